@@ -197,6 +197,7 @@ def main() -> None:
         with Store.open() as store:
             program = Program(store)
             program.open(None)
+            program.furnish()
             program.setup.change(games=dict.fromkeys(GAMES, GamePreferences(taught=True)))
             bench = Bench(program)
             memory(bench)

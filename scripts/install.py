@@ -12,7 +12,8 @@ import venv
 from pathlib import Path
 
 from patiently.desktop import DesktopError
-from patiently.desktop.packages import Package, install
+from patiently.desktop.installing import install
+from patiently.desktop.package import Package
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"

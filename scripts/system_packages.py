@@ -6,8 +6,9 @@ import sys
 from pathlib import Path
 
 from patiently.desktop import DesktopError
+from patiently.desktop.installing import install
 from patiently.desktop.libraries import missing_libraries
-from patiently.desktop.packages import Package, install
+from patiently.desktop.package import Package
 
 FONT = Package("a font", "fonts-dejavu-core", "dejavu-sans-fonts", "dejavu-fonts", "ttf-dejavu")
 FONT_FOLDERS = ["/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"]

@@ -32,6 +32,7 @@ class Sitter:
         self.program.speaker.play = self.sounds.append
         self.window.resize(1000, 700)
         self.program.open(request)
+        self.program.furnish()
         qtbot.waitUntil(self.window.isActiveWindow)
 
     def leave(self):

@@ -1,7 +1,7 @@
 import pytest
 from click.testing import CliRunner
 
-from patiently.cli import patiently
+from patiently.cli.group import patiently
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import sysconfig
 
 import pytest
 
-from patiently.cli import COMMANDS
+from patiently.cli.group import COMMANDS
 from patiently.cli.tab import FILES
 from patiently.games import GAMES
 

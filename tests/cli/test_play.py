@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from patiently import desktop
+from patiently.cli import main
 from patiently.core.moves import DEAL
 from patiently.play.record import Grade
 from patiently.play.request import Request
@@ -47,6 +48,16 @@ def no_display(opened, monkeypatch):
 def test_the_window_gets_the_request_and_gives_the_status(run, opened, arguments, asked):
     assert run(*arguments.split()).exit_code == 7
     assert opened == [asked]
+
+
+@pytest.mark.parametrize("arguments", ["", "play Aces-Up", "play -golf", "play golf --daily"])
+def test_launches_that_skip_the_parser_ask_what_it_would(run, opened, monkeypatch, arguments):
+    status, parsed = run(*arguments.split()).exit_code, opened.copy()
+    opened.clear()
+    monkeypatch.setattr(sys, "argv", ["patiently", *arguments.split()])
+    with pytest.raises(SystemExit) as ended:
+        main()
+    assert (ended.value.code, opened) == (status, parsed)
 
 
 @pytest.mark.parametrize("source", ["game.patience", "-"])

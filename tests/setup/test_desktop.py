@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from patiently import desktop
-from patiently.desktop import DesktopError, ensure_desktop, libraries, packages
+from patiently.desktop import DesktopError, ensure_desktop, installing, libraries
 from patiently.desktop.display import reachable_platforms
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux is checked")
@@ -47,7 +47,7 @@ def system(monkeypatch):
 
     system = System()
     monkeypatch.setattr(libraries, "_loads", lambda soname: soname not in system.absent)
-    monkeypatch.setattr(packages, "install", system.install)
+    monkeypatch.setattr(installing, "install", system.install)
     return system
 
 
@@ -132,7 +132,7 @@ def test_qts_own_setting_is_respected(compositor, monkeypatch, setting, expected
 
 def test_an_install_that_does_not_help_is_reported(compositor, system, monkeypatch):
     system.absent = {"libEGL.so.1"}
-    monkeypatch.setattr(packages, "install", lambda _: None)
+    monkeypatch.setattr(installing, "install", lambda _: None)
     with pytest.raises(DesktopError, match=r"still cannot be loaded: libEGL\.so\.1"):
         ensure_desktop()
 

@@ -7,7 +7,8 @@ import sys
 import pytest
 
 from patiently.desktop import DesktopError
-from patiently.desktop.packages import Package, install
+from patiently.desktop.installing import install
+from patiently.desktop.package import Package
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Linux's package managers")
 

@@ -4,7 +4,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from patiently.cli import patiently
+from patiently.cli.group import patiently
 from patiently.play.record import DealKind
 from patiently.store import Sitting, Store
 

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 from patiently.core.cards import ACE, JACK, RANKS, Card, Suit, pack
 from patiently.ui import art
 from patiently.ui.art import shapes
+from patiently.ui.art.icon import app_icon
 from patiently.ui.art.palette import CLASSIC
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -241,7 +242,7 @@ def test_signs_are_fitted_and_centred(rect: QRectF) -> None:
 
 @pytest.mark.parametrize("size", [16, 32, 48, 256])
 def test_the_icon_is_drawn_at_each_size(size: int) -> None:
-    icon = art.app_icon()
+    icon = app_icon()
     assert size in [available.width() for available in icon.availableSizes()]
     assert inked(icon.pixmap(size).toImage(), Suit.SPADES)
 

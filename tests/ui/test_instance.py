@@ -5,7 +5,7 @@ import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -30,13 +30,15 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 from patiently.play.request import Request
 from patiently.ui.instance import claim
+from patiently.ui.instance.channel import Instance
 
 app = QCoreApplication()
 print("ready")
 sent = json.loads(input())
-instance = claim(Path(sys.argv[1]), sent and Request.from_json(sent), patience=30)
-print("window" if instance else "handed over")
-if instance:
+lease = claim(Path(sys.argv[1]), sent and Request.from_json(sent), patience=30)
+print("window" if lease else "handed over")
+if lease:
+    instance = Instance(lease)
     instance.asked.connect(lambda request: print(request.deal))
     app.exec()
 """
@@ -83,18 +85,18 @@ def other_window(launch):
 @pytest.fixture
 def window(qapp):
     """Become a folder's window, and return the list of what it is asked."""
-    instances = []
+    leaving = ExitStack()
 
     def become(home):
-        instance, asked = claim(home, None), []
-        assert instance is not None
-        instances.append(instance)
+        held = claim(home, None)
+        instance, asked = channel.Instance(held), []
+        leaving.callback(held.release)
+        leaving.callback(instance.close)
         instance.asked.connect(asked.append)
         return asked
 
-    yield become
-    for each in instances:
-        each.close()
+    with leaving:
+        yield become
 
 
 @pytest.fixture
@@ -185,9 +187,10 @@ def test_another_release_is_reported(qapp, other_window, home, monkeypatch):
 
 def test_closing_frees_the_folder(qapp, window, home):
     first = claim(home, None)
-    first.close()
+    channel.Instance(first).close()
+    first.release()
     assert window(home) == []
-    first.close()
+    first.release()
     assert Path(Lease(home).addresses[0]).is_socket()
 
 

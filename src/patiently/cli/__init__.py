@@ -1,82 +1,31 @@
-"""The commands. To add one, write a module with a click ``command`` and list it here."""
+"""The command line."""
 
-from importlib import import_module
-from typing import Any
+import os
+import sys
 
-import click
-
-from patiently import __version__
-from patiently.cli.console import say, tidy_exits, tolerate_any_encoding
-
-COMMANDS = (
-    "play",
-    "games",
-    "show",
-    "solve",
-    "hint",
-    "autoplay",
-    "review",
-    "find",
-    "survey",
-    "stats",
-    "register",
-    "desktop",
-    "completion",
-)
-_HIDDEN = {"_tab": "tab"}  # what the completion scripts call
-
-
-class _Commands(click.Group):
-    """Imports a command only when it is wanted, so that none slows another's start."""
-
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        module = cmd_name if cmd_name in COMMANDS else _HIDDEN.get(cmd_name)
-        if module is None:
-            return None
-        command: click.Command = import_module(f"{__name__}.{module}").command
-        return command
-
-    def invoke(self, ctx: click.Context) -> Any:
-        with tidy_exits():  # before click can answer Ctrl-C or a closed pipe in its own way
-            return super().invoke(ctx)
-
-
-def _show_version(context: click.Context, flag: click.Parameter, wanted: bool) -> None:
-    if wanted:
-        from patiently.solve import is_compiled
-
-        search = "compiled kernels" if is_compiled() else "reference search"
-        say(f"patiently {__version__} ({search})")
-        context.exit()
-
-
-@click.group(
-    cls=_Commands,
-    invoke_without_command=True,
-    subcommand_metavar="[COMMAND [ARGS]...]",
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-@click.option(
-    "--version",
-    is_flag=True,
-    is_eager=True,
-    expose_value=False,
-    callback=_show_version,
-    help="Show the version, and which search the solver uses.",
-)
-@click.pass_context
-def patiently(context: click.Context) -> None:
-    """Classic solitaire games. With no command, opens the window where you left off."""
-    if context.invoked_subcommand is None:
-        from patiently.cli.window import open_window
-
-        open_window(None)
+from patiently.cli.exits import tidy_exits
 
 
 def main() -> None:
-    tolerate_any_encoding()
     with tidy_exits():
+        _open_if_plain(sys.argv[1:])
+        from patiently.cli.console import tolerate_any_encoding
+        from patiently.cli.group import patiently
+
+        tolerate_any_encoding()
         patiently(prog_name="patiently")
+
+
+def _open_if_plain(words: list[str]) -> None:
+    """The usual launches have no flags to parse, so they do not wait for the parser to load."""
+    if words[:1] not in ([], ["play"]) or "_PATIENTLY_COMPLETE" in os.environ:  # click answers that
+        return
+    from patiently.cli.window import open_window
+    from patiently.games import names_a_game
+    from patiently.play.request import Request
+
+    match words:
+        case []:
+            open_window(None)
+        case [_, game] if names_a_game(game) and not game.startswith("-"):
+            open_window(Request.checked(game, {}, None))

@@ -3,7 +3,7 @@
 import click
 
 from patiently.core.rules import Rules
-from patiently.play.boards import Board
+from patiently.play.board import Board
 from patiently.play.game import Game
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from patiently.cli.source import SOURCE_HELP, saved_game
+from patiently.cli.source import SOURCE_HELP
 from patiently.cli.window import open_window
 from patiently.games import names_a_game
 from patiently.play.flags import ANY_GRADE, PLAY_FLAGS, request_for
@@ -35,5 +35,7 @@ def command(source: str, **flags: Any) -> None:
 
 
 def request_to_load(source: str, flagged: bool = False) -> Request:
+    from patiently.cli.reading import saved_game
+
     record = saved_game(source, flagged).record()
     return Request(record.game, record=record)

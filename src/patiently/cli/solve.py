@@ -16,7 +16,7 @@ from patiently.cli.searching import duration, seconds_flag, spinner
 from patiently.cli.source import BOARDS_HELP, answer_each, game_flag, games_from, is_live
 from patiently.core.errors import InputError
 from patiently.core.traits import Trait
-from patiently.play.boards import Board
+from patiently.play.board import Board
 from patiently.play.flags import DEAL_FLAGS, Settings
 from patiently.play.game import Game
 from patiently.solve import Budget, Solution, Verdict, is_compiled, solve

@@ -1,13 +1,12 @@
 """Rule options. They are fixed for a deal, and the first value of each is its default."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from patiently.core.errors import InputError, quoted
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     key: str
     title: str
     about: str

@@ -19,12 +19,14 @@ def ensure_desktop() -> None:
         return
     # Not above, since every command imports DesktopError.
     from patiently.desktop.display import reachable_platforms
-    from patiently.desktop.libraries import missing_libraries
-    from patiently.desktop.packages import install
+    from patiently.desktop.libraries import missing_libraries, read_fonts_ahead
 
     platforms = reachable_platforms()
     if any(not missing_libraries(platform) for platform in platforms):
+        read_fonts_ahead()
         return
+    from patiently.desktop.installing import install
+
     install(missing_libraries(platforms[0]))
     if still_missing := missing_libraries(platforms[0]):
         names = ", ".join(package.provides for package in still_missing)

@@ -2,9 +2,11 @@
 
 import ctypes
 import importlib.util
+import threading
+from contextlib import suppress
 from pathlib import Path
 
-from patiently.desktop.packages import Package
+from patiently.desktop.package import Package
 
 
 def _library(soname: str, apt: str, pacman: str) -> Package:
@@ -58,6 +60,12 @@ def missing_libraries(platform: str) -> list[Package]:
     needed = EVERY_PLATFORM + BY_PLATFORM.get(platform, [])
     missing = [package for package in needed if not _loads(package.provides)]
     return missing if missing and _qt_is_from_a_wheel() else []
+
+
+def read_fonts_ahead() -> None:
+    """Qt will need the list of fonts, which another core can read while Python starts."""
+    with suppress(OSError, RuntimeError):
+        threading.Thread(target=ctypes.CDLL("libfontconfig.so.1").FcInit, name="fonts").start()
 
 
 def _loads(soname: str) -> bool:

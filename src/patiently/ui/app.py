@@ -3,14 +3,14 @@
 import gc
 import signal
 import sys
+from collections.abc import Callable
+from contextlib import ExitStack, closing
 
-from PySide6.QtCore import QByteArray, QObject, QSize, Qt
+from PySide6.QtCore import QByteArray, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from patiently.play.request import Request
 from patiently.store import Sitting, Store, data_home
-from patiently.ui.commands import Commands
-from patiently.ui.endings import Endings
 from patiently.ui.host import Host
 from patiently.ui.instance import claim
 from patiently.ui.setup import Setup
@@ -19,10 +19,14 @@ from patiently.ui.theme import apply_theme
 from patiently.ui.window import NAME, Window
 
 _SMALL = QSize(800, 600)
+_UNSEEN_MS = 500  # a window that opens minimised is never painted
 
 
 class Program(QObject):
-    """The window and all that works it, over one store."""
+    """The window and all that works it, over one store.
+
+    It starts in two steps, so that the cards show as soon as can be: `open`, then `furnish`.
+    """
 
     def __init__(self, store: Store) -> None:
         super().__init__()
@@ -34,10 +38,7 @@ class Program(QObject):
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
         self.window = Window()
         self.host = Host(self.window, self.setup)
-        self.commands = Commands(self.host)
         self.speaker = Speaker()
-        Endings(self.host, self.commands)
-        self.window.table.dealer.sounded.connect(self._sound)
         self.window.curtain.changed.connect(self._hush)
         self.window.closing.connect(self._remember_window)
         self._restore_window()
@@ -48,6 +49,18 @@ class Program(QObject):
         self.host.start(request)
         self.window.show()  # last, so that only the page that is wanted is laid out
         self.window.activateWindow()
+
+    def furnish(self) -> None:
+        """Add the menus, buttons, input and sound. Nothing on the screen moves to make room."""
+        from patiently.ui.commands import Commands
+        from patiently.ui.endings import Endings
+        from patiently.ui.table.packer import Packer
+
+        self.window.furnish()
+        self.commands = Commands(self.host)
+        Endings(self.host, self.commands)
+        Packer(self.window.table.view)
+        self.window.table.dealer.sounded.connect(self._sound)
 
     def _follow_theme(self) -> None:
         if isinstance(app := QApplication.instance(), QApplication):
@@ -75,18 +88,32 @@ def run(request: Request | None) -> int:
     app = QApplication(sys.argv[:1])
     app.setApplicationName(NAME)
     app.setDesktopFileName("patiently")
-    instance = claim(data_home(), request)
-    if instance is None:
+    lease = claim(data_home(), request)
+    if lease is None:
         return 0
     # Every move is already saved, so Ctrl-C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    with Store.open() as store:
-        program = Program(store)
-        instance.asked.connect(program.open)
+    with ExitStack() as leaving:
+        leaving.callback(lease.release)
+        program = Program(leaving.enter_context(Store.open()))
+        leaving.callback(program.speaker.close)
+
+        def furnish() -> None:
+            program.furnish()
+            from patiently.ui.instance.channel import Instance
+
+            leaving.enter_context(closing(Instance(lease))).asked.connect(program.open)
+            gc.freeze()  # so that no collection spends a frame on what is here to stay
+            gc.enable()
+
+        _after_first_frame(program.window, furnish)
         program.open(request)
-        gc.freeze()  # so that no collection spends a frame on what is here to stay
-        gc.enable()
-        status = app.exec()
-        program.speaker.close()
-    instance.close()
-    return status
+        return app.exec()
+
+
+def _after_first_frame(window: Window, then: Callable[[], None]) -> None:
+    once = Qt.ConnectionType.SingleShotConnection
+    timer = QTimer(window, singleShot=True)
+    timer.timeout.connect(then, once)
+    window.painted.connect(lambda: timer.start(0), once)
+    timer.start(_UNSEEN_MS)

@@ -97,33 +97,31 @@ class Commands(QObject):
 
     def _fill_menus(self) -> None:
         menus = {
-            "&Game": (
+            "Game": (
                 (self.new, self.new_game, self.daily, self.same_hand, self.by_number),
                 (self.games, self.next_game),
                 (self.load, self.save, self.load_or_save, self.copy, self.paste),
                 (self.statistics, self.players),
                 (self.pause, self.boss, self.quit),
             ),
-            "&Move": (
+            "Move": (
                 (self.undo, self.redo),
                 (self.deal, self.shuffle, self.draw, self.peek, self.peek_waste, self.peek_stock),
                 (self.sequences, self.finish),
             ),
-            "&Coach": (),
-            "&Options": (
+            "Options": (
                 (self.options, self.launcher_options, self.options_screen),
                 (self.cards, self.sound, self.fast_deal),
             ),
-            "&Help": (
+            "Help": (
                 (self.rules, self.how_to_play, self.keys, *self.teacher.actions),
                 self.narrator.actions,
                 (self.about,),
             ),
         }
+        self.coach.fill(self._host.window.menus["Coach"])
         for title, groups in menus.items():
-            menu = self._host.window.menuBar().addMenu(title)
-            if not groups:
-                self.coach.fill(menu)
+            menu = self._host.window.menus[title]
             for group in groups:
                 menu.addSeparator()
                 menu.addActions(group)

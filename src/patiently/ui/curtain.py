@@ -5,7 +5,6 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 from shiboken6 import isValid
 
-from patiently.ui.access.voice import announce
 from patiently.ui.theme import THEME
 
 BOSS_KEY = Qt.Key.Key_F12
@@ -41,6 +40,8 @@ class Curtain(QWidget):
             app.installEventFilter(self)
 
     def pause(self) -> None:
+        from patiently.ui.access.voice import announce
+
         self._draw(blank=False)
         announce(self, "Paused. Press any key to go on.")
 

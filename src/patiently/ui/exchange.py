@@ -10,7 +10,7 @@ from patiently.play.files import dump_game, load_game, read_game, save_game
 from patiently.play.game import Game
 from patiently.ui.host import Host
 from patiently.ui.sheets.files import ask_to_open, ask_to_save
-from patiently.ui.sheets.question import Question, message
+from patiently.ui.sheets.question import Question
 
 _FILTER = "Saved games (*.patience);;All files (*)"
 
@@ -37,7 +37,7 @@ def _take(host: Host, read: Callable[[], Game]) -> None:
     try:
         game = read()
     except InputError as error:
-        host.window.shade.open(message("That game cannot be opened", str(error)))
+        host.window.shade.tell("That game cannot be opened", str(error))
     else:
         host.play(game)
 
@@ -50,7 +50,7 @@ def save(host: Host) -> None:
         try:
             save_game(game, path)
         except InputError as error:
-            host.window.shade.open(message("The game was not saved", str(error)))
+            host.window.shade.tell("The game was not saved", str(error))
         else:
             host.window.table.say(f"Saved as {path.name}")
 

@@ -17,8 +17,8 @@ from patiently.ui.deals.shelf import Shelf
 from patiently.ui.decks import take_complaint
 from patiently.ui.scorekeeper import Scorekeeper
 from patiently.ui.setup import Setup
-from patiently.ui.sheets.question import Question, message, sentence
 from patiently.ui.usher import Then, Usher
+from patiently.ui.widgets import sentence
 from patiently.ui.window import Window
 
 
@@ -31,15 +31,15 @@ class Host(QObject):
         self._usher = Usher(window, setup, self.scorekeeper, self._clear_table)
         self.shelf = Shelf(self, setup.store)
         self._dealer = window.table.dealer
-        self._ask = window.shade.open
+        self._shade = window.shade
         setup.changed.connect(self._apply_setup)
         setup.changed.connect(self.scorekeeper.give_notices)
         setup.changed.connect(self._check_deck)
-        window.launcher.games.chosen.connect(self.launch)
+        window.game_chosen.connect(self.launch)
         window.closing.connect(lambda: self.scorekeeper.watch(None))
         window.closing.connect(self.shelf.close)
         self.shelf.waiting.connect(window.show_waiting)
-        self._apply_setup()
+        self._dealer.prefer(setup.preferences)
 
     @property
     def game(self) -> Game | None:
@@ -53,8 +53,12 @@ class Host(QObject):
             daily = self._store.setting("last_was_daily") is True
             self._usher.enter(last, lambda: self._resume(last, daily))
         elif request is not None:
-            self.window.dismiss_all()
+            if self.window.isVisible():
+                self.window.dismiss_all()
             self.open(request)
+        if self.game is None and self.window.isHidden():
+            self._present_games()
+            self.window.show_launcher()
         self.scorekeeper.give_notices()
         self._check_deck()
 
@@ -113,7 +117,7 @@ class Host(QObject):
             "Keep and quit": close,
         }
         text = "Keep it for later, or abort it? An aborted game is not counted."
-        self._ask(Question("This game is not finished", text, answers))
+        self._shade.ask("This game is not finished", text, answers)
 
     def show_players(self) -> None:
         """Whoever is chosen finds their own game of the kind on the table."""
@@ -161,7 +165,7 @@ class Host(QObject):
             try:
                 request = parse_flags(game, flags)
             except InputError as error:
-                self._ask(message("This game's command line is wrong", sentence(str(error))))
+                self._shade.tell("This game's command line is wrong", sentence(str(error)))
                 return
         self._open(request)
 
@@ -170,7 +174,7 @@ class Host(QObject):
             try:
                 self._replace(Game.from_record(request.record))
             except InputError as error:
-                self._ask(message("That game cannot be opened", sentence(str(error))))
+                self._shade.tell("That game cannot be opened", sentence(str(error)))
             return
         if request.daily:
             self._open_daily(request.game, date.today())
@@ -194,15 +198,13 @@ class Host(QObject):
             return
         self._seat(held, deal=False)  # so that the player sees what they are asked about
         if cost is Leaving.FINISH_FIRST:
-            self._ask(message("Finish this game first", "To abort it uncounted, press F10."))
+            self._shade.tell("Finish this game first", "To abort it uncounted, press F10.")
             return
         answers: dict[str, Then] = {}
         if offer_replay and self.setup.preferences.of(game.rules.id).offer_replay:
             answers["Replay it"] = lambda: self._begin(held.same_hand())
         answers["Give up"] = lambda: self._begin(game)
-        self._ask(
-            Question("Give up this game?", "It will count as a loss.", answers, "Keep playing")
-        )
+        self._shade.ask("Give up this game?", "It will count as a loss.", answers, "Keep playing")
 
     def _begin(self, game: Game) -> None:
         self.scorekeeper.watch(None)
@@ -242,7 +244,7 @@ class Host(QObject):
 
     def _check_deck(self) -> None:
         if complaint := take_complaint(self.setup.preferences.deck):
-            self._ask(message("Your deck", complaint))
+            self._shade.tell("Your deck", complaint)
 
     def _present_games(self) -> None:
         if self.game is None:

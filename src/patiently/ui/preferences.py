@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields, replace
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from patiently.core.errors import InputError
 from patiently.games import GAMES
@@ -37,12 +37,11 @@ class GamePreferences:
     taught: bool = False  # the first lesson has been given, or skipped
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     """How one game's table is drawn."""
 
-    cloth: Cloth = field(default_factory=Cloth)
-    pack: Pack = field(default_factory=Pack)
+    cloth: Cloth = Cloth()
+    pack: Pack = Pack()
     left_handed: bool = False
     reduced_motion: bool = False
 

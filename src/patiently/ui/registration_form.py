@@ -9,7 +9,7 @@ from patiently import __version__
 from patiently.core.errors import InputError
 from patiently.games import GAMES
 from patiently.play.reading import mistake
-from patiently.ui.art import app_icon
+from patiently.ui.art.icon import app_icon
 
 # The form is drawn in these units, and scaled to whatever paper it meets.
 _WIDTH, _HEIGHT, _MARGIN = 480, 700, 50

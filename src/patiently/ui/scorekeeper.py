@@ -7,7 +7,6 @@ from patiently.play.game import Game
 from patiently.play.words import origin
 from patiently.ui.clock import Clock
 from patiently.ui.setup import Setup
-from patiently.ui.sheets.question import message
 from patiently.ui.table.scorebox import figures
 from patiently.ui.window import Window
 
@@ -64,7 +63,7 @@ class Scorekeeper(QObject):
 
     def give_notices(self) -> None:
         if notices := self._setup.store.take_notices():
-            self._window.shade.open(message("Your saved data", "\n\n".join(notices)))
+            self._window.shade.tell("Your saved data", "\n\n".join(notices))
 
     def _store(self) -> None:
         if self.game:

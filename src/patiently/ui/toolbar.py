@@ -1,12 +1,21 @@
 """A row of buttons that gives up its words, least needed first, when the window is narrow."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton
 
 from patiently.ui.theme import play_part
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QAction
+
+_ICON = 18
+_AROUND = 16  # a button's padding and border, and the bar's margin
 
 
 class ToolBar(QFrame):
@@ -30,7 +39,7 @@ class ToolBar(QFrame):
             for action in group:
                 button = self.buttons[action] = QToolButton(self)
                 button.setDefaultAction(action)
-                button.setIconSize(QSize(18, 18))
+                button.setIconSize(QSize(_ICON, _ICON))
                 button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
                 action.changed.connect(self._fit)
@@ -83,8 +92,12 @@ class ToolBar(QFrame):
         for action in actions:
             self.buttons[action].setToolButtonStyle(style)
 
+    def sizeHint(self) -> QSize:
+        """As tall before it is filled as after."""
+        return QSize(0, max(_ICON, self.fontMetrics().height()) + _AROUND)
+
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, super().minimumSizeHint().height())
+        return self.sizeHint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

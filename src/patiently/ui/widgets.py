@@ -2,28 +2,17 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QAction, QColor, QKeyEvent, QKeySequence, QPainter, QPen
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QAbstractItemView,
-    QCheckBox,
-    QComboBox,
     QLabel,
     QPushButton,
-    QScrollArea,
     QSizePolicy,
     QWidget,
 )
 
 from patiently.ui.theme import THEME, play_part
-
-_LIST_STYLE = """
-QAbstractItemView {{ border-radius: 6px; padding: 4px; outline: none; }}
-QAbstractItemView:focus {{ border: 2px solid {text}; padding: 3px; }}
-QAbstractItemView::item {{ padding: {padding}; }}
-QAbstractItemView::item:selected {{ background: {accent}; color: {on_accent}; }}
-"""
 
 
 def label(text: str = "", part: str = "", wrap: bool = False) -> QLabel:
@@ -41,12 +30,6 @@ def button(text: str, pressed: Callable[[], object]) -> QPushButton:
     made.setAutoDefault(False)
     made.clicked.connect(lambda: pressed())
     return made
-
-
-def dress_list(view: QAbstractItemView, name: str, padding: str) -> None:
-    view.setAccessibleName(name)
-    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    view.setStyleSheet(_LIST_STYLE.format(padding=padding, **vars(THEME)))
 
 
 def paint_focus_ring(painter: QPainter, widget: QWidget, radius: float) -> None:
@@ -75,17 +58,6 @@ def press_on_enter(within: QWidget, event: QKeyEvent) -> bool:
     return False
 
 
-def scrolling(page: QWidget) -> QScrollArea:
-    """A page that scrolls when the window is too small for it."""
-    area = QScrollArea()
-    area.setWidgetResizable(True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    play_part(page, "page")
-    area.setWidget(page)
-    return area
-
-
 def clock_text(seconds: float) -> str:
     """A length of time, as a clock shows it.
 
@@ -95,21 +67,6 @@ def clock_text(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
-
-
-class Choice(QComboBox):
-    """A drop-down list with a name, and a focus that shows."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setAccessibleDescription(name)  # on Linux, Qt gives the item chosen as the name
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        with QPainter(self) as painter:
-            paint_focus_ring(painter, self, 3)
 
 
 class FittedLabel(QLabel):
@@ -135,40 +92,6 @@ class FittedLabel(QLabel):
         return False
 
 
-class Switch(QCheckBox):
-    """A check box drawn as a sliding switch, with its words to the right."""
-
-    _TRACK = QSize(36, 20)
-    _GAP = 10
-
-    def __init__(self, text: str, on: bool = False) -> None:
-        super().__init__(text)
-        self.setChecked(on)
-
-    def sizeHint(self) -> QSize:
-        words = self.fontMetrics().size(0, self.text())
-        width = self._TRACK.width() + self._GAP + words.width() + 6
-        return QSize(width, max(words.height(), self._TRACK.height()) + 6)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def hitButton(self, point: object) -> bool:  # noqa: N802
-        return True
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter = QPainter(self)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setOpacity(1 if self.isEnabled() else 0.45)
-        width, height = self._TRACK.width(), self._TRACK.height()
-        track = QRectF(2, (self.height() - height) / 2, width, height)
-        painter.setPen(QPen(QColor(THEME.text), 2) if self.hasFocus() else Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(THEME.accent if self.isChecked() else THEME.line))
-        painter.drawRoundedRect(track, height / 2, height / 2)
-        knob = QRectF(track.left() + 3, track.top() + 3, height - 6, height - 6)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(THEME.on_accent if self.isChecked() else THEME.quiet))
-        painter.drawEllipse(knob.translated(width - height if self.isChecked() else 0, 0))
-        painter.setPen(QColor(THEME.text))
-        words = self.rect().adjusted(width + self._GAP, 0, 0, 0)
-        painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.text())
+def sentence(fragment: str) -> str:
+    """A reason or an error, with the capital that the window gives it."""
+    return fragment[:1].upper() + fragment[1:]

@@ -1,46 +1,69 @@
 """The main window: two pages, the sheets above them, and the curtain above all."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 from shiboken6 import isValid
 
 from patiently.games import GAMES
 from patiently.play.game import Game
-from patiently.ui.art import app_icon
 from patiently.ui.curtain import Curtain
-from patiently.ui.launcher import Launcher
-from patiently.ui.sheets.sheet import Shade
+from patiently.ui.shade import Shade
 from patiently.ui.table.page import TablePage
 
+if TYPE_CHECKING:
+    from patiently.ui.launcher import Launcher
+
 NAME = "Patiently"
+_MENUS = ("&Game", "&Move", "&Coach", "&Options", "&Help")
 
 
 class Window(QMainWindow):
     """It holds the screens and knows which is in use. The host decides what they show."""
 
     use_changed = Signal()
+    game_chosen = Signal(str)
+    painted = Signal()
     closing = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.setMinimumSize(560, 460)
-        self.launcher = Launcher()
+        self.menus = {title.strip("&"): self.menuBar().addMenu(title) for title in _MENUS}
         # The table always holds some game; this one is never shown or saved.
         self.table = TablePage(Game(next(iter(GAMES.values()))(), 0))
         self._pages = QStackedWidget()
-        self._pages.addWidget(self.launcher)
         self._pages.addWidget(self.table)
         self.setCentralWidget(self._pages)
         self.shade = Shade(self)
         self.curtain = Curtain(self)
         self._subject = ""
-        self._icon = app_icon()
-        self._page: QWidget = self.launcher
-        self._focus: QWidget = self.launcher  # where the keyboard returns after a sheet
+        self._icon = QIcon()
+        self._page: QWidget = self._pages  # until one is turned to
+        self._focus: QWidget = self._pages  # where the keyboard returns after a sheet
         self.shade.changed.connect(self._use_changed)
         self.curtain.changed.connect(self._use_changed)
         self._name()
+
+    def furnish(self) -> None:
+        """Add what the first frame can do without."""
+        from patiently.ui.art.icon import app_icon
+
+        self.table.furnish()
+        self._icon = app_icon()
+        self._name()
+
+    @cached_property
+    def launcher(self) -> "Launcher":
+        from patiently.ui.launcher import Launcher
+
+        launcher = Launcher()
+        launcher.games.chosen.connect(self.game_chosen)
+        self._pages.addWidget(launcher)
+        return launcher
 
     @property
     def at_table(self) -> bool:
@@ -64,6 +87,8 @@ class Window(QMainWindow):
 
     def dismiss_all(self) -> None:
         """Close every menu, dialog and sheet, unanswered."""
+        from PySide6.QtWidgets import QDialog
+
         while popup := QApplication.activePopupWidget():
             popup.close()
         for dialog in self.findChildren(QDialog):
@@ -122,6 +147,8 @@ class Window(QMainWindow):
             self.curtain.listen()  # any sooner, and it slows the launch
         if event.type() == QEvent.Type.WindowUnblocked:
             self.activateWindow()  # with no window manager, nothing else returns the keyboard
+        if event.type() == QEvent.Type.Paint:
+            self.painted.emit()
         return super().event(event)
 
     def changeEvent(self, event: QEvent) -> None:

@@ -219,6 +219,7 @@ from patiently.ui.app import Program
 app = QApplication([])
 program = Program(Store.open())
 program.open(Request("golf", deal=1))
+program.furnish()
 program.window.table.dealer.deal()
 app.processEvents()
 print(*sorted(name for name in sys.modules if ".access." in name or ".speech" in name))

@@ -93,7 +93,8 @@ def test_no_key_reaches_the_table_through_a_sheet(golfer):
 
 
 def test_sounds_and_their_switch(start):
-    me = start("golf --deal 1")
+    me = start("golf --deal 2")
+    me.host.deal("golf", 1)
     me.keys("D")
     me.click("t1", depth=3)
     assert me.sounds == [Sound.DEAL, Sound.MOVE, Sound.REFUSAL]

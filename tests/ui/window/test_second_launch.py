@@ -7,11 +7,12 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from patiently.cli import patiently
+from patiently.cli.group import patiently
 from patiently.desktop import DesktopError
 from patiently.play.request import Request
 from patiently.ui import app
 from patiently.ui.instance import claim
+from patiently.ui.instance.channel import Instance
 
 RECORD = '{"game": "pyramid", "deal": 5, "moves": ["deal"]}'
 
@@ -21,7 +22,7 @@ RECORD = '{"game": "pyramid", "deal": 5, "moves": ["deal"]}'
 )
 def test_every_kind_of_source_reaches_the_window(golfer, qtbot, home, tmp_path, source, moves):
     (path := tmp_path / "game.patience").write_text(RECORD)
-    instance = claim(home, None)
+    instance = Instance(lease := claim(home, None))
     instance.asked.connect(golfer.program.open)
     command = [sys.executable, "-m", "patiently", "play", *source.split()]
     with path.open() as given, subprocess.Popen(command, cwd=tmp_path, stdin=given) as second:
@@ -30,6 +31,7 @@ def test_every_kind_of_source_reaches_the_window(golfer, qtbot, home, tmp_path, 
         finally:
             second.kill()
             instance.close()
+            lease.release()
     assert second.returncode == os.EX_OK
     assert (golfer.game.rules.id, golfer.game.deal, len(golfer.game.steps)) == ("pyramid", 5, moves)
 

@@ -1,6 +1,6 @@
-"""Boards: positions as other programs write them, with no deal or moves behind them."""
+"""Readers of the boards that other programs write."""
 
-from patiently.play.boards.reading import Board, each_board
+from patiently.play.boards.reading import each_board
 from patiently.play.boards.text import holds_boards
 
-__all__ = ["Board", "each_board", "holds_boards"]
+__all__ = ["each_board", "holds_boards"]

@@ -1,7 +1,6 @@
 """From text to positions. One that the rules could not have made is refused, with its cause."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from patiently.core.errors import InputError
 from patiently.core.position import Position
@@ -10,6 +9,7 @@ from patiently.games import GAMES
 from patiently.games.golf import Golf
 from patiently.games.klondike import Klondike
 from patiently.games.midnight_oil import MidnightOil
+from patiently.play.board import Board
 from patiently.play.boards import golf, klondike, midnight_oil
 from patiently.play.boards.census import gives_heights
 from patiently.play.boards.text import LONGEST_LINE, Label, Sheet, sheets
@@ -18,16 +18,6 @@ from patiently.play.lines import split_lines
 from patiently.play.reading import mistake
 
 _CHOICES = f"{Klondike.id}, {Golf.id} or {MidnightOil.id}"
-
-
-@dataclass(frozen=True)
-class Board:
-    rules: Rules
-    position: Position
-
-    @property
-    def score(self) -> int:
-        return self.rules.score(self.position, ())
 
 
 def each_board(

@@ -9,7 +9,6 @@ from patiently.ui.art.blank import (
     paint_blank,
 )
 from patiently.ui.art.decks import DECKS, DEFAULT_DECK, Deck
-from patiently.ui.art.icon import app_icon
 from patiently.ui.art.pack import OWN_BACK, Pack
 from patiently.ui.art.ranks import rank_path
 from patiently.ui.art.suits import suit_path
@@ -26,7 +25,6 @@ __all__ = [
     "OWN_BACK",
     "Deck",
     "Pack",
-    "app_icon",
     "paint_back",
     "paint_blank",
     "rank_path",

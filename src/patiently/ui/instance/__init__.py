@@ -5,22 +5,23 @@ from time import monotonic, sleep
 
 from patiently.desktop import DesktopError
 from patiently.play.request import Request
-from patiently.ui.instance.channel import Instance, hand_over
 from patiently.ui.instance.lease import Lease
 
-__all__ = ["Instance", "claim"]
+__all__ = ["Lease", "claim"]
 
 _RETRY_SECONDS = 0.05
 
 
-def claim(home: Path, request: Request | None, patience: float = 6) -> Instance | None:
-    """Become the folder's window, or return None once another has taken the request.
+def claim(home: Path, request: Request | None, patience: float = 6) -> Lease | None:
+    """Take the folder for this window, or return None once another has taken the request.
 
     Raises DesktopError if another holds the folder, and will not answer within `patience` seconds.
     """
     lease, deadline = Lease(home), monotonic() + patience
     # The holder may not be listening yet, or may be on its way out.
     while not lease.acquire():
+        from patiently.ui.instance.channel import hand_over
+
         if any(hand_over(address, request, deadline) for address in lease.addresses):
             return None
         if monotonic() >= deadline:
@@ -28,4 +29,4 @@ def claim(home: Path, request: Request | None, patience: float = 6) -> Instance 
                 "Patiently is already running but does not answer. Close it, and try again."
             )
         sleep(_RETRY_SECONDS)
-    return Instance(lease)
+    return lease

@@ -23,13 +23,12 @@ _IDLE_MS = 30_000
 
 
 class Instance(QObject):
-    """The window's end. It holds the data folder until it is closed."""
+    """The window's end, for whoever holds the lease."""
 
     asked = Signal(object)  # a Request, or None from a launch that only wants the window raised
 
     def __init__(self, lease: Lease) -> None:
         super().__init__()
-        self._lease = lease
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._greet)
@@ -42,7 +41,6 @@ class Instance(QObject):
         self._server.close()
         for caller in self._server.findChildren(QLocalSocket):
             caller.abort()
-        self._lease.release()
 
     def _greet(self) -> None:
         while self._server.hasPendingConnections():

@@ -10,12 +10,12 @@ from patiently.core.errors import InputError
 from patiently.solve import is_compiled
 from patiently.store import Store
 from patiently.ui import registration_form
-from patiently.ui.art import app_icon
+from patiently.ui.art.icon import app_icon
 from patiently.ui.sheets.files import ask_to_save
-from patiently.ui.sheets.question import message, sentence
+from patiently.ui.sheets.question import message
 from patiently.ui.sheets.sheet import Sheet
 from patiently.ui.theme import THEME
-from patiently.ui.widgets import label
+from patiently.ui.widgets import label, sentence
 
 _LICENCE = "Free software under the MIT licence.\n© 2026 The Patiently authors."
 _CREDITS = (

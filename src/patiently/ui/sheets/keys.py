@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from patiently.games.help import help_page
+from patiently.ui.sheets.controls import dress_list
 from patiently.ui.sheets.sheet import Sheet
-from patiently.ui.widgets import dress_list
 
 _ROW = re.compile(r"^\| (?!Key \|)(.+?) \| (.+?) \|$", re.MULTILINE)
 

@@ -12,11 +12,12 @@ from patiently.core.errors import InputError
 from patiently.store import Player, Sitting, Store
 from patiently.ui.access.voice import announce
 from patiently.ui.sheets.confirmation import Confirmation
+from patiently.ui.sheets.controls import dress_list
 from patiently.ui.sheets.files import ask_to_open, ask_to_save
-from patiently.ui.sheets.question import Prompt, sentence
+from patiently.ui.sheets.question import Prompt
 from patiently.ui.sheets.sheet import Sheet
 from patiently.ui.theme import play_part
-from patiently.ui.widgets import button, dress_list, label
+from patiently.ui.widgets import button, label, sentence
 
 _EXPORTS = "Patiently players (*.json);;All files (*)"
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from patiently.core.errors import InputError
 from patiently.ui.access.voice import announce
 from patiently.ui.sheets.sheet import Sheet
-from patiently.ui.widgets import label
+from patiently.ui.widgets import label, sentence
 
 
 class Question(Sheet):
@@ -70,8 +70,3 @@ class Prompt(Sheet):
             announce(self, self.error.text())
         else:
             self.accept()
-
-
-def sentence(fragment: str) -> str:
-    """A reason or an error, with the capital that the window gives it."""
-    return fragment[:1].upper() + fragment[1:]

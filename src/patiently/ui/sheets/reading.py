@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from patiently.play.speech.words import aloud, sentences
 from patiently.ui.access.voice import announce
+from patiently.ui.sheets.controls import dress_list
 from patiently.ui.sheets.sheet import Sheet
-from patiently.ui.widgets import dress_list, label
+from patiently.ui.widgets import label
 
 _Row = tuple[str, Callable[[], object]]
 

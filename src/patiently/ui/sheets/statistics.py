@@ -18,10 +18,11 @@ from patiently.ui.results.figures import Figures
 from patiently.ui.results.history import History
 from patiently.ui.results.wording import option_set_name
 from patiently.ui.sheets.clearing import ask_to_clear
-from patiently.ui.sheets.question import message, sentence
+from patiently.ui.sheets.controls import Choice
+from patiently.ui.sheets.question import message
 from patiently.ui.sheets.sheet import Sheet
 from patiently.ui.sheets.watch import WatchSheet
-from patiently.ui.widgets import Choice, label
+from patiently.ui.widgets import label, sentence
 
 _KINDS = {"All deals": None, **{f"{kind.title()} deals": kind for kind in DealKind}}
 _ASSISTANCE = {"All play": None, "Unassisted": False, "Assisted": True}

@@ -11,11 +11,12 @@ from patiently.play.speech.moves import made
 from patiently.ui.access.voice import announce
 from patiently.ui.preferences import WATCH_SPEEDS, Preferences
 from patiently.ui.results.wording import score_name
+from patiently.ui.sheets.controls import Choice
 from patiently.ui.sheets.sheet import Sheet
 from patiently.ui.table.timing import turn_delays
 from patiently.ui.table.view import TableView
 from patiently.ui.theme import THEME
-from patiently.ui.widgets import Choice, button, label
+from patiently.ui.widgets import button, label
 
 _SHORTEST_GLIMPSE = 450  # long enough to turn a card over and read it
 HANDLE = 18

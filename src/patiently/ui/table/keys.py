@@ -35,7 +35,6 @@ class Keys(QObject):
         self._dealer = dealer
         self._view = dealer.view
         self._digit, self._digit_at = "", 0
-        self._view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._view.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

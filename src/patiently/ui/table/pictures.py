@@ -7,11 +7,13 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from patiently.core.cards import Card
-from patiently.ui.art import CORNER_RADIUS, Pack
+from patiently.core.cards import Card, pack
+from patiently.ui.art import CORNER_RADIUS, DECKS, Pack
 from patiently.ui.decks import is_usable, paint_back, paint_face
+from patiently.ui.table import packets
 
 _SHADOW_LAYERS = 6
+_SIDES = (None, *pack())
 
 
 def blank_picture(size: QSizeF, ratio: float, ground: QColor | None = None) -> QPixmap:
@@ -38,8 +40,11 @@ def paint_shadow(painter: QPainter, card: QRectF, blur: float, strength: int) ->
 
 
 class Pictures:
-    def __init__(self, size: QSizeF, ratio: float, pack: Pack) -> None:
+    def __init__(self, size: QSizeF, ratio: float, pack: Pack, game: str = "") -> None:
+        """Those of a `game` are kept between launches, if the deck is one of ours."""
         self.size, self.ratio, self.pack = size, ratio, pack
+        self._game, self._kept = game, bool(game) and pack.deck in DECKS
+        self._look = size.toTuple(), ratio, pack
         self._usable = is_usable(pack.deck)
         # Whole numbers of device pixels, so that the card's edges lie on the pixel grid.
         pixels = ceil(size.width() * 0.05 * ratio)
@@ -53,14 +58,25 @@ class Pictures:
     def in_use(self) -> bool:
         return bool(self._drawn)
 
-    def suit(self, size: QSizeF, ratio: float, pack: Pack) -> bool:
-        same = (size, ratio, pack) == (self.size, self.ratio, self.pack)
+    def suit(self, size: QSizeF, ratio: float, pack: Pack, game: str = "") -> bool:
+        same = (size, ratio, pack, game) == (self.size, self.ratio, self.pack, self._game)
         return same and is_usable(pack.deck) == self._usable
 
     def prepare(self, cards: Iterable[Card | None]) -> None:
         """Draw these now, so that no frame has to."""
         for card in cards:
             self._picture(card)
+
+    def pack_one(self) -> bool:
+        """Add a card to the packet, and keep that once it is whole. False if none was missing."""
+        missing = [card for card in _SIDES if str(card) not in self._packet]
+        if not (self._kept and missing):
+            return False
+        card = missing.pop()
+        self._packet[str(card)] = packets.packed(self._drawn.get(card) or self._draw(card))
+        if not missing:
+            packets.keep(self._game, self._look, self._packet)
+        return True
 
     def stamp(
         self, painter: QPainter, name: Hashable, rect: QRectF, draw: Callable[[QPainter], object]
@@ -99,6 +115,10 @@ class Pictures:
         return corner + (QPointF(on_device.toPoint()) - on_device) / self.ratio
 
     @cached_property
+    def _packet(self) -> packets.Packet:
+        return packets.recall(self._game, self._look) if self._kept else {}
+
+    @cached_property
     def _shadow(self) -> QPixmap:
         margin = self._margin.x()
         picture = blank_picture(self._card.size() + QSizeF(2, 2) * margin, self.ratio)
@@ -110,11 +130,15 @@ class Pictures:
         if card and card.copy:
             card = card._replace(copy=0)
         if card not in self._drawn:
-            picture = self._shadow.copy()
-            with smooth_painter(picture) as painter:
-                if card is None:
-                    paint_back(painter, self._card, self.pack)
-                else:
-                    paint_face(painter, card, self._card, self.pack)
-            self._drawn[card] = picture
+            packed = self._packet.get(str(card))
+            self._drawn[card] = packets.unpacked(packed, self.ratio) if packed else self._draw(card)
         return self._drawn[card]
+
+    def _draw(self, card: Card | None) -> QPixmap:
+        picture = self._shadow.copy()
+        with smooth_painter(picture) as painter:
+            if card is None:
+                paint_back(painter, self._card, self.pack)
+            else:
+                paint_face(painter, card, self._card, self.pack)
+        return picture

@@ -1,6 +1,7 @@
 """What the table should point out, given what the player is doing."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from patiently.core.cards import Card
 from patiently.core.moves import DEAL, Move
@@ -24,8 +25,7 @@ class Attention:
     focus: Spot | None = None  # the keyboard's
 
 
-@dataclass(frozen=True)
-class Signs:
+class Signs(NamedTuple):
     """What the table points out, beyond the cards themselves."""
 
     selected: frozenset[Card] = frozenset()

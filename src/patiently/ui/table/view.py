@@ -29,6 +29,7 @@ class TableView(QWidget):
 
     rested = Signal()
     resized = Signal()
+    redrawn = Signal()  # the cards have new pictures
 
     def __init__(self, rules: Rules, position: Position) -> None:
         super().__init__()
@@ -47,11 +48,16 @@ class TableView(QWidget):
         self._resizing.timeout.connect(lambda: self.update())
         self.placement = self._place()
         self._pictures = Pictures(self.placement.card, 1, self.look.pack)
-        self._snap()
+        self._sprites.place(seats(self.placement))
 
     @property
     def moving(self) -> bool:
         return self._frames.isActive()
+
+    @property
+    def stirred(self) -> bool:
+        """Whether any card is moving, or held."""
+        return self.moving or self._sprites.holding
 
     @property
     def signs(self) -> Signs:
@@ -59,9 +65,10 @@ class TableView(QWidget):
 
     @property
     def pictures(self) -> Pictures:
-        wanted = (self.placement.card, self.devicePixelRatioF(), self.look.pack)
+        wanted = (self.placement.card, self.devicePixelRatioF(), self.look.pack, self._rules.id)
         if not self._pictures.suit(*wanted) and not self._resizing.isActive():
             self._pictures = Pictures(*wanted)
+            self.redrawn.emit()
         return self._pictures
 
     def poses(self) -> list[Pose]:
@@ -117,8 +124,7 @@ class TableView(QWidget):
             self._snap()
             return
         before, self.placement = self.placement, self._place()
-        stirred = self.moving or self._sprites.holding
-        changes = None if stirred else self._scene().changes_since(before)
+        changes = None if self.stirred else self._scene().changes_since(before)
         self._now = monotonic()
         # Set off a frame ago, so that the very first frame shows them on their way.
         start = self._now - FRAME_MS / 1000

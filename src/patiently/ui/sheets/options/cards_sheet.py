@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from patiently.ui.setup import Setup
+from patiently.ui.sheets.controls import scrolling
 from patiently.ui.sheets.options.cards import CardsPage
 from patiently.ui.sheets.sheet import Sheet
-from patiently.ui.widgets import scrolling
 
 
 class CardsSheet(Sheet):

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtWidgets import QHBoxLayout, QRadioButton, QVBoxLayout, QWidget
 
-from patiently.ui.widgets import Switch, label
+from patiently.ui.sheets.controls import Switch
+from patiently.ui.widgets import label
 
 _UNDER_SWITCH = 46
 

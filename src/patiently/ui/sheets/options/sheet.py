@@ -9,12 +9,13 @@ from patiently.core.errors import InputError
 from patiently.games import GAMES
 from patiently.ui.setup import Setup
 from patiently.ui.sheets.clearing import ask_to_clear
+from patiently.ui.sheets.controls import scrolling
 from patiently.ui.sheets.options.cards import CardsPage
 from patiently.ui.sheets.options.games import GamesPage
 from patiently.ui.sheets.options.look import look_page
 from patiently.ui.sheets.options.pages import assists_page, comfort_page, general_page, rules_page
 from patiently.ui.sheets.sheet import Sheet
-from patiently.ui.widgets import label, scrolling
+from patiently.ui.widgets import label
 
 
 class OptionsSheet(Sheet):

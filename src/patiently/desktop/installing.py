@@ -9,16 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from patiently.desktop.errors import DesktopError
-
-
-class Package(NamedTuple):
-    """Something that we need, and what each package manager calls it."""
-
-    provides: str
-    apt: str
-    dnf: str
-    zypper: str
-    pacman: str
+from patiently.desktop.package import Package
 
 
 class Manager(NamedTuple):

@@ -1,0 +1,77 @@
+"""The commands. To add one, write a module with a click ``command`` and list it here."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from patiently import __version__
+from patiently.cli.console import say
+from patiently.cli.exits import tidy_exits
+
+COMMANDS = (
+    "play",
+    "games",
+    "show",
+    "solve",
+    "hint",
+    "autoplay",
+    "review",
+    "find",
+    "survey",
+    "stats",
+    "register",
+    "desktop",
+    "completion",
+)
+_HIDDEN = {"_tab": "tab"}  # what the completion scripts call
+
+
+class _Commands(click.Group):
+    """Imports a command only when it is wanted, so that none slows another's start."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        module = cmd_name if cmd_name in COMMANDS else _HIDDEN.get(cmd_name)
+        if module is None:
+            return None
+        command: click.Command = import_module(f"{__package__}.{module}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with tidy_exits():  # before click can answer Ctrl-C or a closed pipe in its own way
+            return super().invoke(ctx)
+
+
+def _show_version(context: click.Context, flag: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        from patiently.solve import is_compiled
+
+        search = "compiled kernels" if is_compiled() else "reference search"
+        say(f"patiently {__version__} ({search})")
+        context.exit()
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    subcommand_metavar="[COMMAND [ARGS]...]",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_version,
+    help="Show the version, and which search the solver uses.",
+)
+@click.pass_context
+def patiently(context: click.Context) -> None:
+    """Classic solitaire games. With no command, opens the window where you left off."""
+    if context.invoked_subcommand is None:
+        from patiently.cli.window import open_window
+
+        open_window(None)
