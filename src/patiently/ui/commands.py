@@ -181,17 +181,19 @@ class Commands(QObject):
             self.peek_waste: Trait.RIGHT_CLICK_PEEKS in traits,
             self.peek_stock: Trait.RIGHT_CLICK_PEEKS in traits,
         }
+        at_table = (self.new, self.same_hand, self.by_number, self.games, self.save, self.copy)
+        usable = {
+            **dict.fromkeys((*at_table, self.new_game, self.daily, self.options_screen), seated),
+            **dict.fromkeys((*offered, self.pause), playing),
+            self.undo: seated and dealer.can_undo(),
+            self.redo: seated and game.can_redo(),
+            self.shuffle: playing and game.rules.refusal(game.position, SHUFFLE) is None,
+            self.draw: playing and bool(left.get(Allowance.DRAWS)),
+        }
         for action, visible in offered.items():
             action.setVisible(visible)
-            action.setEnabled(playing)
-        at_table = (self.new, self.same_hand, self.by_number, self.games, self.save, self.copy)
-        for action in (*at_table, self.new_game, self.daily, self.options_screen):
-            action.setEnabled(seated)
-        self.pause.setEnabled(playing)
-        self.undo.setEnabled(seated and dealer.can_undo())
-        self.redo.setEnabled(seated and game.can_redo())
-        self.shuffle.setEnabled(playing and game.rules.refusal(game.position, SHUFFLE) is None)
-        self.draw.setEnabled(playing and bool(left.get(Allowance.DRAWS)))
+        for action, enabled in usable.items():  # once each, since any change is repainted
+            action.setEnabled(enabled)
         self.shuffle.setIconText(f"Shuffle ({left.get(Allowance.SHUFFLES)})")
         self.draw.setIconText(f"Draw ({left.get(Allowance.DRAWS)})")
         self.draw.setChecked(dealer.gestures.drawing)

@@ -9,6 +9,7 @@ from patiently.ui.table.felt import chalk, paint_felt
 from patiently.ui.table.geometry import Geometry
 from patiently.ui.table.pictures import Pictures, blank_picture, smooth_painter
 from patiently.ui.table.scene import Scene
+from patiently.ui.table.signs import Signs
 from patiently.ui.table.sprites import Sprites, seats
 
 _SAMPLE_DEAL = 7
@@ -20,7 +21,8 @@ def thumbnail(rules: Rules, size: QSizeF, ratio: float, look: Look) -> QPixmap:
     placement = Geometry(layout.snug, rules.deal(_SAMPLE_DEAL), whole.adjusted(4, 4, -4, -2))
     sprites = Sprites()
     sprites.place(seats(placement))
-    scene = Scene(rules, placement, Pictures(placement.card, ratio, look.pack), chalk(look.cloth))
+    pictures = Pictures(placement.card, ratio, look.pack)
+    scene = Scene(rules, placement, pictures, chalk(look.cloth), Signs())
     with smooth_painter(picture) as painter:
         paint_felt(painter, whole, look.cloth, rail=0)
         scene.paint_places(painter, whole)

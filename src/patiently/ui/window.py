@@ -109,9 +109,13 @@ class Window(QMainWindow):
         self.activateWindow()
 
     def _turn_to(self, page: QWidget, subject: str) -> None:
+        turned = page is not self._page
         self._subject, self._page, self._focus = subject, page, page
         self._pages.setCurrentWidget(page)
-        self._use_changed()
+        if turned:
+            self._use_changed()
+        else:
+            self._name()
         if not self.covered:
             page.setFocus()
 

@@ -1,7 +1,7 @@
 """The cloth, and the rail around it."""
 
 import random
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import (
@@ -30,6 +30,7 @@ def colours(cloth: Cloth) -> tuple[QColor, QColor]:
     return background, border
 
 
+@lru_cache(maxsize=4)
 def chalk(cloth: Cloth) -> QColor:
     """The colour of marks on this cloth."""
     return QColor("#10201a" if colours(cloth)[0].lightnessF() > 0.6 else "#ffffff")

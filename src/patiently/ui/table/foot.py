@@ -21,9 +21,10 @@ class Foot(QFrame):
         self.row.addWidget(self.score_box)
 
     def write(self, text: str, loud: bool) -> None:
-        self.line.set_text(text, loud)
-        self._loud = loud
-        self.row.update()
+        if (text, loud) != (self.line.text(), self._loud):
+            self.line.set_text(text, loud)
+            self._loud = loud
+            self.row.update()
 
     def minimumSizeHint(self) -> QSize:
         margins = self.row.contentsMargins()  # the same height with the box or without

@@ -100,12 +100,18 @@ class Pictures:
                 painter.drawPixmap(corner - self._margin, picture)
             else:
                 painter.drawPixmap(corner, picture, self._inside)
-        elif shadow:
+            return
+        # A card that is turning over is gone too soon to need smoothing, which is most of its cost.
+        hints = painter.renderHints()
+        if rect.height() == self.size.height():
+            painter.setRenderHints(hints, on=False)
+        if shadow:
             x = self._margin.x() * rect.width() / self.size.width()
             y = self._margin.y() * rect.height() / self.size.height()
             painter.drawPixmap(rect.adjusted(-x, -y, x, y), picture, QRectF(picture.rect()))
         else:
             painter.drawPixmap(rect, picture, self._inside)
+        painter.setRenderHints(hints)
 
     def _on_grid(self, painter: QPainter, corner: QPointF) -> QPointF:
         """Between device pixels, as at 125%, a copy would be blurred."""

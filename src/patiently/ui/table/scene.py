@@ -1,13 +1,13 @@
 """A picture of a position: the marks on the felt, the cards, and the lights and tags on them."""
 
-from collections.abc import Container, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Container, Hashable, Iterable
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from patiently.core.cards import rank_label
+from patiently.core.cards import Card, rank_label
 from patiently.core.layout import Fan, Mark, Place, Role
 from patiently.core.moves import DEAL, Move
 from patiently.core.position import OUT, STOCK
@@ -20,13 +20,36 @@ from patiently.ui.table.signs import Signs
 from patiently.ui.table.sprites import Pose
 
 
-@dataclass
+class _Chalked(NamedTuple):
+    """A place as it is marked on the felt."""
+
+    outline: QRectF
+    name: Hashable  # the same for places that look the same
+    draw: Callable[[QPainter], None]
+    lit: bool
+
+
+def _chalk(
+    outline: QRectF, first: QRectF, sign: Mark | bool, chalk: QColor, painter: QPainter
+) -> None:
+    """An empty place, with what it takes or, for the stock, whether it can be dealt."""
+    marks.paint_place(painter, outline, chalk)
+    if isinstance(sign, Mark):
+        marks.paint_mark(painter, first, sign, chalk)
+    else:
+        marks.paint_empty_stock(painter, first, sign, chalk)
+
+
 class Scene:
-    rules: Rules
-    geometry: Geometry
-    pictures: Pictures
-    chalk: QColor
-    signs: Signs = field(default_factory=Signs)
+    """It serves every frame until the position or the signs change."""
+
+    def __init__(
+        self, rules: Rules, geometry: Geometry, pictures: Pictures, chalk: QColor, signs: Signs
+    ) -> None:
+        self.rules, self.geometry, self.pictures = rules, geometry, pictures
+        self.chalk, self.signs = chalk, signs
+        # How far beyond its edge a card's shadow or light can fall.
+        self.reach = geometry.card.width() * 0.14 + 4
 
     def paint(self, painter: QPainter, poses: Iterable[Pose], within: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -41,56 +64,72 @@ class Scene:
     def paint_places(
         self, painter: QPainter, within: QRectF, covered: Container[object] = ()
     ) -> None:
-        geometry, position = self.geometry, self.geometry.position
-        if wells := [geometry.outline(each.pile) for each in geometry.layout if each.capacity]:
-            marks.paint_well(painter, wells[0].united(wells[-1]), geometry.card.width())
-        for place in geometry.layout.on_stage:
-            outline = geometry.outline(place.pile)
-            if not outline.intersects(within) or outline.getRect() in covered:
-                continue
+        if self._well:
+            marks.paint_well(painter, self._well, self.geometry.card.width())
+        for box, (outline, name, draw, lit) in self._chalked:
+            if box not in covered and outline.intersects(within):
+                self.pictures.stamp(painter, name, outline, draw)
+                if lit:
+                    marks.paint_light(painter, outline, marks.GOLD, 50)
+
+    @cached_property
+    def _well(self) -> QRectF | None:
+        geometry = self.geometry
+        wells = [geometry.outline(each.pile) for each in geometry.layout if each.capacity]
+        return wells[0].united(wells[-1]) if wells else None
+
+    @cached_property
+    def _chalked(self) -> list[tuple[object, _Chalked]]:
+        position, found = self.geometry.position, []
+        for place in self.geometry.layout.on_stage:
             if (mark := self.rules.mark(position, place.pile)) is None:
                 continue
             sign = self.rules.why_not_deal(position) is None if place.role is Role.STOCK else mark
+            outline = self.geometry.outline(place.pile)
             name = sign, outline.width(), outline.height(), self.chalk.rgb()
-            self.pictures.stamp(painter, name, outline, partial(self._chalk, place.pile, sign))
-            if place.pile in self.signs.targets and self._lit_on_felt(place):
-                marks.paint_light(painter, outline, marks.GOLD, 50)
-
-    def _chalk(self, pile: str, sign: Mark | bool, painter: QPainter) -> None:
-        """An empty place, with what it takes or, for the stock, whether it can be dealt."""
-        marks.paint_place(painter, self.geometry.outline(pile), self.chalk)
-        if isinstance(sign, Mark):
-            marks.paint_mark(painter, self.geometry.place(pile), sign, self.chalk)
-        else:
-            marks.paint_empty_stock(painter, self.geometry.place(pile), sign, self.chalk)
+            draw = partial(_chalk, outline, self.geometry.place(place.pile), sign, self.chalk)
+            lit = place.pile in self.signs.targets and self._lit_on_felt(place)
+            found.append((outline.getRect(), _Chalked(outline, name, draw, lit)))
+        return found
 
     def paint_cards(self, painter: QPainter, poses: Iterable[Pose], within: QRectF) -> None:
-        position, layout, signs = self.geometry.position, self.geometry.layout, self.signs
-        tops = (position.top(pile) for pile in signs.targets if not self._lit_on_felt(layout[pile]))
-        lit = signs.lit | set(tops)
-        dark = {card for place in self._full if signs.darken_full for card in position[place.pile]}
-        if OUT in position and not layout[OUT].offstage:
-            dark.update(position[OUT])  # so that the discards do not look playable
-        reach = self.reach
+        selected, lit, dark, reach = self.signs.selected, self._lit, self._dark, self.reach
         within = within.adjusted(-reach, -reach, reach, reach)
-        beneath = QRectF(-reach, -reach, 0, 0)
+        beneath = -reach, -reach
         for card, rect, up, opacity, lifted in poses:
             # In a squared pile only the lowest card casts a shadow, or they would add up to black.
-            squared = (rect.topLeft() - beneath.topLeft()).manhattanLength() < reach / 3
-            beneath = rect
+            x, y = rect.x(), rect.y()
+            squared = abs(x - beneath[0]) + abs(y - beneath[1]) < reach / 3
+            beneath = x, y
             if not rect.intersects(within):
                 continue
-            painter.setOpacity(opacity)
+            if opacity < 1:
+                painter.setOpacity(opacity)
             if lifted:
                 paint_shadow(painter, rect.translated(reach * 0.2, reach * 0.4), reach * 0.45, 60)
             self.pictures.paint(painter, card if up else None, rect, shadow=not squared)
-            if card in signs.selected:
+            if card in selected:
                 marks.paint_light(painter, rect, marks.BLUE, 80)
             elif card in lit and not lifted:
                 marks.paint_light(painter, rect, marks.GOLD, 70)
             elif card in dark:
                 marks.paint_tint(painter, rect, QColor("black"), 95)
-        painter.setOpacity(1)
+            if opacity < 1:
+                painter.setOpacity(1)
+
+    @cached_property
+    def _lit(self) -> frozenset[Card | None]:
+        position, layout = self.geometry.position, self.geometry.layout
+        piles = (pile for pile in self.signs.targets if not self._lit_on_felt(layout[pile]))
+        return self.signs.lit | set(map(position.top, piles))
+
+    @cached_property
+    def _dark(self) -> set[Card]:
+        position, layout = self.geometry.position, self.geometry.layout
+        piles = [place.pile for place in self._full if self.signs.darken_full]
+        if OUT in position and not layout[OUT].offstage:
+            piles.append(OUT)  # so that the discards do not look playable
+        return {card for pile in piles for card in position[pile]}
 
     def changes_since(self, before: Geometry) -> list[QRectF] | None:
         """Where the table at rest looks different; None if that could be anywhere."""
@@ -110,11 +149,6 @@ class Scene:
         out = now.card.width() * 0.2  # tags stand out from their cards
         extents = (now.extent(pile).united(before.extent(pile)) for pile in piles)
         return [extent.adjusted(-out, -out, out, out) for extent in extents]
-
-    @property
-    def reach(self) -> float:
-        """How far beyond its edge a card's shadow or light can fall."""
-        return self.geometry.card.width() * 0.14 + 4
 
     def _lit_on_felt(self, place: Place) -> bool:
         return place.fan is Fan.BY_RANK or not self.geometry.position[place.pile]
@@ -138,7 +172,7 @@ class Scene:
                 head = QPointF(stock.center().x(), stock.top() + size * 1.3)
                 marks.paint_tag(painter, head, signs.alert, size * 0.9, loud=True)
         for place in geometry.layout:
-            held = len(position[place.pile])
+            held = len(position[place.pile]) if place.sequence else 0
             if signs.next_rank and 0 < held < len(place.sequence):
                 rect = geometry.place(place.pile)
                 middle = QPointF(rect.center().x(), rect.top() + place.prompt * rect.height())

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -52,6 +52,7 @@ class ScoreBox(QAbstractButton):
         self.setToolTip("Show statistics")
         self._groups: Sequence[dict[str, str]] = ()
         self.abridged = False
+        self._measure()
 
     @property
     def figures(self) -> dict[str, str]:
@@ -77,13 +78,21 @@ class ScoreBox(QAbstractButton):
         return self._groups[:1] if abridged else self._groups
 
     def _width(self, name: str, value: str) -> int:
-        small, large = map(QFontMetrics, box_fonts(self))
+        small, large = self._metrics
         # At least three digits wide, so that the box seldom shifts.
         widths = small.horizontalAdvance(name), *map(large.horizontalAdvance, (value, "000"))
         return max(widths) + 2 * _PADDING
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._measure()
+        super().changeEvent(event)
+
+    def _measure(self) -> None:
+        self._metrics = [QFontMetrics(font) for font in box_fonts(self)]
+
     def sizeHint(self) -> QSize:
-        height = sum(QFontMetrics(font).height() for font in box_fonts(self)) + 4
+        height = sum(each.height() for each in self._metrics) + 4
         return QSize(self.width_when(self.abridged), height)
 
     def paintEvent(self, event: QPaintEvent) -> None:

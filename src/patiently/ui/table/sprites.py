@@ -1,7 +1,9 @@
 """Cards in motion. A move has already happened by the time its cards set off."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -47,6 +49,10 @@ def _share(now: float, start: float, length: float) -> float:
     return min(1.0, max(0.0, (now - start) / length))
 
 
+def _numbers(rect: QRectF) -> Sequence[float]:
+    return rect.x(), rect.y(), rect.width(), rect.height()
+
+
 @dataclass
 class _Sprite:
     seat: Seat
@@ -58,9 +64,16 @@ class _Sprite:
         left = (1 - _share(now, self.start, TRAVEL)) ** 3
         if not left:
             return self.seat.rect
-        start, end = self.origin.rect, self.seat.rect
-        corner = end.topLeft() + (start.topLeft() - end.topLeft()) * left
-        return QRectF(corner, end.size() + (start.size() - end.size()) * left)
+        (x, y, width, height), (back_x, back_y, wider, taller) = self._way
+        return QRectF(
+            x + back_x * left, y + back_y * left, width + wider * left, height + taller * left
+        )
+
+    @cached_property
+    def _way(self) -> tuple[Sequence[float], Sequence[float]]:
+        """Its seat, and how the origin differs: as numbers, which are quicker than Qt's."""
+        start, end = _numbers(self.origin.rect), _numbers(self.seat.rect)
+        return end, [one - other for one, other in zip(start, end, strict=True)]
 
     def lying(self, now: float) -> Seat:
         """The seat it would leave, were it sent elsewhere at this moment."""
@@ -96,14 +109,14 @@ class Sprites:
     def place(self, seated: Mapping[Card, Seat]) -> None:
         """Put every card in its seat at once."""
         self._sprites = {card: _Sprite(seat, seat) for card, seat in seated.items()}
-        self._held = {}
+        self._settle()
         self.rest_at = float("-inf")
 
     def reseat(self, seated: Mapping[Card, Seat]) -> None:
         """The seats themselves have moved. Cards on their way keep their time."""
         for card, seat in seated.items():
-            self._sprites[card].seat = seat
-        self._held = {}
+            self._sprites[card] = replace(self._sprites[card], seat=seat)
+        self._settle()
 
     def send(self, seated: Mapping[Card, Seat], now: float, delays: Mapping[Card, float]) -> None:
         """Start each card that has a new seat on its way, and any that was being held."""
@@ -120,6 +133,11 @@ class Sprites:
                 origin, start, flies = origin._replace(rect=held), now, True
             self._sprites[card] = _Sprite(seat, origin, start, flies)
             self.rest_at = max(self.rest_at, start + TRAVEL)
+        self._settle()
+
+    def _settle(self) -> None:
+        """Nothing is held, and the cards are in the order of their seats."""
+        self._sprites = dict(sorted(self._sprites.items(), key=lambda item: item[1].seat.order))
         self._held = {}
 
     def hold(self, cards: Iterable[Card], offset: QPointF) -> list[QRectF]:
@@ -134,14 +152,14 @@ class Sprites:
         rects: list[QRectF] = []
         for sprite in self._sprites.values():
             if since < sprite.start + TRAVEL and sprite.start <= now:
-                rects.append(sprite.rect(since).united(sprite.rect(now)))
+                rects += sprite.rect(since), sprite.rect(now)
         return rects
 
     def poses(self, now: float) -> list[Pose]:
         """The cards in painting order, without those that lie exactly under another."""
         resting, flying = [], []
         aloft: dict[str, float] = {}  # cards that lie on a flying card must stay above it
-        for card, sprite in sorted(self._sprites.items(), key=lambda item: item[1].seat.order):
+        for card, sprite in self._sprites.items():
             if card in self._held:
                 continue
             pose, pile = sprite.pose(card, now), sprite.seat.pile
@@ -152,8 +170,8 @@ class Sprites:
                 flying.append((aloft[pile], pose))
             else:
                 resting.append((sprite.seat.order, pose))
-        poses = [pose for _, pose in sorted(resting, key=lambda each: each[0])]
-        poses += [pose for _, pose in sorted(flying, key=lambda each: each[0])]
+        poses = [pose for _, pose in sorted(resting, key=itemgetter(0))]
+        poses += [pose for _, pose in sorted(flying, key=itemgetter(0))]
         poses += [Pose(card, rect, True, lifted=True) for card, rect in self._held.items()]
         return [
             pose

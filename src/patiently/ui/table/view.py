@@ -40,6 +40,7 @@ class TableView(QWidget):
         self._opened = ""
         self._felt = Felt(self)
         self._sprites = Sprites()
+        self._staged: tuple[object, Scene] | None = None  # and what it was made from
         self._now = monotonic()  # one frame is painted from one moment
         self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self._next_frame)
@@ -181,9 +182,10 @@ class TableView(QWidget):
         self.update(region)
 
     def _scene(self) -> Scene:
-        return Scene(
-            self._rules, self.placement, self.pictures, chalk(self.look.cloth), self._signs
-        )
+        parts = self._rules, self.placement, self.pictures, chalk(self.look.cloth), self._signs
+        if self._staged is None or parts != self._staged[0]:
+            self._staged = parts, Scene(*parts)
+        return self._staged[1]
 
     def paint_felt(self, painter: QPainter) -> None:
         self._felt.paint(painter, self.look.cloth)
