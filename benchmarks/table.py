@@ -8,6 +8,7 @@ import os
 import resource
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from itertools import count, cycle, islice, takewhile
 from math import cos, sin
 from statistics import quantiles
@@ -34,9 +35,17 @@ COTILLION = "royal-cotillion"
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
+@cache
+def _alarm() -> tuple[QEventLoop, QTimer]:
+    """Only one, since PySide leaks a little at each connection to one of Qt's own slots."""
+    loop, timer = QEventLoop(), QTimer(singleShot=True)
+    timer.timeout.connect(loop.quit)
+    return loop, timer
+
+
 def wait(seconds: float) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop, timer = _alarm()
+    timer.start(round(seconds * 1000))
     loop.exec()
 
 
@@ -144,6 +153,14 @@ def report(name: str, times: list[float]) -> None:
     print(f"{name:44}{figures} ms, of {len(times):,}")
 
 
+def report_memory(bench: Bench, name: str) -> None:
+    """Always at the same table, since games differ in the size of their cards."""
+    bench.new("klondike")
+    wait(3)
+    bench.settle()
+    print(f"{name:44}{resident_mib():.1f} MiB")
+
+
 def memory(bench: Bench) -> None:
     bench.window.setGeometry(0, 0, 1280, 720)
     wait(1)  # for the launcher's pictures
@@ -152,15 +169,13 @@ def memory(bench: Bench) -> None:
         bench.new(game)
         bench.play(40)
     bench.host.setup.change(second_sight=False)
-    wait(3)
-    bench.settle()
-    print(f"{'Memory after all the games, 1280x720':44}{resident_mib():.0f} MiB")
+    report_memory(bench, "Memory after all the games, 1280x720")
     games = cycle(GAMES)
     for deals in range(100, 501, 100):
         for game in islice(games, 100):
             bench.new(game)
             bench.play(2)
-        print(f"{f'  and {deals} more deals':44}{resident_mib():.0f} MiB")
+        report_memory(bench, f"  and {deals} more deals")
 
 
 def frames(bench: Bench) -> None:

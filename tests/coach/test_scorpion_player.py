@@ -1,5 +1,7 @@
 """The fair player of Scorpion."""
 
+from itertools import islice
+
 import pytest
 from examples import ALL_RULES, name_of, wander
 
@@ -70,6 +72,14 @@ def test_an_uncovered_card_is_turned_first():
 def test_a_shuttle_is_hinted_for_the_step_that_it_opens():
     sight = look(BY_COLOUR, (), laid_out("KH TS QH JS / KD JD QS / KS QD / / / /"))
     assert hints(sight)[0].why.startswith("Move J♠ onto Q♦: then you can move Q♥ ")
+
+
+def test_a_shuttle_is_not_said_to_open_a_step_that_is_open_already():
+    game = Game(BY_COLOUR, 4)
+    for _ in islice(autoplay(game), 4):
+        pass
+    reasons = [hint.why for hint in hints(sight_of(game))]
+    assert "Move 5♦ onto 6♣: it is worth doing before you move 7♣ onto 8♥." in reasons
 
 
 @pytest.mark.parametrize("rules", VARIANTS, ids=name_of)

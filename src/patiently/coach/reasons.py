@@ -26,8 +26,11 @@ def leads_to(sight: Sight, moves: Sequence[Move]) -> str:
     rules, position = sight.rules, sight.position
     for move in moves[:-1]:
         position = rules.after(position, move)
+    goal = describe(rules, position, moves[-1])
+    if any(describe(rules, sight.position, move) == goal for move in rules.legal(sight.position)):
+        return f"it is worth doing before you {goal}"
     when = "then" if len(moves) == 2 else f"{len(moves) - 1} moves on,"
-    return f"{when} you can {describe(rules, position, moves[-1])}"
+    return f"{when} you can {goal}"
 
 
 def _achieves(sight: Sight, move: Move, is_best: bool) -> str:

@@ -9,6 +9,7 @@ from contextlib import ExitStack, closing
 from PySide6.QtCore import QByteArray, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from patiently.desktop.memory import release_large_blocks_when_freed
 from patiently.play.request import Request
 from patiently.store import Sitting, Store, data_home
 from patiently.ui.host import Host
@@ -56,6 +57,7 @@ class Program(QObject):
         from patiently.ui.endings import Endings
         from patiently.ui.table.packer import Packer
 
+        release_large_blocks_when_freed()
         self.window.furnish()
         self.commands = Commands(self.host)
         Endings(self.host, self.commands)

@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic, sleep
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -57,6 +57,7 @@ class Errand(QObject):
     Work is given a `Stop` to heed, and must touch nothing that the window may change.
     """
 
+    failed = Signal(str)  # in place of an answer: a sentence for the player
     _posted = Signal(object, object)
 
     def __init__(self, parent: QObject) -> None:
@@ -74,18 +75,18 @@ class Errand(QObject):
         self.cancel()
         stop = self._stop = Stop(_give_way)
 
-        def finish(outcome: Callable[[], T]) -> None:
+        def finish(result: T) -> None:
             self._stop = None
-            done(outcome())
+            done(result)
 
         def run() -> None:
             _be_nice()
             try:
                 result = work(stop)
-            except Exception as error:  # raised again on the window's thread, where it is seen
-                self.post(stop, finish, lambda error=error: _raise(error))
+            except Exception as error:
+                self.post(stop, self._fail, error)
             else:
-                self.post(stop, finish, lambda: result)
+                self.post(stop, finish, result)
             finally:
                 del _running[thread]
 
@@ -108,6 +109,8 @@ class Errand(QObject):
         if stop is self._stop:
             call()
 
-
-def _raise(error: Exception) -> Any:
-    raise error
+    def _fail(self, error: Exception) -> None:
+        self._stop = None
+        cause = "it ran out of memory" if isinstance(error, MemoryError) else repr(error)
+        self.failed.emit(f"The search failed: {cause}.")
+        raise error  # on the window's thread, where it is reported

@@ -39,6 +39,7 @@ class Host(QObject):
         window.closing.connect(lambda: self.scorekeeper.watch(None))
         window.closing.connect(self.shelf.close)
         self.shelf.waiting.connect(window.show_waiting)
+        self.shelf.failed.connect(partial(self._shade.tell, "No deal was found"))
         self._dealer.prefer(setup.preferences)
 
     @property

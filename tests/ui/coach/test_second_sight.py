@@ -133,3 +133,25 @@ def test_automatic_play_waits_for_show_me(me, time):
     me.double_click(me.arrow.source)
     time.settle()
     assert (len(me.game.steps), me.arrow in me.game.legal) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("key", "shown"),
+    [
+        ("M", lambda me: me.said == "The search failed: it ran out of memory."),
+        ("R", lambda me: me.said == "The search failed: it ran out of memory."),
+        ("L", lambda me: me.light == "Not sure"),
+        ("V", lambda me: me.sheet.detail.text() == "The search failed: it ran out of memory."),
+    ],
+)
+def test_a_search_that_fails_leaves_nobody_waiting(me, qtbot, monkeypatch, key, shown):
+    def fail(*_):
+        raise MemoryError
+
+    me.take(thrown_away())
+    monkeypatch.setattr("patiently.solve.solve", fail)
+    monkeypatch.setattr("patiently.coach.review.solve", fail)
+    with qtbot.captureExceptions() as raised:
+        me.ask(key)
+    assert [kind for kind, *_ in raised] == [MemoryError]
+    assert shown(me)

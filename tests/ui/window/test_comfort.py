@@ -132,6 +132,16 @@ def test_esc_skips_the_dance_and_only_then_opens_the_options_screen(start):
     assert me.asked == "Patiently"
 
 
+@pytest.mark.parametrize("key", ["Return", "Space"])
+def test_one_press_too_many_does_not_deal_the_win_away(start, key):
+    me = start("golf")
+    me.win_golf()
+    me.keys(key)
+    assert (me.table.celebration.isHidden(), me.game.won) == (True, True)
+    me.keys(key)
+    assert not me.game.won
+
+
 def test_left_alone_the_dance_comes_to_rest(start, cards, monkeypatch):
     me = start("golf")
     me.win_golf()

@@ -146,3 +146,16 @@ def test_the_calendar_shows_the_days_won_and_the_streak(golfer):
     me.press("‹ Earlier")
     assert me.sheet.day == today.replace(day=1) - timedelta(1)
     assert me.sheet.month_name.text() == f"{me.sheet.day:%B %Y}"
+
+
+def test_a_search_that_fails_says_so_and_stops_waiting(start, qtbot, monkeypatch):
+    def fail(*_):
+        raise MemoryError
+
+    monkeypatch.setattr(shelf, "_find", fail)
+    with qtbot.captureExceptions() as raised:
+        me = start("golf")
+        me.hear_answers()
+    assert [kind for kind, *_ in raised] == [MemoryError]
+    assert (me.asked, me.table.message) == ("No deal was found", "")
+    assert me.sheet.text.text() == "The search failed: it ran out of memory."

@@ -19,7 +19,6 @@ from itertools import permutations
 
 import cython
 from cython.cimports.libc.stdint import int32_t, uint64_t
-from cython.cimports.libc.string import memcpy
 from cython.cimports.patiently.solve.kernels.idiots_delight import (
     AIR,
     AS_THEY_ARE,
@@ -102,12 +101,7 @@ class Kernel(Search):
         if outcome == Outcome.LOST and not self.strict:
             outcome = self.attempt(True)
         self.release(cython.address(self.nodes))
-        if outcome == Outcome.WON:
-            codes: cython.pointer[int32_t] = self.begin_line(self.line_length)
-            if not codes:
-                return Outcome.SPENT
-            memcpy(codes, self.path, 4 * self.line_length)
-        return outcome
+        return self.keep_line(self.path) if outcome == Outcome.WON else outcome
 
     @cython.final
     def attempt(self, may_hold: cython.bint) -> Outcome:

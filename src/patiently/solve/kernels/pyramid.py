@@ -11,8 +11,7 @@ free. That game has few positions, and what is lost there is lost.
 """
 
 import cython
-from cython.cimports.libc.stdint import int32_t, int64_t, uint64_t
-from cython.cimports.libc.string import memcpy
+from cython.cimports.libc.stdint import int64_t, uint64_t
 from cython.cimports.patiently.solve.kernels.machine import highest_bit, lowest_bit
 from cython.cimports.patiently.solve.kernels.pyramid import State
 from cython.cimports.patiently.solve.kernels.search import Outcome, Search
@@ -82,12 +81,7 @@ class Kernel(Search):
         outcome: Outcome = self.explore(self.start, 0)
         self.meter.give_back(self.notes, 8 << self.note_bits)
         self.notes = cython.NULL
-        if outcome == Outcome.WON:
-            codes: cython.pointer[int32_t] = self.begin_line(self.line_length)
-            if not codes:
-                return Outcome.SPENT
-            memcpy(codes, self.path, 4 * self.line_length)
-        return outcome
+        return self.keep_line(self.path) if outcome == Outcome.WON else outcome
 
     # The real game.
 

@@ -61,6 +61,7 @@ cdef class Search:
     cdef bint reserve(self, Buffer* buffer, int64_t size) noexcept nogil
     cdef void release(self, Buffer* buffer) noexcept nogil
     cdef int32_t* begin_line(self, int64_t length) noexcept nogil
+    cdef Outcome keep_line(self, const int32_t* moves) noexcept nogil
 
     cdef Outcome depth_first(self, int64_t limit, int noise) noexcept nogil
     cdef Outcome with_restarts(self, int64_t unit, int noise) noexcept nogil

@@ -152,6 +152,14 @@ class Search:
             return cython.NULL
         return cython.cast(cython.pointer[int32_t], self.line.items)
 
+    def keep_line(self, moves: cython.pointer[cython.const[int32_t]]) -> Outcome:
+        """For a kernel with a search of its own, which has set `line_length`."""
+        codes: cython.pointer[int32_t] = self.begin_line(self.line_length)
+        if not codes:
+            return Outcome.SPENT
+        memcpy(codes, moves, 4 * self.line_length)
+        return Outcome.WON
+
     # The search.
 
     def depth_first(self, limit: int64_t, noise: cython.int) -> Outcome:

@@ -15,6 +15,7 @@ class Lamplighter(QObject):
         self._presence, self._seer, self._lamp = presence, seer, lamp
         self._setup = presence.host.setup
         self._errand = Errand(self)
+        self._errand.failed.connect(lambda _: lamp.shine(Light.NOT_SURE))
         presence.moved.connect(self._look)
         self._setup.changed.connect(self._switch)
 

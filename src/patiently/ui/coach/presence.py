@@ -24,6 +24,7 @@ class Presence(QObject):
         errand = Errand(self)
         self.moved.connect(errand.cancel)
         self.dealer.cancelled.connect(errand.cancel)
+        errand.failed.connect(self.dealer.advise)
         return errand
 
     def _look(self) -> None:

@@ -31,6 +31,7 @@ class ReviewSheet(ReplaySheet):
         title = f"Review of {game.rules.title}, deal {game.deal}"
         super().__init__(title, game, preferences, self.timeline)
         self.found: Review | None = None
+        self._failure = ""
         self._memory = Trait.MEMORY in game.rules.traits
         self._better: dict[int, Move] = {}  # by the number of moves made before it
         self.headline, self.detail = label(part="heading", wrap=True), label(wrap=True)
@@ -63,12 +64,18 @@ class ReviewSheet(ReplaySheet):
             progress = partial(errand.post, stop, self._hear)
             return review(rules, steps, end, Budget(SECONDS, stop=stop), progress)
 
+        errand.failed.connect(self._give_up)
         errand.start(work, self._conclude)
         self.finished.connect(errand.cancel)
 
     def _hear(self, verdicts: Sequence[Verdict]) -> None:
         self.timeline.chart(verdicts)
         self._report()
+
+    def _give_up(self, why: str) -> None:
+        self._failure = why
+        self._report()
+        announce(self, why)
 
     def _conclude(self, found: Review) -> None:
         self.found = found
@@ -103,6 +110,8 @@ class ReviewSheet(ReplaySheet):
         story = Story("Reviewing…", f"{judged:,} of {len(verdicts):,} positions judged.")
         if self.found:
             story = story_of(game, self.found, self._shown)
+        elif self._failure:
+            story = Story("The review is not complete", self._failure)
         self.headline.setText(story.headline)
         self.detail.setText(story.detail)
         self.headline.setAccessibleName(aloud(story.headline))

@@ -38,11 +38,13 @@ def _find_daily(game: type[Rules], day: date, stop: "Stop") -> int | None:
 
 class Shelf(QObject):
     waiting = Signal(bool)  # whether the player is waiting for a deal
+    failed = Signal(str)
 
     def __init__(self, parent: QObject, store: Store) -> None:
         super().__init__(parent)
         self._store = store
         self._wanted, self._spare = Errand(self), Errand(self)
+        self._wanted.failed.connect(self._give_up)
         self._stocked_for: tuple[Rules, Grade | None] | None = None
         self._later = QTimer(self, singleShot=True, interval=_RESTOCK_AFTER_MS)
         self._later.timeout.connect(self._restock)
@@ -108,6 +110,10 @@ class Shelf(QObject):
         self._spare.cancel()
         self._wanted.start(search, done)
         self.waiting.emit(True)
+
+    def _give_up(self, why: str) -> None:
+        self.waiting.emit(False)
+        self.failed.emit(why)
 
     def _restock(self) -> None:
         if self._stocked_for is None or len(self.ready(*self._stocked_for)) >= _KEPT:

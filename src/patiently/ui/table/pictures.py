@@ -94,24 +94,26 @@ class Pictures:
     ) -> None:
         """Paint a face or, with None, the back."""
         picture = self._picture(card)
-        if rect.size() == self.size:
-            corner = self._on_grid(painter, rect.topLeft())
-            if shadow:
-                painter.drawPixmap(corner - self._margin, picture)
-            else:
-                painter.drawPixmap(corner, picture, self._inside)
-            return
-        # A card that is turning over is gone too soon to need smoothing, which is most of its cost.
-        hints = painter.renderHints()
-        if rect.height() == self.size.height():
-            painter.setRenderHints(hints, on=False)
+        if rect.size() != self.size:
+            self._stretch(painter, picture, rect, shadow)
+        elif shadow:
+            painter.drawPixmap(self._on_grid(painter, rect.topLeft()) - self._margin, picture)
+        else:
+            painter.drawPixmap(self._on_grid(painter, rect.topLeft()), picture, self._inside)
+
+    def _stretch(self, painter: QPainter, picture: QPixmap, rect: QRectF, shadow: bool) -> None:
+        whole, source = rect, self._inside
         if shadow:
             x = self._margin.x() * rect.width() / self.size.width()
             y = self._margin.y() * rect.height() / self.size.height()
-            painter.drawPixmap(rect.adjusted(-x, -y, x, y), picture, QRectF(picture.rect()))
-        else:
-            painter.drawPixmap(rect, picture, self._inside)
-        painter.setRenderHints(hints)
+            whole, source = rect.adjusted(-x, -y, x, y), QRectF(picture.rect())
+        if rect.height() != self.size.height():
+            painter.drawPixmap(whole, picture, source)
+        elif width := round(whole.width() * self.ratio):
+            # It is turning over, and gone too soon to need the smoothing that is most of the cost.
+            side = picture if shadow else picture.copy(source.toRect())
+            corner = self._on_grid(painter, whole.topLeft())
+            painter.drawPixmap(corner, side.scaled(width, side.height()))
 
     def _on_grid(self, painter: QPainter, corner: QPointF) -> QPointF:
         """Between device pixels, as at 125%, a copy would be blurred."""
