@@ -76,17 +76,17 @@ def start_up(home: Path, closer: ExitStack) -> None:
     sitting.in_progress()
     game = sitting.resume(RULES.id)
     assert game is not None
-    sitting.totals(RULES)
+    sitting.results.totals(RULES)
     sitting.is_practice(game)
 
 
 def open_statistics(sitting: Sitting) -> None:
-    sitting.option_sets(RULES.id)
-    sitting.statistics(RULES, this_sitting=True)
-    sitting.statistics(RULES)
-    sitting.trend(RULES)
-    sitting.history_size(RULES.id)
-    sitting.history(RULES.id, 100, 0)
+    sitting.results.option_sets(RULES.id)
+    sitting.results.statistics(RULES, this_sitting=True)
+    sitting.results.statistics(RULES)
+    sitting.results.trend(RULES)
+    sitting.results.history_size(RULES.id)
+    sitting.results.history(RULES.id, 100, 0)
 
 
 def time_opening(homes: dict[str, Path]) -> tuple[Timings, Timings]:

@@ -10,34 +10,25 @@ import sys
 from time import thread_time, time
 
 from PySide6.QtCore import QTimer, qInstallMessageHandler
-from PySide6.QtGui import QPaintEvent
 
-from patiently.play.request import Request
 from patiently.ui import app
 
 
 class Timed(app.Program):
-    def open(self, request: Request | None) -> None:
-        view = self.window.table.view
-        paint = view.paintEvent
-
-        def paint_and_go_on(event: QPaintEvent) -> None:
-            paint(event)
-            view.paintEvent = paint
-            QTimer.singleShot(0, self._open_statistics)
-
-        view.paintEvent = paint_and_go_on
-        super().open(request)
+    def furnish(self) -> None:
+        self._launched = time(), thread_time()  # the first frame has just been shown
+        super().furnish()
+        QTimer.singleShot(0, self._open_statistics)
 
     def _open_statistics(self) -> None:
-        painted, worked = time(), thread_time()
+        (painted, worked), asked, so_far = self._launched, time(), thread_time()
         self.commands.statistics.trigger()
         self.window.repaint()
         seconds = {
             "launch to a frame": painted - float(sys.argv[1]),
             "launch, processor": worked,
-            "statistics sheet": time() - painted,
-            "sheet, processor": thread_time() - worked,
+            "statistics sheet": time() - asked,
+            "sheet, processor": thread_time() - so_far,
         }
         print(json.dumps({name: 1000 * each for name, each in seconds.items()}), flush=True)
         os._exit(0)  # without the backup that quitting makes

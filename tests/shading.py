@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
-from patiently.ui.shade import Shade
+from patiently.ui.sheets.shade import Shade
 from patiently.ui.theme import apply_theme
 
 

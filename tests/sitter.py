@@ -32,8 +32,9 @@ class Sitter:
         self.program.speaker.play = self.sounds.append
         self.window.resize(1000, 700)
         self.program.open(request)
-        self.program.furnish()
         qtbot.waitUntil(self.window.isActiveWindow)
+        self.program.furnish()
+        QApplication.processEvents()
 
     def leave(self):
         self.window.close()

@@ -13,7 +13,7 @@ MEMORY = "concentration"
 
 
 def tally(sitting, game):
-    totals = sitting.totals(game.rules)
+    totals = sitting.results.totals(game.rules)
     return totals.played, totals.won
 
 
@@ -141,11 +141,11 @@ def test_a_late_save_does_not_bring_a_replaced_game_back(sitting, play):
 def test_a_cleared_result_is_never_recorded_again(sitting, play):
     game = play.win(sitting)
     other = play.win(sitting, "pyramid")
-    sitting.clear_statistics("golf")
+    sitting.results.clear_statistics("golf")
     sitting.save(game)
     assert (tally(sitting, game), tally(sitting, other)) == ((0, 0), (1, 1))
-    assert sitting.statistics(game.rules, this_sitting=True).played == 0
-    assert [past.game for past in sitting.history()] == ["pyramid"]
+    assert sitting.results.statistics(game.rules, this_sitting=True).played == 0
+    assert [past.game for past in sitting.results.history()] == ["pyramid"]
 
 
 @pytest.mark.parametrize("text", ["{", "[]", '{"game": "golf", "deal": 1, "moves": ["t9-f1"]}'])
@@ -165,7 +165,7 @@ def test_concentration_must_be_finished_once_it_has_a_score(sitting, play):
     play.advance(sitting, game, 1)
     assert sitting.cost_of_leaving(game) is Leaving.FINISH_FIRST
     play.advance(sitting, game)
-    assert sitting.totals(game.rules).best == game.score
+    assert sitting.results.totals(game.rules).best == game.score
 
 
 def test_an_aborted_game_is_uncounted_and_stays_gone(sitting, play):
@@ -185,7 +185,7 @@ def test_a_deal_played_before_sets_no_best(leave, sitting, play):
         sitting.abort(game)
     sitting.begin(again)
     play.advance(sitting, again)
-    totals = sitting.totals(game.rules)
+    totals = sitting.results.totals(game.rules)
     assert (totals.played, totals.won) == (1, 1)
     assert totals.best is totals.worst is totals.average is totals.fastest_win is None
 
@@ -193,14 +193,14 @@ def test_a_deal_played_before_sets_no_best(leave, sitting, play):
 def test_a_second_win_of_a_deal_leaves_the_first_as_best(sitting, play):
     first = play.win(sitting, MEMORY, seconds=50)
     play.win(sitting, MEMORY, seconds=5)
-    totals = sitting.totals(first.rules)
+    totals = sitting.results.totals(first.rules)
     assert (totals.won, totals.average, totals.fastest_win) == (2, first.score, 50)
 
 
 def test_a_deal_left_unseen_may_still_set_a_best(sitting, play):
     play.start(sitting, MEMORY, 0)
     game = play.win(sitting, MEMORY)
-    assert sitting.totals(game.rules).best == game.score
+    assert sitting.results.totals(game.rules).best == game.score
 
 
 def test_a_concentration_save_is_no_undo(store, sitting, play):
@@ -211,7 +211,7 @@ def test_a_concentration_save_is_no_undo(store, sitting, play):
     assert earlier.moves == game.moves
     assert "no undo" in store.take_notices()[0]
     play.advance(sitting, earlier)
-    assert sitting.totals(game.rules).best == earlier.score
+    assert sitting.results.totals(game.rules).best == earlier.score
 
 
 def test_an_edited_concentration_save_is_a_deal_played_before(sitting, play):
@@ -224,7 +224,7 @@ def test_an_edited_concentration_save_is_a_deal_played_before(sitting, play):
     sitting.begin(edited)
     play.advance(sitting, edited)
     assert tally(sitting, game) == (1, 1)
-    assert sitting.totals(game.rules).best is None
+    assert sitting.results.totals(game.rules).best is None
 
 
 def test_a_game_that_another_process_has_just_begun_is_not_lost_to_itself(store, play, monkeypatch):

@@ -59,10 +59,10 @@ def leave_data(play, in_child):
 
 def play_on(store, play):
     sitting = Sitting(store)
-    assert sitting.history_size() == 1
+    assert sitting.results.history_size() == 1
     play.advance(sitting, sitting.resume("golf"))
     play.lose(sitting)
-    assert sitting.history_size() == 3
+    assert sitting.results.history_size() == 3
     (notice,) = store.take_notices()
     assert "cannot save" in notice
     assert store.take_notices() == []
@@ -71,7 +71,7 @@ def play_on(store, play):
 def stored_results():
     with Store.open() as store:
         assert store.take_notices() == []
-        return Sitting(store).history_size()
+        return Sitting(store).results.history_size()
 
 
 @pytest.mark.parametrize("crash", [False, True])
@@ -112,7 +112,7 @@ def test_a_database_that_cannot_grow(store, sitting, play):
     store.database.read(lambda db: db.execute("PRAGMA max_page_count = 1").fetchall())
     for _ in range(20):
         play.win(sitting)
-    assert sitting.history_size() == 20
+    assert sitting.results.history_size() == 20
     (notice,) = store.take_notices()
     assert "the disk is full" in notice
 
@@ -142,7 +142,7 @@ def test_play_goes_on_with_no_folder_at_all(home, play):
     with Store.open() as store:
         sitting = Sitting(store)
         play.win(sitting)
-        assert (sitting.history_size(), len(store.take_notices())) == (1, 1)
+        assert (sitting.results.history_size(), len(store.take_notices())) == (1, 1)
     assert home.read_text() == "a file is in the way"
 
 
@@ -153,6 +153,20 @@ def test_a_lock_held_by_another_program_loses_nothing(database, play, monkeypatc
         play.win(Sitting(store))
         assert "locked" in store.take_notices()[0]
     assert stored_results() == 1
+
+
+def test_after_a_recovery_the_next_failure_is_waited_for_and_told(database, play, monkeypatch):
+    monkeypatch.setattr(connections, "PATIENCE", 0.01)
+    monkeypatch.setattr("patiently.store.database.RETRY_EVERY", 0)
+    with Store.open() as store, closing(sqlite3.connect(database)) as other:
+        for _ in range(2):
+            other.execute("BEGIN IMMEDIATE")
+            store.set_setting("note", "while locked")
+            assert "locked" in store.take_notices()[0]
+            other.rollback()
+            store.set_setting("note", "afterwards")
+            patience = store.database.read(lambda db: db.execute("PRAGMA busy_timeout").fetchone())
+            assert patience == (10,)
 
 
 def test_saving_moves_leaves_the_database_file_to_the_keeper(database, play, monkeypatch):

@@ -32,15 +32,17 @@ def check_zoe(sitting, play):
         saved = load_game(STORED / "games" / f"{name}.patience")
         assert sitting.resume(name).record() == saved.record()
     golf = sitting.resume("golf")
-    found = sitting.statistics(golf.rules)
+    found = sitting.results.statistics(golf.rules)
     assert (found.played, found.won, found.worst, found.streak) == (3, 2, 34, -1)
-    assert sitting.totals(golf.rules, kind=DealKind.DAILY, assisted=True).fastest_win == 80
-    assert [past.deal for past in sitting.history("klondike")] == [2**63 - 1]
-    for past in sitting.history():
-        game = sitting.past_game(past.id)
+    assert (
+        sitting.results.statistics(golf.rules, kind=DealKind.DAILY, assisted=True).fastest_win == 80
+    )
+    assert [past.deal for past in sitting.results.history("klondike")] == [2**63 - 1]
+    for past in sitting.results.history():
+        game = sitting.results.past_game(past.id)
         assert (game.score, game.won, sitting.is_practice(game)) == (past.score, past.won, True)
     again = play.win(sitting, "concentration", seconds=1)  # still known as played before
-    totals = sitting.totals(again.rules)
+    totals = sitting.results.totals(again.rules)
     assert (totals.won, totals.best, totals.fastest_win) == (2, 40, 200)
 
 

@@ -52,7 +52,7 @@ def test_any_other_name_stays_as_it_is(name, store):
 def test_a_rename_keeps_everything_and_may_change_only_the_case(store, sitting, play):
     play.win(sitting)
     store.rename_player(sitting.player, "PLAYER")
-    assert (sitting.player.name, sitting.history_size()) == ("PLAYER", 1)
+    assert (sitting.player.name, sitting.results.history_size()) == ("PLAYER", 1)
 
 
 def test_each_player_has_their_own_data(store, sitting, play):
@@ -62,10 +62,14 @@ def test_each_player_has_their_own_data(store, sitting, play):
     sitting.save_preferences({"Back": "red"})
     sitting.choose_player(store.add_player("Ann"))
     play.advance(sitting, game, 1)  # still the first player's
-    assert (sitting.preferences(), sitting.in_progress(), sitting.history()) == ({}, set(), [])
-    sitting.clear_statistics("golf")
+    assert (sitting.preferences(), sitting.in_progress(), sitting.results.history()) == (
+        {},
+        set(),
+        [],
+    )
+    sitting.results.clear_statistics("golf")
     sitting.choose_player(first)
-    assert (sitting.preferences(), sitting.history_size()) == ({"Back": "red"}, 1)
+    assert (sitting.preferences(), sitting.results.history_size()) == ({"Back": "red"}, 1)
     assert sitting.resume("golf").moves == game.moves
 
 

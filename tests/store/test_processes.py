@@ -64,9 +64,11 @@ def test_two_hundred_kills_lose_and_double_nothing(fork, play, sql):
             stored = transactions_behind(game)
             assert stored in (finished, finished + 1)  # it may have had no time to tell us
             settled = int(game.id, 16) + game.won if game else 0
-            results = [(int(past.id, 16), past.won) for past in sitting.history(None, 10**6)]
+            results = [
+                (int(past.id, 16), past.won) for past in sitting.results.history(None, 10**6)
+            ]
             assert sorted(results) == [(number, number % 2 == 0) for number in range(settled)]
-            assert sitting.history_size() == settled
+            assert sitting.results.history_size() == settled
             assert store.take_notices() == []
     assert settled > 10
     assert sql("PRAGMA integrity_check") == [("ok",)]
@@ -95,6 +97,6 @@ def test_processes_side_by_side_lose_and_double_nothing(fork, play):
     assert [os.waitpid(child, 0)[1] for child in children] == [0] * 6
     with Store.open() as store:
         assert len(store.players()) == 1
-        results = Counter((past.game, past.won) for past in Sitting(store).history())
+        results = Counter((past.game, past.won) for past in Sitting(store).results.history())
     expected = {(name, won): 5 for name in ("golf", "pyramid", "klondike") for won in (True, False)}
     assert results == {**expected, ("osmosis", True): 1}

@@ -60,7 +60,7 @@ def test_damage_at_opening_is_set_aside_and_the_backup_restored(how, serial, hom
     for times in (1, 2):
         database.write_bytes(damaged)
         with Store.open() as store:
-            assert (store.serial, Sitting(store).history_size()) == (serial, 2)
+            assert (store.serial, Sitting(store).results.history_size()) == (serial, 2)
             (notice,) = store.take_notices()
             assert "has been restored" in notice
         kept = [path.read_bytes() for path in home.glob("damaged-*/patiently.sqlite3")]
@@ -76,7 +76,7 @@ def test_damage_found_during_play(serial, ruin, home, play):
         assert store.take_notices() == []
         play.advance(sitting, game)
         assert len(store.take_notices()) == 1
-        assert (sitting.player.name, sitting.history_size()) == ("Ann", 1)
+        assert (sitting.player.name, sitting.results.history_size()) == ("Ann", 1)
     assert [read_report(name).groups[0].played for name in ("Player", "Ann")] == [2, 1]
     assert len(list(home.glob("damaged-*"))) == 1
 
@@ -93,7 +93,7 @@ def test_a_value_that_makes_no_sense_is_damage_too(serial, database, sql):
     sql("UPDATE results SET ended = ? WHERE id = 1", int.from_bytes(b"\0\0\x01date!"))
     database.write_bytes(database.read_bytes().replace(b"\x01date!", b"\x81date!", 2))
     with Store.open() as store:
-        assert len(Sitting(store).history()) == 2
+        assert len(Sitting(store).results.history()) == 2
         assert "has been restored" in store.take_notices()[0]
 
 
@@ -113,7 +113,7 @@ def test_a_damaged_backup_is_passed_over(serial, home, database, play):
     for path in (database, max((home / "backups").iterdir())):
         path.write_bytes(path.read_bytes()[: 3 * PAGE])
     with Store.open() as store:
-        assert Sitting(store).history_size() == 2
+        assert Sitting(store).results.history_size() == 2
 
 
 def test_with_no_sound_backup_it_starts_afresh_once(serial, home, database):
@@ -130,7 +130,7 @@ def test_with_no_sound_backup_it_starts_afresh_once(serial, home, database):
 def test_a_kill_in_the_middle_of_a_recovery(serial, database):
     database.unlink()
     with Store.open() as store:
-        assert (store.serial, Sitting(store).history_size()) == (serial, 2)
+        assert (store.serial, Sitting(store).results.history_size()) == (serial, 2)
 
 
 def test_backups_rotate_and_are_not_made_at_start_up(home):
@@ -158,7 +158,7 @@ def test_a_newer_releases_database_is_left_untouched(serial, home, sql, play):
     with Store.open() as store:
         sitting = Sitting(store)
         play.win(sitting)
-        assert sitting.history_size() == 1
+        assert sitting.results.history_size() == 1
         (notice,) = store.take_notices()
         assert "newer release" in notice
     with pytest.raises(InputError, match="newer release"):
@@ -173,7 +173,7 @@ def test_a_migration_follows_a_backup(serial, home, sql, monkeypatch):
     assert read_report().groups[0].played == 2
     assert sql("PRAGMA user_version") == [(version,)]
     with Store.open() as store:
-        assert (Sitting(store).history_size(), store.take_notices()) == (2, [])
+        assert (Sitting(store).results.history_size(), store.take_notices()) == (2, [])
     assert sql("SELECT grade FROM results") == [("easy",)] * 2
     (backup,) = home.glob("backups/version-*")
     with closing(sqlite3.connect(backup)) as db:

@@ -4,6 +4,7 @@ from statistics import mean
 
 import pytest
 
+from patiently.core.cards import pack
 from patiently.core.errors import InputError
 from patiently.core.moves import DEAL
 from patiently.games import GAMES
@@ -14,11 +15,16 @@ from patiently.store import Sitting
 
 def test_no_results(sitting):
     rules = GAMES["golf"]()
-    found = sitting.statistics(rules)
+    found = sitting.results.statistics(rules)
     assert (found.played, found.won, found.streak, found.total_seconds) == (0, 0, 0, 0)
     assert found.percent is found.average is found.best is found.fastest_win is None
-    assert sitting.trend(rules) == sitting.history() == sitting.option_sets("golf") == []
-    assert sitting.history_size() == 0
+    assert (
+        sitting.results.trend(rules)
+        == sitting.results.history()
+        == sitting.results.option_sets("golf")
+        == []
+    )
+    assert sitting.results.history_size() == 0
 
 
 @pytest.mark.parametrize(("name", "best", "worst"), [("golf", min, max), ("pyramid", max, min)])
@@ -50,7 +56,7 @@ def test_the_figures_agree_with_plain_arithmetic(name, best, worst, sitting, pla
             "longest_losing_streak": -min(runs),
         }
         for this_sitting in (False, True):
-            found = sitting.statistics(games[0].rules, this_sitting, assisted=assisted)
+            found = sitting.results.statistics(games[0].rules, this_sitting, assisted=assisted)
             assert vars(found) == pytest.approx(expected)
 
 
@@ -58,10 +64,10 @@ def test_this_sitting_and_kinds_are_kept_apart(store, sitting, play):
     rules = play.win(sitting, kind=DealKind.DAILY).rules
     later = Sitting(store)
     play.lose(later)
-    assert later.totals(rules).played == 2
-    assert later.statistics(rules, this_sitting=True).longest_winning_streak == 0
-    assert later.totals(rules, kind=DealKind.DAILY).percent == 100
-    assert later.totals(rules, kind=DealKind.WINNABLE).played == 0
+    assert later.results.totals(rules).played == 2
+    assert later.results.statistics(rules, this_sitting=True).longest_winning_streak == 0
+    assert later.results.statistics(rules, kind=DealKind.DAILY).percent == 100
+    assert later.results.statistics(rules, kind=DealKind.WINNABLE).played == 0
 
 
 def test_option_sets_are_kept_apart_but_for_flip(sitting):
@@ -71,36 +77,36 @@ def test_option_sets_are_kept_apart_but_for_flip(sitting):
         sitting.begin(game)
         game.play(DEAL)
         sitting.save(game)
-    assert [sitting.totals(klondike({"draw": draw})).played for draw in (1, 3)] == [1, 2]
-    assert [each["draw"] for each in sitting.option_sets("klondike")] == ["3", "1"]
-    assert sitting.history()[0].options == {"draw": "3", "flip": "manual"}
+    assert [sitting.results.totals(klondike({"draw": draw})).played for draw in (1, 3)] == [1, 2]
+    assert [each["draw"] for each in sitting.results.option_sets("klondike")] == ["3", "1"]
+    assert sitting.results.history()[0].options == {"draw": "3", "flip": "manual"}
 
 
 def test_a_trend_rolls_over_the_latest_games(sitting, play):
     lost = [play.lose(sitting) for _ in range(30)][-1]
     for _ in range(10):
         play.win(sitting)
-    each = sitting.trend(lost.rules)
+    each = sitting.results.trend(lost.rules)
     assert [point.games_so_far for point in each] == list(range(1, 41))
     assert (each[29].win_rate, each[29].average_score) == (0, lost.score)
     assert (each[-1].win_rate, each[-1].average_score) == (0.5, lost.score / 2)
-    assert each[-1].ended == sitting.history()[0].ended
-    (whole,) = sitting.trend(lost.rules, points=1)
+    assert each[-1].ended == sitting.results.history()[0].ended
+    (whole,) = sitting.results.trend(lost.rules, points=1)
     assert (whole.games_so_far, whole.win_rate) == (40, 0.25)
 
 
 def test_history_is_paged_newest_first_and_can_be_replayed(sitting, play):
     games = [play.win(sitting), play.lose(sitting, "pyramid"), play.lose(sitting, seconds=7)]
     ids = [game.id for game in reversed(games)]
-    assert [past.id for past in sitting.history(None, 10, 0)] == ids
-    assert [past.id for past in sitting.history(None, 1, 1)] == ids[1:2]
-    assert [past.id for past in sitting.history("golf", 10, 0)] == ids[::2]
-    assert (sitting.history_size(None), sitting.history_size("golf")) == (3, 2)
-    last = sitting.history()[0]
+    assert [past.id for past in sitting.results.history(None, 10, 0)] == ids
+    assert [past.id for past in sitting.results.history(None, 1, 1)] == ids[1:2]
+    assert [past.id for past in sitting.results.history("golf", 10, 0)] == ids[::2]
+    assert (sitting.results.history_size(None), sitting.results.history_size("golf")) == (3, 2)
+    last = sitting.results.history()[0]
     assert (last.deal, last.won, last.moves, last.seconds) == (games[2].deal, False, 3, 7)
-    assert sitting.past_game(ids[-1]).record() == games[0].record()
+    assert sitting.results.past_game(ids[-1]).record() == games[0].record()
     with pytest.raises(InputError, match="no longer in the history"):
-        sitting.past_game("0" * 32)
+        sitting.results.past_game("0" * 32)
 
 
 def test_the_score_box_never_scans_the_history(store, sitting, play):
@@ -109,10 +115,10 @@ def test_the_score_box_never_scans_the_history(store, sitting, play):
     def instructions():
         steps = []
         store.database.read(lambda db: db.set_progress_handler(lambda: steps.append(1), 1))
-        sitting.totals(game.rules)
+        sitting.results.totals(game.rules)
         sitting.is_practice(game)
         sitting.in_progress()
-        sitting.history_size("golf")
+        sitting.results.history_size("golf")
         return len(steps)
 
     game = play.lose(sitting)
@@ -121,3 +127,13 @@ def test_the_score_box_never_scans_the_history(store, sitting, play):
     for _ in range(50):
         play.lose(sitting)
     assert instructions() < with_one + 50
+
+
+def test_a_given_deck_is_not_taken_for_deal_0(sitting):
+    rules = GAMES["golf"]()
+    for game in (Game(rules, 0), Game(rules, 0, tuple(pack())), Game(rules, 1)):
+        sitting.begin(game)
+        game.play(DEAL)
+        game.counted = True
+        sitting.save(game)
+    assert [past.deal for past in sitting.results.history("golf")] == [None, 0]

@@ -14,7 +14,7 @@ def exported(tmp_path, play):
         sitting.choose_player(store.add_player("Zoë"))
         sitting.save_preferences({"Back": "red", "sound": False})
         play.win(sitting, "pyramid")
-        sitting.clear_statistics("pyramid")
+        sitting.results.clear_statistics("pyramid")
         play.win(sitting, "concentration")
         play.win(sitting, seconds=61.5)
         play.lose(sitting, assisted=True)
@@ -29,9 +29,9 @@ def test_an_export_holds_everything(exported, store, sitting, tmp_path):
     with Store.open(tmp_path / "elsewhere") as origin:
         there = Sitting(origin)
         rules = there.resume("golf").rules
-        for ask in (Sitting.history, Sitting.preferences, Sitting.in_progress):
+        for ask in (lambda each: each.results.history(), Sitting.preferences, Sitting.in_progress):
             assert ask(sitting) == ask(there)
-        assert sitting.statistics(rules) == there.statistics(rules)
+        assert sitting.results.statistics(rules) == there.results.statistics(rules)
     store.export_player(sitting.player, tmp_path / "again.json")
     assert (tmp_path / "again.json").read_text() == exported.read_text()
 
@@ -39,10 +39,10 @@ def test_an_export_holds_everything(exported, store, sitting, tmp_path):
 def test_importing_twice_doubles_nothing_and_revives_nothing(exported, store, sitting):
     sitting.choose_player(store.import_player(exported))
     assert store.import_player(exported) == sitting.player
-    assert sitting.history_size() == 3
-    sitting.clear_statistics("golf")
+    assert sitting.results.history_size() == 3
+    sitting.results.clear_statistics("golf")
     store.import_player(exported)
-    assert sitting.history_size() == 1
+    assert sitting.results.history_size() == 1
     assert store.take_notices() == []
 
 
@@ -52,7 +52,7 @@ def test_a_merge_keeps_what_is_here(exported, store, sitting, play, sql):
     play.win(sitting)
     mine = play.start(sitting, moves=5)
     assert store.import_player(exported) == sitting.player
-    assert sitting.history_size() == 4
+    assert sitting.results.history_size() == 4
     assert sitting.preferences() == {"Back": "red", "sound": True}
     assert sitting.resume("golf").id == mine.id
     (notice,) = store.take_notices()
@@ -73,7 +73,7 @@ def test_an_imported_game_that_was_never_shown_is_no_loss(exported, store, sitti
     untouched = play.start(sitting, moves=0)
     store.import_player(exported)
     sitting.begin(untouched.same_hand())
-    assert sitting.history_size() == 3
+    assert sitting.results.history_size() == 3
     assert "kept aside" in store.take_notices()[0]
 
 
@@ -82,7 +82,7 @@ def test_a_file_is_read_as_people_save_it(encoding, exported, store, sitting):
     text = json.dumps(json.loads(exported.read_text()), indent=3, ensure_ascii=False)
     exported.write_bytes(f"\n{text}\n\n".replace("\n", "\r\n").encode(encoding))
     sitting.choose_player(store.import_player(exported))
-    assert (sitting.player.name, sitting.history_size()) == ("Zoë", 3)
+    assert (sitting.player.name, sitting.results.history_size()) == ("Zoë", 3)
 
 
 @pytest.mark.parametrize(
@@ -101,6 +101,7 @@ def test_a_file_is_read_as_people_save_it(encoding, exported, store, sitting):
         ('"score": 0', '"score": 1e99', "results, item 2: score: expected a whole number"),
         ('"ended": "', '"ended": "1/2/', "results, item 1: ended: expected a time"),
         ('"moves": ["', '"moves": ["t9-f1", "', "in_progress, item 1: record: move 1"),
+        ('"slot": "main"', '"slot": "mian"', "in_progress, item 1: slot: expected main or daily"),
         ('"hand": "', '"hand": "x', "hands, item 1: hand: expected 32"),
     ],
     ids=lambda value: str(value)[:20],

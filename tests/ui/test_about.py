@@ -10,8 +10,8 @@ from patiently import __version__
 from patiently.games import GAMES
 from patiently.store import Store
 from patiently.ui import registration_form
-from patiently.ui.shade import Shade
 from patiently.ui.sheets.about import AboutSheet
+from patiently.ui.sheets.shade import Shade
 from patiently.ui.theme import apply_theme
 
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from patiently.games import GAMES, calculation, royal_cotillion
 from patiently.games.help import SECTIONS, help_page
-from patiently.ui.shade import Shade
 from patiently.ui.sheets.help import HelpSheet
+from patiently.ui.sheets.shade import Shade
 from patiently.ui.theme import apply_theme
 
 ROOT = Path(__file__).resolve().parents[2]

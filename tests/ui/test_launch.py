@@ -13,7 +13,7 @@ from patiently.play.request import Request
 from patiently.store import Store, cache
 from patiently.ui.app import Program
 from patiently.ui.art import Pack
-from patiently.ui.table import packer, pictures
+from patiently.ui.table import album_filler, pictures
 from patiently.ui.table.pictures import Pictures
 
 SIZE = QSizeF(40, 56)
@@ -67,7 +67,7 @@ def test_the_first_frame_waits_for_nothing_that_it_does_not_show():
         game, *loaded = python(LAUNCH, *words).split()
         assert game == "golf"
         spared = ("click", "subprocess", "PySide6.QtNetwork", "patiently.solve")
-        spared += tuple(f"patiently.ui.{name}" for name in ("commands", "launcher", "sheets"))
+        spared += tuple(f"patiently.ui.{name}" for name in ("commands", "launcher", "sheets.sheet"))
         assert not set(spared) & set(loaded)
 
 
@@ -127,14 +127,14 @@ def sheet_of(drawn):
     return image
 
 
-def pack_up(drawn):
-    while drawn.pack_one():
+def fill(drawn):
+    while drawn.fill_album():
         pass
 
 
 @pytest.mark.parametrize("ratio", [1, 1.25])
-def test_unpacked_cards_are_the_very_ones_that_would_be_drawn(qapp, monkeypatch, ratio):
-    pack_up(Pictures(SIZE, ratio, Pack(), "golf"))
+def test_kept_cards_are_the_very_ones_that_would_be_drawn(qapp, monkeypatch, ratio):
+    fill(Pictures(SIZE, ratio, Pack(), "golf"))
     fresh = sheet_of(Pictures(SIZE, ratio, Pack()))
     monkeypatch.delattr(pictures, "paint_face")
     monkeypatch.delattr(pictures, "paint_back")
@@ -151,17 +151,24 @@ def test_unpacked_cards_are_the_very_ones_that_would_be_drawn(qapp, monkeypatch,
     ],
 )
 def test_cards_that_look_different_are_drawn_afresh(qapp, look):
-    pack_up(Pictures(SIZE, 1, Pack(), "golf"))
+    fill(Pictures(SIZE, 1, Pack(), "golf"))
     assert sheet_of(Pictures(*look, "golf")) == sheet_of(Pictures(*look))
 
 
-def test_a_table_at_rest_packs_its_cards_once(launch, qtbot, home, monkeypatch):
-    monkeypatch.setattr(packer, "_SETTLED_MS", 0)
-    monkeypatch.setattr(packer, "_BETWEEN_MS", 0)
+def test_a_table_at_rest_fills_its_album_once(launch, qtbot, home, monkeypatch):
+    monkeypatch.setattr(album_filler, "_SETTLED_MS", 0)
+    monkeypatch.setattr(album_filler, "_BETWEEN_MS", 0)
     entry = home / "cache" / "cards-golf"
     for first in (True, False):
-        working = launch(Request("golf", deal=1)).view.findChild(packer.Packer)
+        working = launch(Request("golf", deal=1)).view.findChild(album_filler.AlbumFiller)
         qtbot.waitUntil(lambda working=working: not working.busy, timeout=30_000)
         if first:
             written = entry.stat().st_mtime_ns
     assert entry.stat().st_mtime_ns == written
+
+
+def test_the_lamp_is_lit_for_a_game_that_was_seated_before_it_was_made(launch):
+    launch(Request("golf", deal=4)).host.setup.change(second_sight=True)
+    me = launch()
+    me.hear_answers()
+    assert me.program.commands.coach.lamp.light.words == "Still winnable"

@@ -13,8 +13,8 @@ from patiently.store.snapshot import Snapshot
 from patiently.ui.preferences import Preferences
 from patiently.ui.results.chart import ticks
 from patiently.ui.results.wording import option_set_name
+from patiently.ui.sheets.replay.watch import WatchSheet
 from patiently.ui.sheets.statistics import SessionSheet, StatisticsSheet
-from patiently.ui.sheets.watch import WatchSheet
 from patiently.ui.theme import THEME
 
 RECORD = winning_record("golf")
@@ -161,8 +161,10 @@ def test_concentration_charts_only_its_attempts(stage, sitting):
 
 def test_only_the_history_in_view_is_read(stage, store, sitting, monkeypatch):
     invent_results(store, 3000)
-    offsets, read = [], sitting.history
-    monkeypatch.setattr(sitting, "history", lambda *page: offsets.append(page[-1]) or read(*page))
+    offsets, read = [], sitting.results.history
+    monkeypatch.setattr(
+        sitting.results, "history", lambda *page: offsets.append(page[-1]) or read(*page)
+    )
     sheet = open_on(stage, sitting)
     go_to_history(stage)
     assert sheet.history.selected.deal == 2999
@@ -207,7 +209,7 @@ def test_a_game_that_has_left_the_history_is_explained(stage, sitting):
     win(sitting)
     open_on(stage, sitting)
     go_to_history(stage)
-    sitting.clear_statistics("golf")
+    sitting.results.clear_statistics("golf")
     stage.click("Watch")
     assert "no longer in the history" in stage.words()
 
@@ -222,14 +224,14 @@ def test_clearing_asks_first_and_spares_other_games(stage, sitting):
     win(sitting)
     lose(sitting, GAMES["klondike"]())
     sheet, cleared = open_on(stage, sitting), []
-    sheet.cleared.connect(lambda: cleared.append(sitting.history_size("golf")))
+    sheet.cleared.connect(lambda: cleared.append(sitting.results.history_size("golf")))
     stage.click("Clear stats")
     assert "1 game played by Player" in stage.words()
     stage.press("Return")
-    assert (stage.top, cleared, sitting.history_size()) == (sheet, [], 2)
+    assert (stage.top, cleared, sitting.results.history_size()) == (sheet, [], 2)
     stage.click("Clear stats")
     stage.click("Clear")
-    assert (cleared, sitting.history_size(), row(sheet, "Played")) == ([0], 1, ["0", "0"])
+    assert (cleared, sitting.results.history_size(), row(sheet, "Played")) == ([0], 1, ["0", "0"])
     assert sheet.history.selected is None
 
 

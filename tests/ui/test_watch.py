@@ -9,8 +9,8 @@ from shading import Stage
 from patiently.games import GAMES
 from patiently.play.game import Game
 from patiently.ui.preferences import WATCH_SPEEDS, Cloth, Preferences
-from patiently.ui.sheets import watch
-from patiently.ui.sheets.watch import WatchSheet
+from patiently.ui.sheets.replay import watch
+from patiently.ui.sheets.replay.watch import WatchSheet
 
 
 @pytest.fixture

@@ -8,7 +8,8 @@ from patiently.cli.exits import tidy_exits
 
 def main() -> None:
     with tidy_exits():
-        _open_if_plain(sys.argv[1:])
+        if "_PATIENTLY_COMPLETE" not in os.environ:  # which click answers
+            _skip_the_parser(sys.argv[1:])
         from patiently.cli.console import tolerate_any_encoding
         from patiently.cli.group import patiently
 
@@ -16,16 +17,17 @@ def main() -> None:
         patiently(prog_name="patiently")
 
 
-def _open_if_plain(words: list[str]) -> None:
-    """The usual launches have no flags to parse, so they do not wait for the parser to load."""
-    if words[:1] not in ([], ["play"]) or "_PATIENTLY_COMPLETE" in os.environ:  # click answers that
-        return
-    from patiently.cli.window import open_window
-    from patiently.games import names_a_game
-    from patiently.play.request import Request
-
+def _skip_the_parser(words: list[str]) -> None:
+    """The usual launches have no flags, so they need not wait for click. Returns for any other."""
     match words:
         case []:
+            from patiently.cli.window import open_window
+
             open_window(None)
-        case [_, game] if names_a_game(game) and not game.startswith("-"):
-            open_window(Request.checked(game, {}, None))
+        case ["play", game] if not game.startswith("-"):
+            from patiently.cli.window import open_window
+            from patiently.games import names_a_game
+            from patiently.play.request import Request
+
+            if names_a_game(game):
+                open_window(Request.checked(game, {}, None))

@@ -5,6 +5,7 @@ import click
 from patiently.core.rules import Rules
 from patiently.play.board import Board
 from patiently.play.game import Game
+from patiently.play.words import counted
 
 
 def heading(rules: Rules, cards: str) -> str:
@@ -19,7 +20,7 @@ def heading_of(game: Game | Board) -> str:
 
 
 def moves(count: int) -> str:
-    return f"{count:,} move{'' if count == 1 else 's'}"
+    return counted(count, "move")
 
 
 def allowances(game: Game | Board) -> list[str]:

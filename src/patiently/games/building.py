@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from patiently.core.cards import ACE, KING, RANKS, Card, Suit
-from patiently.core.moves import Move
+from patiently.core.moves import Move, carry
 from patiently.core.options import Option
 from patiently.core.position import STOCK, WASTE, Position, numbered
 from patiently.core.rules import Reason
@@ -72,6 +72,18 @@ def why_not_among_columns(
     if position.top_is_down(move.target):
         return "turn that card up first"
     return build(card, onto)
+
+
+def opens_its_column(position: Position, move: Move) -> bool:
+    """Whether a move between columns makes a space, or uncovers a card to turn up or send home."""
+    cards, down = position.pile(move.source)
+    if move.depth == len(cards):
+        return bool(position[move.target])  # unless it also fills one
+    if move.depth == len(cards) - down:
+        return True
+    uncovered = cards[-move.depth - 1]
+    home = carry(move.source, FOUNDATIONS[uncovered.suit])
+    return why_not_up_in_suit(position, uncovered, home) is None
 
 
 def nothing_left_to_hold(position: Position, card: Card) -> bool:

@@ -19,6 +19,10 @@ def height(card: Card) -> int:
     return KING + 1 if card.rank == ACE else card.rank
 
 
+def beats(card: Card, other: Card) -> bool:
+    return card.suit == other.suit and height(card) > height(other)
+
+
 class IdiotsDelight(Rules):
     id = "idiots-delight"
     title = "Idiot's Delight"
@@ -66,7 +70,7 @@ class IdiotsDelight(Rules):
         rivals = [top for top in map(position.top, PILES) if top]
         if self.options["easy"] == "on":
             rivals += position[pile][-2:-1]
-        return any(each.suit == card.suit and height(each) > height(card) for each in rivals)
+        return any(beats(each, card) for each in rivals)
 
     def why_not_deal(self, position: Position) -> Reason:
         strict = position[STOCK] and self.options["strict"] == "on"

@@ -90,15 +90,7 @@ class Klondike(Rules):
     def gets_somewhere(self, position: Position, move: Move) -> bool:
         if move.kind is Kind.TURN or move.source == WASTE or self.goes_home(move):
             return True
-        if move.source not in COLUMNS:
-            return False
-        cards, down = position.pile(move.source)
-        if move.depth == len(cards):
-            return bool(position[move.target])  # it makes a space, unless it also fills one
-        if move.depth == len(cards) - down:
-            return True
-        uncovered = cards[-move.depth - 1]
-        return uncovered.rank == len(position[FOUNDATIONS[uncovered.suit]]) + 1
+        return move.source in COLUMNS and building.opens_its_column(position, move)
 
     def is_safe(self, position: Position, move: Move) -> bool:
         # Taking a card from a waste turned in threes changes what the next pass shows.

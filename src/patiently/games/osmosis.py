@@ -13,6 +13,7 @@ from patiently.games import building, places
 from patiently.games.building import FOUNDATIONS
 
 RESERVES = numbered("r", 4)
+DRAW = 3
 
 
 def _base(position: Position) -> int:
@@ -40,7 +41,7 @@ class Osmosis(Rules):
         rows = [*grid(reserve, RESERVES, across=1), *grid(foundation, FOUNDATIONS, across=1)]
 
         def talon(x: float, y: float) -> tuple[Place, Place]:
-            return places.stock(x, y), places.waste(x + COLUMN, y, fanned=3)
+            return places.stock(x, y), places.waste(x + COLUMN, y, fanned=DRAW)
 
         upright = Layout(rows, talon(left + foundation.width - COLUMN - 1.6, 4 * ROW + 0.15))
         return Layout(rows, talon(left + 5.0, 1.5 * ROW), upright=[upright])
@@ -72,7 +73,7 @@ class Osmosis(Rules):
 
     def after(self, position: Position, move: Move) -> Position:
         if move == DEAL:
-            return building.stock_turned(position, 3)
+            return building.stock_turned(position, DRAW)
         return super().after(position, move).turned_up(move.source)
 
     def won(self, position: Position) -> bool:

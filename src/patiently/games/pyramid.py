@@ -27,6 +27,10 @@ def _pyramid_places(step: float) -> Iterator[Place]:
         yield Place(pile, f"Row {row + 1}, card {seat + 1}", Role.RESERVE, x, row * step, mark=None)
 
 
+def is_covered(position: Position, pile: str) -> bool:
+    return bool(position.count(COVERED_BY.get(pile, ())))
+
+
 class Pyramid(Rules):
     id = "pyramid"
     title = "Pyramid"
@@ -59,7 +63,7 @@ class Pyramid(Rules):
         return piles | {STOCK: stock_of(cards[len(PYRAMID) :])}
 
     def why_not_lift(self, position: Position, pile: str, depth: int) -> Reason:
-        if position.count(COVERED_BY.get(pile, ())):
+        if is_covered(position, pile):
             return "that card is still covered"
         return super().why_not_lift(position, pile, depth)
 

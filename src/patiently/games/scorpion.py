@@ -71,16 +71,13 @@ class Scorpion(Rules):
     def gets_somewhere(self, position: Position, move: Move) -> bool:
         if move.kind is not Kind.CARRY or self.goes_home(move):
             return move != DEAL
-        cards, down = position.pile(move.source)
-        if move.depth == len(cards):
-            return bool(position[move.target])
-        if move.depth == len(cards) - down:
-            return True
+        cards, opens = position[move.source], building.opens_its_column(position, move)
+        if opens or move.depth == len(cards):
+            return opens
         # A card that leaves the twin of its target could come straight back.
         uncovered = cards[-move.depth - 1]
         onto = position.top(move.target)
-        twins = onto and (onto.rank, onto.suit.red) == (uncovered.rank, uncovered.suit.red)
-        return not twins or uncovered.rank == len(position[FOUNDATIONS[uncovered.suit]]) + 1
+        return not onto or (onto.rank, onto.suit.red) != (uncovered.rank, uncovered.suit.red)
 
     def is_safe(self, position: Position, move: Move) -> bool:
         # In suit, the only card that it could hold is already home.

@@ -15,6 +15,7 @@ from patiently.play.lines import decoded
 from patiently.play.parsing import parse_record
 from patiently.play.reading import mistake
 from patiently.play.record import Record
+from patiently.store.ledger import DAILY, MAIN
 from patiently.store.moments import moment_of
 from patiently.store.players import tidy_name
 from patiently.store.snapshot import Entry, Snapshot, compact
@@ -130,7 +131,13 @@ def _archive(fields: _Fields) -> Archive:
 def _in_progress(value: object) -> tuple[str, Snapshot]:
     fields = _Fields(value)
     game = fields.get("record", lambda record: Game.from_record(_record(record)))
-    return fields.get("slot", _text).strip().lower(), Snapshot.of(game)
+    return fields.get("slot", _slot), Snapshot.of(game)
+
+
+def _slot(value: object) -> str:
+    if (name := _text(value).strip().lower()) not in (MAIN, DAILY):
+        raise InputError(f"expected {MAIN} or {DAILY}, not {quoted(value)}")
+    return name
 
 
 def _result(value: object) -> Result:

@@ -19,6 +19,11 @@ def connect(path: Path, how: str = "mode=rw") -> sqlite3.Connection:
     return sqlite3.connect(uri, uri=True, timeout=PATIENCE, isolation_level=None)
 
 
+def wait_for_locks(db: sqlite3.Connection, seconds: float | None = None) -> None:
+    """For so long, or else for as long as usual."""
+    db.execute(f"PRAGMA busy_timeout = {round(1000 * (seconds or PATIENCE))}")
+
+
 def in_memory() -> sqlite3.Connection:
     db = sqlite3.connect(":memory:", isolation_level=None)
     db.execute("PRAGMA temp_store = MEMORY")

@@ -31,12 +31,11 @@ def save(db: sqlite3.Connection, slot: Slot, game: Snapshot, now: int) -> Outcom
     return Outcome(_settle(db, slot.player, game, now) if game.entry.won else None, displaced)
 
 
-def carry_on(db: sqlite3.Connection, slot: Slot, game: Snapshot) -> Outcome:
+def carry_on(db: sqlite3.Connection, slot: Slot, game: Snapshot) -> None:
     """Put a game in its slot, with no result for it or for what was there."""
     ledger.put(db, slot, game)
     if game.entry.won:
         ledger.mark_settled(db, slot.player, game.entry.uid, recorded=False)
-    return Outcome()
 
 
 def replace(

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from patiently.core.errors import InputError
-from patiently.store.connections import closed_on_error
+from patiently.store.connections import closed_on_error, wait_for_locks
 from patiently.store.disk import Disk, blank
 from patiently.store.faults import FAULTS, NewerReleaseError, cause, is_damage, is_refusal
 from patiently.store.keeper import Keeper
@@ -117,6 +117,7 @@ class Database:
 
     def _use_disk(self, db: sqlite3.Connection) -> None:
         self._db, self._keeper, self._owed = db, Keeper(self._disk), None
+        self._warned = False  # the next failure is news again
 
     def _use_memory(self, error: Exception, *, damaged: bool = False) -> None:
         damaged = damaged or is_damage(error)
@@ -154,11 +155,12 @@ class Database:
         self._retry_at = time.monotonic() + RETRY_EVERY
         try:
             with closed_on_error(self._disk.open()) as db:
-                db.execute("PRAGMA busy_timeout = 100")  # the player is waiting
+                wait_for_locks(db, 0.1)  # the player is waiting
                 self._prepare(db)
                 with transaction(db):
                     for _, work in self._owed or ():
                         work(db)
+                wait_for_locks(db)
         except (*FAULTS, InputError):
             return
         self._db.close()

@@ -11,12 +11,17 @@ from patiently.play.record import DealKind
 from patiently.store.moments import local_time
 from patiently.store.snapshot import replay
 
+_DEAL = (
+    "CASE WHEN (SELECT instr(record, '\"deck\":') FROM records WHERE result = id)"
+    " THEN NULL ELSE deal END"
+)
+
 
 class PastGame(NamedTuple):
     id: str
     game: str
     options: dict[str, str]
-    deal: int
+    deal: int | None  # None for a given deck
     ended: datetime
     won: bool
     score: int
@@ -34,7 +39,7 @@ def page(
     db: sqlite3.Connection, player: int, game: str | None, limit: int, offset: int
 ) -> list[PastGame]:
     rows = db.execute(
-        "SELECT uid, game, options, deal, ended, won, score, seconds, moves, assisted, kind"
+        f"SELECT uid, game, options, {_DEAL}, ended, won, score, seconds, moves, assisted, kind"
         f" FROM results WHERE {_of(game)} ORDER BY ended DESC, id DESC LIMIT :limit OFFSET :offset",
         {"player": player, "game": game, "limit": limit, "offset": offset},
     )

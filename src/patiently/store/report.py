@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from patiently.core.errors import InputError, quoted
-from patiently.core.traits import Trait
 from patiently.games import GAMES
 from patiently.store import connections, players, schema
 from patiently.store.faults import FAULTS, NewerReleaseError, cause, is_damage
 from patiently.store.home import DATABASE, data_home
+from patiently.store.statistics import best_and_worst
 
 
 class Group(NamedTuple):
@@ -76,8 +76,7 @@ def _groups(db: sqlite3.Connection, player: int) -> list[Group]:
             played,
             won,
             average,
-            lowest if Trait.LOW_SCORE_WINS in game.traits else highest,
-            highest if Trait.LOW_SCORE_WINS in game.traits else lowest,
+            *best_and_worst(game, lowest, highest),
             seconds,
         )
         for game in GAMES.values()

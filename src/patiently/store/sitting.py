@@ -1,26 +1,20 @@
-"""One run of the program: who is playing, their games, and what those add up to."""
+"""One run of the program: who is playing, and their games in progress."""
 
-from collections import defaultdict
 from collections.abc import Mapping
-from contextlib import suppress
-from datetime import date
 from enum import Enum, auto
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from patiently.core.errors import InputError
-from patiently.core.options import resolve
-from patiently.core.rules import Rules, Status
+from patiently.core.rules import Status
 from patiently.core.traits import Trait
 from patiently.games import GAMES
 from patiently.play.game import Game
-from patiently.play.record import DealKind
-from patiently.store import counting, history, ledger, moments, players, statistics
-from patiently.store.history import PastGame
+from patiently.store import counting, ledger, moments, players
 from patiently.store.ledger import Slot
 from patiently.store.players import Player
-from patiently.store.snapshot import Snapshot, compact, is_same_game
-from patiently.store.statistics import Selection, Statistics, Totals, TrendPoint
+from patiently.store.results import Results
+from patiently.store.snapshot import Snapshot, compact, is_at_stake, is_same_game
 from patiently.store.store import Store
 
 
@@ -41,7 +35,7 @@ class Sitting:
         # A game stays its player's, whoever has been chosen since it began.
         self._slots: WeakKeyDictionary[Game, Slot] = WeakKeyDictionary()
         self._live: dict[Slot, str] = {}
-        self._results: defaultdict[int, list[str]] = defaultdict(list)
+        self.results = Results(store.database, lambda: self.player.id)
 
     # Who is playing.
 
@@ -122,7 +116,7 @@ class Sitting:
             return Leaving.FREE
         if Trait.MEMORY in game.rules.traits:
             return Leaving.FINISH_FIRST if game.score > 0 else Leaving.FREE
-        if not game.counted:
+        if not is_at_stake(game):
             return Leaving.FREE
         return Leaving.STUCK if game.status is Status.STUCK else Leaving.LOSS
 
@@ -159,82 +153,7 @@ class Sitting:
 
     def _note(self, slot: Slot, outcome: counting.Outcome) -> None:
         if outcome.settled:
-            self._results[slot.player].append(outcome.settled)
+            self.results.note(slot.player, outcome.settled)
         if outcome.displaced:
             title = GAMES[slot.game].title
             self._store.notify(f"Another saved game of {title} has been kept aside, uncounted.")
-
-    # Results.
-
-    def totals(
-        self,
-        rules: Rules,
-        this_sitting: bool = False,
-        *,
-        kind: DealKind | None = None,
-        assisted: bool | None = None,
-    ) -> Totals:
-        """The statistics without the streaks, at a cost that does not grow with the history."""
-        selection = self._select(rules, this_sitting, kind, assisted)
-        return self._read(lambda db: statistics.totals(db, selection))
-
-    def statistics(
-        self,
-        rules: Rules,
-        this_sitting: bool = False,
-        *,
-        kind: DealKind | None = None,
-        assisted: bool | None = None,
-    ) -> Statistics:
-        selection = self._select(rules, this_sitting, kind, assisted)
-        return self._read(lambda db: statistics.statistics(db, selection))
-
-    def trend(
-        self,
-        rules: Rules,
-        points: int = 120,
-        *,
-        this_sitting: bool = False,
-        kind: DealKind | None = None,
-        assisted: bool | None = None,
-    ) -> list[TrendPoint]:
-        selection = self._select(rules, this_sitting, kind, assisted)
-        return self._read(lambda db: statistics.trend(db, selection, points))
-
-    def _select(
-        self, rules: Rules, this_sitting: bool, kind: DealKind | None, assisted: bool | None
-    ) -> Selection:
-        player = self.player.id
-        among = tuple(self._results[player]) if this_sitting else None
-        return Selection(player, rules, kind, assisted, among)
-
-    def option_sets(self, game_id: str) -> list[dict[str, str]]:
-        """Those with results, most played first."""
-        player, found = self.player.id, []
-        for chosen in self._read(lambda db: statistics.variants(db, player, game_id)):
-            with suppress(InputError):  # an option that only a later release has
-                found.append(resolve(GAMES[game_id].offered, chosen))
-        return found
-
-    def history(
-        self, game_id: str | None = None, limit: int = 100, offset: int = 0
-    ) -> list[PastGame]:
-        player = self.player.id
-        return self._read(lambda db: history.page(db, player, game_id, limit, offset))
-
-    def history_size(self, game_id: str | None = None) -> int:
-        player = self.player.id
-        return self._read(lambda db: history.size(db, player, game_id))
-
-    def days_won(self, game_id: str) -> set[date]:
-        """The dates whose daily deal has been won."""
-        player = self.player.id
-        return self._read(lambda db: history.days_won(db, player, game_id))
-
-    def past_game(self, id: str) -> Game:
-        player = self.player.id
-        return self._read(lambda db: history.past_game(db, player, id))
-
-    def clear_statistics(self, game_id: str) -> None:
-        player = self.player.id
-        self._write(lambda db: ledger.clear_results(db, player, game_id))

@@ -63,7 +63,7 @@ class Entry(NamedTuple):
 class Snapshot(NamedTuple):
     entry: Entry
     record: str
-    at_stake: bool  # whether giving it up is a loss
+    at_stake: bool
     under_way: bool
     hand: str | None  # of a memory game
 
@@ -74,10 +74,15 @@ class Snapshot(NamedTuple):
         return cls(
             Entry.of(record, won=won, score=game.score),
             compact(record.to_json()),
-            at_stake=game.counted and not won and not memory,
+            at_stake=is_at_stake(game),
             under_way=(game.counted or bool(game.steps)) and not won,
             hand=_hand(game) if memory else None,
         )
+
+
+def is_at_stake(game: Game) -> bool:
+    """Whether giving it up is a loss."""
+    return game.counted and not game.won and Trait.MEMORY not in game.rules.traits
 
 
 def _hand(game: Game) -> str:

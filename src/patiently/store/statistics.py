@@ -66,6 +66,12 @@ class Selection(NamedTuple):
         return " AND ".join(terms), list(terms.values())
 
 
+def best_and_worst(
+    rules: Rules | type[Rules], lowest: int | None, highest: int | None
+) -> tuple[int | None, int | None]:
+    return (lowest, highest) if Trait.LOW_SCORE_WINS in rules.traits else (highest, lowest)
+
+
 def totals(db: sqlite3.Connection, selection: Selection) -> Totals:
     where, values = selection.where()
     source = "tallies" if selection.among is None else "single_tallies"
@@ -74,14 +80,14 @@ def totals(db: sqlite3.Connection, selection: Selection) -> Totals:
         f" min(lowest), max(highest), min(fastest), total(seconds) FROM {source} WHERE {where}",
         values,
     ).fetchone()
-    low_wins = Trait.LOW_SCORE_WINS in selection.rules.traits
+    best, worst = best_and_worst(selection.rules, lowest, highest)
     return Totals(
         played,
         won,
         percent=100 * won / played if played else None,
         average=average,
-        best=lowest if low_wins else highest,
-        worst=highest if low_wins else lowest,
+        best=best,
+        worst=worst,
         fastest_win=fastest,
         average_seconds=seconds / played if played else None,
         total_seconds=seconds,

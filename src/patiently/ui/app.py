@@ -52,17 +52,18 @@ class Program(QObject):
         self.window.activateWindow()
 
     def furnish(self) -> None:
-        """Add the menus, buttons, input and sound. Nothing on the screen moves to make room."""
+        """Add the menus, buttons, input and sound. Nothing already shown moves to make room."""
         from patiently.ui.commands import Commands
         from patiently.ui.endings import Endings
-        from patiently.ui.table.packer import Packer
+        from patiently.ui.table.album_filler import AlbumFiller
 
         release_large_blocks_when_freed()
         self.window.furnish()
         self.commands = Commands(self.host)
         Endings(self.host, self.commands)
-        Packer(self.window.table.view)
+        AlbumFiller(self.window.table.view)
         self.window.table.dealer.sounded.connect(self._sound)
+        self.window.table.dealer.refresh()  # so that all of these learn of the game already there
 
     def _follow_theme(self) -> None:
         if isinstance(app := QApplication.instance(), QApplication):

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+SECONDS = 10  # that the player waits for a search, before the answer is "not sure"
 _SWITCH_INTERVAL = 0.0005  # seconds that a search in Python may keep the window waiting
 _running: dict[threading.Thread, "Stop"] = {}
 _lively_until = 0.0

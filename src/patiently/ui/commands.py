@@ -85,9 +85,8 @@ class Commands(QObject):
             each.setCheckable(True)
         for each in (self.undo, self.redo):
             each.setAutoRepeat(True)
-        window.launcher.options_asked.connect(self.launcher_options.trigger)
-        window.launcher.help_asked.connect(self.how_to_play.trigger)
-        window.launcher.about_asked.connect(self.about.trigger)
+        offers = {"Options": self.launcher_options, "Help": self.how_to_play, "About": self.about}
+        window.launcher_pressed.connect(lambda words: offers[words].trigger())
         window.table.score_box.clicked.connect(self.statistics.trigger)
         window.table.pointer.looked_through.connect(partial(dialogs.look_through, host))
         self._fill_menus()

@@ -40,7 +40,7 @@ class Curtain(QWidget):
             app.installEventFilter(self)
 
     def pause(self) -> None:
-        from patiently.ui.access.voice import announce
+        from patiently.ui.voice import announce
 
         self._draw(blank=False)
         announce(self, "Paused. Press any key to go on.")

@@ -1,6 +1,6 @@
 """Opens each sheet for the game on the table, and acts on its answer.
 
-Sheets are imported when first wanted, so that start-up pays for none of them.
+The larger sheets are imported when first wanted, so that a launch does not pay for them.
 """
 
 from datetime import date
@@ -39,7 +39,7 @@ def daily(host: Host) -> None:
     from patiently.ui.deals.calendar import CalendarSheet
 
     rules = host.window.table.dealer.game.rules
-    sheet = CalendarSheet(rules.title, host.setup.sitting.days_won(rules.id), date.today())
+    sheet = CalendarSheet(rules.title, host.setup.sitting.results.days_won(rules.id), date.today())
     sheet.chosen.connect(lambda day: host.open_daily(rules.id, day))
     host.window.shade.open(sheet)
 

@@ -7,9 +7,9 @@ from patiently.core.rules import Status
 from patiently.core.traits import Trait
 from patiently.play import automatic, outlook
 from patiently.play.game import Game
+from patiently.play.words import clock_text, counted
 from patiently.ui.commands import Commands
 from patiently.ui.host import Host
-from patiently.ui.widgets import clock_text
 
 
 class Endings(QObject):
@@ -52,7 +52,7 @@ class Endings(QObject):
         commands = self._commands
         memory = Trait.MEMORY in game.rules.traits
         score = f"{game.score} attempts" if memory else f"Score {game.score:,}"
-        moves = "1 move" if len(game.steps) == 1 else f"{len(game.steps):,} moves"
+        moves = counted(len(game.steps), "move")
         detail = f"{score}  ·  {moves}  ·  {clock_text(game.seconds)}"
         if self._dealer.preferences.calm:
             detail = ""
@@ -69,7 +69,7 @@ class Endings(QObject):
                 offers.append(("Undo", commands.undo))
             if self._dealer.own.offer_replay:
                 offers.append(("Replay", commands.same_hand))
-        self._panel.announce(title, detail, [*offers, ("New deal", commands.new)], middle=game.won)
+        self._panel.announce(title, detail, [*offers, ("New deal", commands.new)], won=game.won)
         # Someone tapping Enter to go through the stock must not deal their game away.
         if game.won or self._dealer.attention.focus is None:
-            self._panel.setFocus()
+            self._host.window.give_keyboard_to(self._panel)

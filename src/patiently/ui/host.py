@@ -12,13 +12,13 @@ from patiently.desktop.memory import release_spare_memory
 from patiently.games import GAMES, game_after
 from patiently.play.game import Game, random_deal
 from patiently.play.request import Request
+from patiently.play.words import sentence
 from patiently.store import Leaving
 from patiently.ui.deals.shelf import Shelf
 from patiently.ui.decks import take_complaint
 from patiently.ui.scorekeeper import Scorekeeper
 from patiently.ui.setup import Setup
 from patiently.ui.usher import Then, Usher
-from patiently.ui.widgets import sentence
 from patiently.ui.window import Window
 
 
@@ -49,15 +49,15 @@ class Host(QObject):
 
     def start(self, request: Request | None) -> None:
         """Open what a launch asked for or, with no request, where the player left off."""
-        last = self._store.setting("last_game")
+        last, first_launch = self._store.setting("last_game"), self.window.isHidden()
         if request is None and self.game is None and isinstance(last, str) and last in GAMES:
             daily = self._store.setting("last_was_daily") is True
             self._usher.enter(last, lambda: self._resume(last, daily))
         elif request is not None:
-            if self.window.isVisible():
+            if not first_launch:
                 self.window.dismiss_all()
             self.open(request)
-        if self.game is None and self.window.isHidden():
+        if first_launch and self.game is None:
             self._present_games()
             self.window.show_launcher()
         self.scorekeeper.give_notices()

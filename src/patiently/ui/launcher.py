@@ -1,6 +1,7 @@
 """The first screen: the name of the collection, and a tile for each game."""
 
 from collections.abc import Collection
+from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QHideEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
@@ -47,17 +48,17 @@ class Masthead(QWidget):
 
 
 class Launcher(QWidget):
-    options_asked = Signal()
-    help_asked = Signal()
-    about_asked = Signal()
+    pressed = Signal(str)  # the words of a button on the masthead
 
     def __init__(self) -> None:
         super().__init__()
         self._felt = Felt(self)
         self._cloth = Cloth()
         self._masthead = Masthead()
-        asked = {"Options": self.options_asked, "Help": self.help_asked, "About": self.about_asked}
-        self.buttons = {words: button(words, signal.emit) for words, signal in asked.items()}
+        self.buttons = {
+            words: button(words, partial(self.pressed.emit, words))
+            for words in ("Options", "Help", "About")
+        }
         self._masthead.row.addStretch()
         for each in self.buttons.values():
             play_part(each, "snug")

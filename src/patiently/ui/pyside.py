@@ -10,7 +10,7 @@ from typing import Any
 from patiently.store import cache
 
 _HELPERS = "shibokensupport/"
-# The tool that writes PySide's type stubs. It is slow to set up, and is run only if asked for.
+# The tool that writes PySide's type stubs. Setting it up would add a twentieth to the launch.
 _STUB_WRITER = f"{_HELPERS}signature/lib/pyi_generator.py"
 _ON_DEMAND = """
 def __getattr__(name):
@@ -28,7 +28,7 @@ def import_pyside() -> None:
 
 
 def _import_with_cached_helpers() -> None:
-    """They are embedded as source, so Python keeps no bytecode for them.
+    """They are embedded as source, and compiling them would add a tenth to the launch.
 
     Should a later PySide load them some other way, they simply go uncached.
     """

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 
 from patiently.core.position import Position
 from patiently.play.game import Game
-from patiently.play.words import origin
+from patiently.play.words import cards_of, origin
 from patiently.ui.clock import Clock
 from patiently.ui.setup import Setup
 from patiently.ui.table.scorebox import figures
@@ -55,7 +55,7 @@ class Scorekeeper(QObject):
     def review(self) -> None:
         """Read again what the store says of the player and this game."""
         if game := self.game:
-            self._totals = self._sitting.totals(game.rules)
+            self._totals = self._sitting.results.totals(game.rules)
             self._practice = self._sitting.is_practice(game)
             several = self._setup.multi_player or len(self._setup.store.players()) > 1
             self._name = self._sitting.player.name if several else ""
@@ -91,7 +91,7 @@ class Scorekeeper(QObject):
         self._table.show_figures(*(() if self._calm else figures(game, self._totals)))
         parts = (
             self._name,
-            "Given deck" if game.deck else f"Deal {game.deal}",
+            cards_of(game).capitalize(),
             origin(game),
             game.rules.variant,
             "Practice: already counted" if self._practice and not game.won else "",

@@ -47,9 +47,11 @@ class Usher:
             then()
 
         def altered(player: Player) -> None:
+            nonlocal current
             if player.id == current.id:  # so nothing on the table can be trusted
                 self._clear_table()
-                self._setup.choose_player(self._setup.sitting.player)
+                current = self._setup.sitting.player
+                self._setup.choose_player(current)
 
         sheet = PlayersSheet(self._setup.sitting, self._setup.store, asking)
         sheet.chosen.connect(chosen)

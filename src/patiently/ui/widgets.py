@@ -58,17 +58,6 @@ def press_on_enter(within: QWidget, event: QKeyEvent) -> bool:
     return False
 
 
-def clock_text(seconds: float) -> str:
-    """A length of time, as a clock shows it.
-
-    >>> clock_text(65.9), clock_text(3600)
-    ('1:05', '1:00:00')
-    """
-    minutes, second = divmod(int(seconds), 60)
-    hours, minute = divmod(minutes, 60)
-    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
-
-
 class FittedLabel(QLabel):
     """Plain text on up to two lines, which never makes its window any larger."""
 
@@ -90,8 +79,3 @@ class FittedLabel(QLabel):
 
     def hasHeightForWidth(self) -> bool:  # noqa: N802
         return False
-
-
-def sentence(fragment: str) -> str:
-    """A reason or an error, with the capital that the window gives it."""
-    return fragment[:1].upper() + fragment[1:]

@@ -11,7 +11,7 @@ from shiboken6 import isValid
 from patiently.games import GAMES
 from patiently.play.game import Game
 from patiently.ui.curtain import Curtain
-from patiently.ui.shade import Shade
+from patiently.ui.sheets.shade import Shade
 from patiently.ui.table.page import TablePage
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ class Window(QMainWindow):
 
     use_changed = Signal()
     game_chosen = Signal(str)
+    launcher_pressed = Signal(str)
     painted = Signal()
     closing = Signal()
 
@@ -62,6 +63,7 @@ class Window(QMainWindow):
 
         launcher = Launcher()
         launcher.games.chosen.connect(self.game_chosen)
+        launcher.pressed.connect(self.launcher_pressed)
         self._pages.addWidget(launcher)
         return launcher
 
@@ -84,6 +86,11 @@ class Window(QMainWindow):
 
     def show_table(self, title: str) -> None:
         self._turn_to(self.table, title)
+
+    def give_keyboard_to(self, widget: QWidget) -> None:
+        """Now or, if the page is covered, as soon as it is not."""
+        self._focus = widget
+        widget.setFocus()
 
     def dismiss_all(self) -> None:
         """Close every menu, dialog and sheet, unanswered."""

@@ -3,7 +3,8 @@ from PySide6.QtGui import QAccessible
 from ui.access.listener import Listener
 from ui.table.conftest import time  # noqa: F401
 
-from patiently.ui.access import commentator, voice
+from patiently.ui import voice
+from patiently.ui.access import commentator
 
 
 @pytest.fixture

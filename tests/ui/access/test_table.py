@@ -212,6 +212,7 @@ def test_a_reader_that_starts_late_hears_the_very_next_move(sitter, announced, r
 def test_nothing_is_loaded_without_a_screen_reader():
     script = """
 import sys
+PARTS = ".access.", ".voice", ".speech"
 from PySide6.QtWidgets import QApplication
 from patiently.play.request import Request
 from patiently.store import Store
@@ -222,7 +223,7 @@ program.open(Request("golf", deal=1))
 program.furnish()
 program.window.table.dealer.deal()
 app.processEvents()
-print(*sorted(name for name in sys.modules if ".access." in name or ".speech" in name))
+print(*sorted(name for name in sys.modules if any(part in name for part in PARTS)))
 """
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
-    assert loaded.split() == ["patiently.ui.access.narrator", "patiently.ui.access.voice"]
+    assert loaded.split() == ["patiently.ui.access.narrator", "patiently.ui.voice"]

@@ -60,7 +60,7 @@ def test_a_review_does_not_hold_up_quitting(loser, monkeypatch):
             sleep(0.001)
         return Review((Verdict.UNKNOWN,) * 2)
 
-    monkeypatch.setattr("patiently.ui.coach.review.review", endless)
+    monkeypatch.setattr("patiently.ui.sheets.replay.review.review", endless)
     loser.keys("V")
     loser.window.close()
     background.stop_all()  # as the interpreter does on its way out

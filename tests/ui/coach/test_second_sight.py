@@ -155,3 +155,11 @@ def test_a_search_that_fails_leaves_nobody_waiting(me, qtbot, monkeypatch, key, 
         me.ask(key)
     assert [kind for kind, *_ in raised] == [MemoryError]
     assert shown(me)
+
+
+def test_watching_ends_if_a_hint_fails(me, qtbot, monkeypatch):
+    monkeypatch.setattr("patiently.coach.hints.hints", lambda sight: 1 / 0)
+    with qtbot.captureExceptions():
+        me.ask("Shift+F5")
+    assert me.said.startswith("The search failed: ZeroDivisionError")
+    assert not me.coach.demonstration.running

@@ -16,9 +16,10 @@ from svg_decks import data_folders
 from ui.table.player import part_played
 
 from patiently.games import GAMES
-from patiently.ui.coach import review, seer
+from patiently.ui.coach import seer
 from patiently.ui.preferences import AUTO_SPEEDS
 from patiently.ui.sheets import about, files
+from patiently.ui.sheets.replay import review
 
 INPUTS = int(os.environ.get("PATIENTLY_RANDOM_INPUTS", "50"))
 SEED = os.environ.get("PATIENTLY_RANDOM_SEED", "0")

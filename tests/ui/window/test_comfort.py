@@ -3,11 +3,17 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtWidgets import QApplication
+from sitter import PLAIN
+from ui.table.player import part_played
 
 from patiently.core.cards import pack
+from patiently.play.request import Request
+from patiently.store import Sitting, Store
 from patiently.ui import clock
-from patiently.ui.table import celebration, wreath
+from patiently.ui.table import celebration, result, wreath
 from patiently.ui.theme import THEMES
 
 
@@ -133,13 +139,27 @@ def test_esc_skips_the_dance_and_only_then_opens_the_options_screen(start):
 
 
 @pytest.mark.parametrize("key", ["Return", "Space"])
-def test_one_press_too_many_does_not_deal_the_win_away(start, key):
+def test_one_press_too_many_does_not_deal_the_win_away(start, key, monkeypatch):
+    now = [0]
+    monkeypatch.setattr(result, "monotonic", lambda: now[0])
     me = start("golf")
     me.win_golf()
     me.keys(key)
-    assert (me.table.celebration.isHidden(), me.game.won) == (True, True)
+    now[0] = 1
+    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, PLAIN, autorep=True)
+    QApplication.sendEvent(QApplication.focusWidget(), held)
+    assert me.game.won
     me.keys(key)
     assert not me.game.won
+
+
+def test_a_result_under_a_notice_gets_the_keyboard_after_it(launch, tmp_path):
+    with Store.open() as store:
+        Sitting(store).save_preferences({"deck": str(tmp_path / "lost.svg")})
+    me = launch(Request("golf", record=part_played("golf", 1).record()))
+    assert me.sheet.title.text() == "Your deck"
+    me.key(Qt.Key.Key_Return)
+    assert QApplication.focusWidget() is me.table.result.buttons["New deal"]
 
 
 def test_left_alone_the_dance_comes_to_rest(start, cards, monkeypatch):

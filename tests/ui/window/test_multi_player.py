@@ -76,6 +76,20 @@ def test_deleting_whoever_is_playing_clears_the_table(pair):
     assert (pair.said.startswith("Ann"), pair.game.steps) == (True, [])
 
 
+def test_a_deleted_players_set_up_passes_to_nobody(pair):
+    setup = pair.host.setup
+    setup.store.add_player("Bob")
+    first, ann, _ = setup.store.players()
+    setup.choose_player(ann)
+    setup.change(sound=False)
+    setup.choose_player(first)
+    pair.keys("Ctrl+U")
+    for _ in range(2):
+        pair.keys("Del")
+        pair.press("Delete")
+    assert (setup.sitting.player.name, pair.preferences.sound) == ("Bob", True)
+
+
 def test_a_players_data_moves_to_another_installation(golfer, start, tmp_path, monkeypatch):
     golfer.keys("F8", "Ctrl+R", "Return", "D", "D", "Ctrl+U")
     golfer.press("Export…")

@@ -5,7 +5,7 @@ from patiently.coach.sight import Sight
 from patiently.core.cards import ACE, Card
 from patiently.core.moves import DEAL, Move
 from patiently.core.position import OUT, Position
-from patiently.games.idiots_delight import PILES, height
+from patiently.games.idiots_delight import PILES, beats
 
 
 def plan_for_move(sight: Sight, move: Move) -> Plan:
@@ -21,7 +21,7 @@ def plan_for_move(sight: Sight, move: Move) -> Plan:
 
 def _beater(position: Position, card: Card) -> Card | None:
     tops = filter(None, map(position.top, PILES))
-    return next((top for top in tops if top.suit == card.suit and height(top) > height(card)), None)
+    return next((top for top in tops if beats(top, card)), None)
 
 
 def _filling(sight: Sight, move: Move) -> str:

@@ -6,13 +6,11 @@ from typing import NamedTuple
 
 from patiently.coach.plan import Plan
 from patiently.coach.sight import Sight
-from patiently.core.cards import Suit
+from patiently.core.cards import Card
 from patiently.core.moves import DEAL, Move, carry
 from patiently.core.position import STOCK, WASTE, Pile, Position, stock_of
 from patiently.games.building import FOUNDATIONS
-from patiently.games.osmosis import RESERVES
-
-DRAW = 3
+from patiently.games.osmosis import DRAW, RESERVES
 
 
 class Way(NamedTuple):
@@ -56,29 +54,24 @@ def _first_to_win(sight: Sight, ways: list[Way], can_be_won: Callable[[Sight], b
 
 def _ways(sight: Sight, surveyed: bool) -> Iterator[Way]:
     """Each card that can be played now or, once the stock is known, after turning it."""
-    position = sight.position
+    rules, position = sight.rules, sight.position
     talon = (*position[WASTE], *reversed(position[STOCK]))
     waste = len(position[WASTE])
-    rows = [{card.rank for card in position[row]} for row in FOUNDATIONS]
-    base = position[FOUNDATIONS[0]][0].rank
-    row_of = {top.suit: at for at, row in enumerate(FOUNDATIONS) if (top := position.top(row))}
 
     def turned_to(size: int) -> Position:
         return position.with_piles({WASTE: Pile(talon[:size]), STOCK: stock_of(talon[size:])})
 
-    def target(rank: int, suit: Suit) -> str | None:
-        if suit not in row_of:
-            return FOUNDATIONS[len(row_of)] if rank == base else None
-        row = row_of[suit]
-        return FOUNDATIONS[row] if row == 0 or rank in rows[row - 1] else None
+    def target(card: Card) -> str | None:
+        row = rules.own_foundation(position, card, "")
+        return None if rules.why_not_drop(position, card, carry(WASTE, row)) else row
 
     for pile in RESERVES:
-        if (card := position.top(pile)) and (row := target(card.rank, card.suit)):
+        if (card := position.top(pile)) and (row := target(card)):
             in_step = waste % DRAW == 0 or waste == len(talon)
             yield Way(0, carry(pile, row), turned_to(0) if in_step else position)
     shown: list[int] = []
     while waste not in shown and (surveyed or not shown):
-        if waste and (row := target(*talon[waste - 1][:2])):
+        if waste and (row := target(talon[waste - 1])):
             yield Way(len(shown), carry(WASTE, row), turned_to(waste))
         shown.append(waste)
         waste = min(waste + DRAW, len(talon)) if waste < len(talon) else 0

@@ -8,7 +8,8 @@ from patiently.coach.sight import Sight
 from patiently.core.cards import KING, Card
 from patiently.core.moves import DEAL, Kind, Move
 from patiently.core.position import STOCK, WASTE, Position
-from patiently.games.pyramid import COVERED_BY, PYRAMID
+from patiently.core.traits import Allowance
+from patiently.games.pyramid import PYRAMID, is_covered
 
 
 def useful_moves(sight: Sight) -> list[Move]:
@@ -17,7 +18,7 @@ def useful_moves(sight: Sight) -> list[Move]:
     moves = sorted(sight.rules.legal(position), key=lambda move: move == DEAL)
     if moves != [DEAL] or sight.unseen:
         return moves
-    again = position[WASTE] if position.redeals < int(sight.rules.options["passes"]) - 1 else ()
+    again = position[WASTE] if sight.rules.allowances(position).get(Allowance.REDEALS) else ()
     wanted = {KING, *(13 - card.rank for card in _free(position))}
     return moves if any(card.rank in wanted for card in (*position[STOCK], *again)) else []
 
@@ -53,5 +54,5 @@ def _why(sight: Sight, move: Move) -> str:
 
 
 def _free(position: Position) -> list[Card]:
-    free = (pile for pile in PYRAMID if position[pile] and not position.count(COVERED_BY[pile]))
+    free = (pile for pile in PYRAMID if position[pile] and not is_covered(position, pile))
     return [position[pile][0] for pile in free]

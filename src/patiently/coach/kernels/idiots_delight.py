@@ -10,12 +10,12 @@ from cython.cimports.libc.stdint import int32_t, uint64_t
 from cython.cimports.patiently.coach.kernels.idiots_delight import State, Table
 from cython.cimports.patiently.coach.kernels.player import WIN, AnyState, Player
 
-from patiently.coach.games.idiots_delight_reasons import height, plan_for_move
+from patiently.coach.games.idiots_delight_reasons import plan_for_move
 from patiently.coach.plan import Plan
 from patiently.coach.sight import Sight
 from patiently.core.moves import DEAL, Move, carry
 from patiently.core.position import OUT, STOCK
-from patiently.games.idiots_delight import PILES
+from patiently.games.idiots_delight import PILES, height
 
 States = cython.typedef(cython.pointer[State])
 Tables = cython.typedef(cython.pointer[Table])

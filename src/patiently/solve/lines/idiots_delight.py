@@ -2,16 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from patiently.core.cards import ACE, KING, Card, Suit
+from patiently.core.cards import Card, Suit
 from patiently.core.moves import Move, carry
 from patiently.core.position import Position
-from patiently.games.idiots_delight import PILES
+from patiently.games.idiots_delight import PILES, height
 
 
 def _rising(cards: Sequence[Card]) -> list[int]:
-    return sorted(
-        range(len(cards)), key=lambda at: KING + 1 if cards[at].rank == ACE else cards[at].rank
-    )
+    return sorted(range(len(cards)), key=lambda at: height(cards[at]))
 
 
 def betters(cards: Sequence[Card]) -> list[int]:

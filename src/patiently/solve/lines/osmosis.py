@@ -4,9 +4,7 @@ from patiently.core.cards import Card, Suit
 from patiently.core.moves import DEAL, Move, carry
 from patiently.core.position import STOCK, WASTE, Position
 from patiently.games.building import FOUNDATIONS
-from patiently.games.osmosis import RESERVES
-
-DRAW = 3
+from patiently.games.osmosis import DRAW, RESERVES
 
 
 def line_taking(position: Position, suits: tuple[Suit, ...], taken: list[Card]) -> list[Move]:

@@ -12,11 +12,12 @@ from patiently.play.game import Game
 from patiently.play.gestures import Spot
 from patiently.play.speech import moves
 from patiently.play.speech.words import sentences, some
+from patiently.play.words import cards_of
 from patiently.ui.access.tree import Table, reader_of
-from patiently.ui.access.voice import announce
 from patiently.ui.coach.lamp import Lamp, Light
 from patiently.ui.host import Host
 from patiently.ui.table.dealer import Cause
+from patiently.ui.voice import announce
 
 _LONGEST_WAIT_MS = 1200  # for automatic moves to end, or for a search to answer
 _LEADS = {Cause.PLAYER: "", Cause.REDO: "Redone: ", Cause.AUTOMATIC: "Automatic: "}
@@ -103,10 +104,9 @@ class Commentator(QObject):
         first, self._game, self._held = self._game is None, game, None
         self._news = [each for each in self._news if each[1][0] in game.steps]
         self._standing.clear()
-        cards = "given deck" if game.deck else f"deal {game.deal}"
         made = f"{some(len(game.steps), 'move')} made" if game.steps else "new game"
         keys = "T reads the table, A lists the moves, and question mark the keys" * first
-        subject = filter(None, [game.rules.title, game.rules.variant, cards, made])
+        subject = filter(None, [game.rules.title, game.rules.variant, cards_of(game), made])
         return sentences([", ".join(subject), keys])
 
     def _moves(self, game: Game) -> list[str]:

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAccessible, QAction
 
-from patiently.ui.access.voice import echo
 from patiently.ui.coach.lamp import Lamp
 from patiently.ui.host import Host
+from patiently.ui.voice import echo
 from patiently.ui.widgets import menu_action
 
 if TYPE_CHECKING:

@@ -5,10 +5,10 @@ from functools import partial
 from patiently.play.gestures import Intent, Spot
 from patiently.play.speech.moves import legal_moves
 from patiently.play.speech.words import some
+from patiently.play.words import clock_text
 from patiently.ui.access.tree import piles_on_show, reader_of
 from patiently.ui.host import Host
 from patiently.ui.sheets.reading import ReadingSheet
-from patiently.ui.widgets import clock_text
 
 
 class Readings:

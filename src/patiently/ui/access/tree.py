@@ -20,8 +20,8 @@ from patiently.play import jumps
 from patiently.play.gestures import Spot
 from patiently.play.speech.piles import Reader
 from patiently.play.speech.words import aloud
-from patiently.ui.access.registry import notify, register
 from patiently.ui.table.dealer import Dealer
+from patiently.ui.voice.registry import notify, register
 
 _Event, _Text = QAccessible.Event, QAccessible.Text
 

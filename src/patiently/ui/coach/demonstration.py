@@ -27,6 +27,7 @@ class Demonstration(QObject):
         self.running = False
         self._moving = False
         presence.moved.connect(self._moved)
+        self._errand.failed.connect(self._halt)
         self._dealer.cancelled.connect(self._halt)
         self._window.use_changed.connect(self._use_changed)
 

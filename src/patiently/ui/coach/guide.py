@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 
 from patiently.core.position import Position
-from patiently.play.words import describe
+from patiently.play.words import counted, describe
 from patiently.ui.coach.presence import Presence
 from patiently.ui.coach.seer import Seer
 
@@ -44,7 +44,7 @@ class Guide(QObject):
         dealer.mark_assisted()
         if way := knowledge.ways.get(position):
             self._awaited = rules.after(position, way.move)
-            left = "1 move" if way.moves_left == 1 else f"{way.moves_left:,} moves"
+            left = counted(way.moves_left, "move")
             what = describe(rules, position, way.move)
             dealer.advise(f"Second sight, {left} to win: {what}. Press M to play it.", way.move)
         elif knowledge.unsettled(history).stop < len(history):

@@ -1,5 +1,6 @@
 """Rescue: back to the last position that could be won."""
 
+from patiently.play.words import counted
 from patiently.ui.coach.presence import Presence
 from patiently.ui.coach.seer import Seer
 
@@ -26,7 +27,7 @@ class Rescuer:
             words = "this game can still be won, so nothing was taken back"
         elif unsettled.start:
             dealer.go_back(unsettled.start - 1)
-            moves = "1 move" if back == 1 else f"{back:,} moves"
+            moves = counted(back, "move")
             last = "known to be winnable" if unsettled else "that can be won"
             words = f"back {moves}, to the last position {last}"
         elif unsettled:

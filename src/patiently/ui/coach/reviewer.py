@@ -23,7 +23,7 @@ class Reviewer(QObject):
         self._dealer.played.connect(self._played)
 
     def review(self) -> None:
-        from patiently.ui.coach.review import ReviewSheet
+        from patiently.ui.sheets.replay.review import ReviewSheet
 
         game = self._dealer.game
         self._dealer.cancel()

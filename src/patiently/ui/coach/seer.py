@@ -5,15 +5,13 @@ from typing import TYPE_CHECKING
 
 from patiently.core.position import Position
 from patiently.play.game import Game
-from patiently.ui.background import Errand
+from patiently.ui.background import SECONDS, Errand
 from patiently.ui.coach.knowledge import Knowledge
 from patiently.ui.table.dealer import Dealer
 
 if TYPE_CHECKING:
     from patiently.coach.review import Trace
     from patiently.solve import Solution
-
-SECONDS = 10  # before the answer is "not sure"
 
 
 class Seer:

@@ -8,10 +8,10 @@ from PySide6.QtCore import QDate, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QTableView, QWidget
 
-from patiently.ui.access.voice import announce
-from patiently.ui.results.wording import counted
+from patiently.play.words import counted
 from patiently.ui.sheets.sheet import Sheet
 from patiently.ui.theme import THEME
+from patiently.ui.voice import announce
 from patiently.ui.widgets import button, label
 
 

@@ -6,10 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel
 
+from patiently.play.words import clock_text, counted
 from patiently.store import Statistics
-from patiently.ui.results.wording import NOTHING, counted, percent_text
+from patiently.ui.results.wording import NOTHING, percent_text
 from patiently.ui.theme import THEME
-from patiently.ui.widgets import clock_text, label, paint_focus_ring
+from patiently.ui.widgets import label, paint_focus_ring
 
 
 def _number(value: float | None, decimals: int = 0) -> str:

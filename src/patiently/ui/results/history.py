@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from patiently.games import GAMES
 from patiently.play.record import DealKind
+from patiently.play.words import clock_text
 from patiently.store import PastGame, Sitting
 from patiently.ui.results.wording import date_text, option_set_name
 from patiently.ui.theme import THEME
-from patiently.ui.widgets import clock_text
 
 _PAGE = 100
 _Index = QModelIndex | QPersistentModelIndex
@@ -56,7 +56,9 @@ _COLUMNS = (
     _Column("Score", lambda past: f"{past.score:,}", "00,000"),
     _Column("Moves", lambda past: f"{past.moves:,}", "00,000"),
     _Column("Time", lambda past: clock_text(past.seconds), "0:00:00"),
-    _Column("Deal", lambda past: str(past.deal), "0000000000"),
+    _Column(
+        "Deal", lambda past: "Given deck" if past.deal is None else str(past.deal), "0000000000"
+    ),
     _RULES,
 )
 
@@ -72,7 +74,7 @@ class HistoryModel(QAbstractTableModel):
 
     def load(self, game: str) -> None:
         self.beginResetModel()
-        self._game, self._size = game, self._sitting.history_size(game)
+        self._game, self._size = game, self._sitting.results.history_size(game)
         self._pages.clear()
         self.endResetModel()
 
@@ -82,7 +84,7 @@ class HistoryModel(QAbstractTableModel):
             return None
         number, at = divmod(row, _PAGE)
         if number not in self._pages:
-            self._pages[number] = self._sitting.history(self._game, _PAGE, number * _PAGE)
+            self._pages[number] = self._sitting.results.history(self._game, _PAGE, number * _PAGE)
         page = self._pages[number]
         return page[at] if at < len(page) else None
 

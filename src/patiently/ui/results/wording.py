@@ -9,24 +9,19 @@ from patiently.core.traits import Trait
 NOTHING = "–"
 
 
-def counted(number: int, one: str, many: str = "") -> str:
-    """
-    >>> counted(1, "game"), counted(1200, "loss", "losses")
-    ('1 game', '1,200 losses')
-    """
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
-def percent_text(percent: float | None) -> str:
-    """To one decimal, but never rounded to all or nothing.
+def percent_text(percent: float | None, decimals: int = 1) -> str:
+    """Rounded, but never to all or nothing.
 
     >>> [percent_text(each) for each in (0, 0.01, 50, 200 / 3, 99.99, 100)]
     ['0%', '0.1%', '50%', '66.7%', '99.9%', '100%']
+    >>> percent_text(0.4, decimals=0), percent_text(99.6, decimals=0)
+    ('1%', '99%')
     """
     if percent is None:
         return NOTHING
     if 0 < percent < 100:
-        percent = min(max(round(percent, 1), 0.1), 99.9)
+        least = 10**-decimals
+        percent = min(max(round(percent, decimals), least), 100 - least)
     return f"{percent:g}%"
 
 

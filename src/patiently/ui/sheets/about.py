@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QVBoxLayout
 
 from patiently import __version__
 from patiently.core.errors import InputError
+from patiently.play.words import sentence
 from patiently.solve import is_compiled
 from patiently.store import Store
 from patiently.ui import registration_form
@@ -15,7 +16,7 @@ from patiently.ui.sheets.files import ask_to_save
 from patiently.ui.sheets.question import message
 from patiently.ui.sheets.sheet import Sheet
 from patiently.ui.theme import THEME
-from patiently.ui.widgets import label, sentence
+from patiently.ui.widgets import label
 
 _LICENCE = "Free software under the MIT licence.\n© 2026 The Patiently authors."
 _CREDITS = (

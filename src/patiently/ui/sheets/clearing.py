@@ -3,17 +3,17 @@
 from collections.abc import Callable
 
 from patiently.games import GAMES
+from patiently.play.words import counted
 from patiently.store import Sitting
-from patiently.ui.results.wording import counted
 from patiently.ui.sheets.confirmation import Confirmation
 
 
 def ask_to_clear(sitting: Sitting, game: str, cleared: Callable[[], object]) -> Confirmation:
     def clear() -> None:
-        sitting.clear_statistics(game)
+        sitting.results.clear_statistics(game)
         cleared()
 
-    games, name = counted(sitting.history_size(game), "game"), sitting.player.name
-    scope = ", under every set of rules" if len(sitting.option_sets(game)) > 1 else ""
+    games, name = counted(sitting.results.history_size(game), "game"), sitting.player.name
+    scope = ", under every set of rules" if len(sitting.results.option_sets(game)) > 1 else ""
     text = f"This deletes the figures and history of {games} played by {name}{scope}."
     return Confirmation(f"Clear {GAMES[game].title} stats?", text, "Clear", clear)

@@ -9,15 +9,16 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
 from patiently.core.errors import InputError
+from patiently.play.words import sentence
 from patiently.store import Player, Sitting, Store
-from patiently.ui.access.voice import announce
 from patiently.ui.sheets.confirmation import Confirmation
 from patiently.ui.sheets.controls import dress_list
 from patiently.ui.sheets.files import ask_to_open, ask_to_save
 from patiently.ui.sheets.question import Prompt
 from patiently.ui.sheets.sheet import Sheet
 from patiently.ui.theme import play_part
-from patiently.ui.widgets import button, label, sentence
+from patiently.ui.voice import announce
+from patiently.ui.widgets import button, label
 
 _EXPORTS = "Patiently players (*.json);;All files (*)"
 

@@ -6,9 +6,10 @@ from functools import partial
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from patiently.core.errors import InputError
-from patiently.ui.access.voice import announce
+from patiently.play.words import sentence
 from patiently.ui.sheets.sheet import Sheet
-from patiently.ui.widgets import label, sentence
+from patiently.ui.voice import announce
+from patiently.ui.widgets import label
 
 
 class Question(Sheet):

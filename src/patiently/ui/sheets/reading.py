@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from patiently.play.speech.words import aloud, sentences
-from patiently.ui.access.voice import announce
 from patiently.ui.sheets.controls import dress_list
 from patiently.ui.sheets.sheet import Sheet
+from patiently.ui.voice import announce
 from patiently.ui.widgets import label
 
 _Row = tuple[str, Callable[[], object]]

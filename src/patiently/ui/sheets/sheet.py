@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from patiently.ui.shade import Shade
+from patiently.ui.sheets.shade import Shade
 from patiently.ui.theme import play_part
 from patiently.ui.widgets import button, label, press_on_enter
 

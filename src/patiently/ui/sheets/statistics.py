@@ -11,6 +11,7 @@ from patiently.core.rules import Rules
 from patiently.games import GAMES
 from patiently.play.game import Game
 from patiently.play.record import DealKind
+from patiently.play.words import sentence
 from patiently.store import Sitting
 from patiently.ui.preferences import Preferences
 from patiently.ui.results.chart import Chart
@@ -20,9 +21,9 @@ from patiently.ui.results.wording import option_set_name
 from patiently.ui.sheets.clearing import ask_to_clear
 from patiently.ui.sheets.controls import Choice
 from patiently.ui.sheets.question import message
+from patiently.ui.sheets.replay.watch import WatchSheet
 from patiently.ui.sheets.sheet import Sheet
-from patiently.ui.sheets.watch import WatchSheet
-from patiently.ui.widgets import label, sentence
+from patiently.ui.widgets import label
 
 _KINDS = {"All deals": None, **{f"{kind.title()} deals": kind for kind in DealKind}}
 _ASSISTANCE = {"All play": None, "Unassisted": False, "Assisted": True}
@@ -97,7 +98,7 @@ class StatisticsSheet(Sheet):
         game = GAMES[self.games.currentData()]
         playing = game.id == self._opened_on.id
         first = self._opened_on if playing else game(self._preferences.of(game.id).options)
-        played = [game(options) for options in self._sitting.option_sets(game.id)]
+        played = [game(options) for options in self._sitting.results.option_sets(game.id)]
         # Another game opens on the rules most played, which are sure to have something to show.
         offered = [first, *played] if playing else [*played, first]
         named = {option_set_name(each, each.options): each for each in offered}
@@ -110,15 +111,19 @@ class StatisticsSheet(Sheet):
 
     def _show_figures(self) -> None:
         sitting, rules = self._sitting, self.rules
-        all_time = sitting.statistics(rules, **self._among)
-        self.figures.fill(sitting.statistics(rules, this_sitting=True, **self._among), all_time)
+        all_time = sitting.results.statistics(rules, **self._among)
+        self.figures.fill(
+            sitting.results.statistics(rules, this_sitting=True, **self._among), all_time
+        )
         if all_time.played < _LONG_HISTORY:
             self._plot()
         else:
             self.chart.plot_later(self._plot)
 
     def _plot(self) -> None:
-        self.chart.plot(self._sitting.trend(self.rules, _CHART_POINTS, **self._among), self.rules)
+        self.chart.plot(
+            self._sitting.results.trend(self.rules, _CHART_POINTS, **self._among), self.rules
+        )
 
     def _offer_actions(self) -> None:
         in_history = self.tabs.currentWidget() is self.history.parentWidget()
@@ -137,7 +142,7 @@ class StatisticsSheet(Sheet):
     def _with_past_game(self, act: Callable[[Game], None]) -> None:
         if past := self.history.selected:
             try:
-                game = self._sitting.past_game(past.id)
+                game = self._sitting.results.past_game(past.id)
             except InputError as error:
                 self.open_above(message("That game cannot be opened", sentence(f"{error}.")))
             else:
@@ -147,7 +152,7 @@ class StatisticsSheet(Sheet):
         self.open_above(WatchSheet(game, self._preferences))
 
     def _review(self, game: Game) -> None:
-        from patiently.ui.coach.review import ReviewSheet
+        from patiently.ui.sheets.replay.review import ReviewSheet
 
         def play_on(moves: int) -> None:
             game.go_back(moves)
@@ -179,7 +184,7 @@ class SessionSheet(Sheet):
         if any(option.changes_odds for option in rules.offered):
             subject.append(option_set_name(rules, rules.options))
         self.figures = Figures("This sitting")
-        self.figures.fill(sitting.statistics(rules, this_sitting=True))
+        self.figures.fill(sitting.results.statistics(rules, this_sitting=True))
         self.body.addWidget(label(" · ".join(subject), wrap=True))
         self.body.addWidget(self.figures)
         self.add_button("OK", self.accept, default=True)

@@ -1,4 +1,4 @@
-"""Shows the dance of a won game. Any click or key ends it, and most then still act."""
+"""Shows the dance of a won game. Any click or key ends it and, Esc aside, still acts."""
 
 from functools import lru_cache
 from time import monotonic
@@ -6,7 +6,6 @@ from time import monotonic
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import (
     QHideEvent,
-    QKeyEvent,
     QKeySequence,
     QPainter,
     QPaintEvent,
@@ -21,7 +20,6 @@ from patiently.ui.table.view import FRAME_MS, TableView
 
 _CARD_HEIGHT = 0.21  # at most, of the table's shorter side
 _INPUT = (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress, QEvent.Type.Shortcut)
-_PRESS_A_BUTTON = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _wreath_for = lru_cache(maxsize=1)(wreath.Wreath)  # its curves change only with the size
 
 
@@ -72,9 +70,7 @@ class Celebration(QWidget):
         if event.type() not in _INPUT:
             return False
         escape = isinstance(event, QShortcutEvent) and event.key() == QKeySequence("Esc")
-        # One press too many, in sending the last cards home, must not deal the win away.
-        pressed = isinstance(event, QKeyEvent) and event.key() in _PRESS_A_BUTTON
-        skipped = (escape or pressed) and self.moving
+        skipped = escape and self.moving
         self.hide()
         return skipped
 

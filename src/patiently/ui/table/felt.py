@@ -24,10 +24,7 @@ _NAP_TILE = 192
 
 
 def colours(cloth: Cloth) -> tuple[QColor, QColor]:
-    """Background and border. A stored colour that is no colour gives way to the usual one."""
-    pairs = ((cloth.background, Cloth.background), (cloth.border, Cloth.border))
-    background, border = (QColor(c if QColor.isValidColorName(c) else usual) for c, usual in pairs)
-    return background, border
+    return QColor(cloth.background), QColor(cloth.border)
 
 
 @lru_cache(maxsize=4)

@@ -1,7 +1,7 @@
 """The bar below the table. Its score box gives way to a message that needs the room."""
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from patiently.ui.table.scorebox import ScoreBox
 from patiently.ui.theme import play_part
@@ -13,12 +13,18 @@ class Foot(QFrame):
         super().__init__()
         play_part(self, "bar")
         self._loud = False
+        self._complete = False  # or the box would show, and then move aside for what is added
         self.line = FittedLabel()
         self.score_box = ScoreBox()
         self.row = QHBoxLayout(self)
         self.row.setContentsMargins(12, 3, 6, 3)
         self.row.addWidget(self.line, 1)
         self.row.addWidget(self.score_box)
+
+    def complete_with(self, widget: QWidget) -> None:
+        self.row.addWidget(widget)
+        self._complete = True
+        self._make_room()
 
     def write(self, text: str, loud: bool) -> None:
         if (text, loud) != (self.line.text(), self._loud):
@@ -49,7 +55,9 @@ class Foot(QFrame):
         room -= sum(item.sizeHint().width() + gap for item in others if item)
         stays = box.abridged and self._loud  # or it would flicker through a run of messages
         box.abridge(stays or not self._fits(room - box.width_when(abridged=False) - gap))
-        box.setVisible(bool(box.figures) and self._fits(room - box.width() - gap))
+        box.setVisible(
+            self._complete and bool(box.figures) and self._fits(room - box.width() - gap)
+        )
         self.row.activate()
 
     def _fits(self, width: int) -> bool:

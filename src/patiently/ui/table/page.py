@@ -4,11 +4,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from patiently.play.game import Game
+from patiently.play.words import sentence
 from patiently.ui.table.dealer import Dealer
 from patiently.ui.table.foot import Foot
 from patiently.ui.table.view import TableView
 from patiently.ui.toolbar import ToolBar
-from patiently.ui.widgets import sentence
 
 
 class TablePage(QWidget):
@@ -54,7 +54,7 @@ class TablePage(QWidget):
         self.view.resized.connect(self.result.centre)
 
     def add_to_foot(self, widget: QWidget) -> None:
-        self._foot.row.addWidget(widget)
+        self._foot.complete_with(widget)
 
     def show_figures(self, *groups: dict[str, str]) -> None:
         self._foot.show_figures(*groups)

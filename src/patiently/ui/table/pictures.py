@@ -7,13 +7,12 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from patiently.core.cards import Card, pack
+from patiently.core.cards import Card
 from patiently.ui.art import CORNER_RADIUS, DECKS, Pack
 from patiently.ui.decks import is_usable, paint_back, paint_face
-from patiently.ui.table import packets
+from patiently.ui.table.album import Album
 
 _SHADOW_LAYERS = 6
-_SIDES = (None, *pack())
 
 
 def blank_picture(size: QSizeF, ratio: float, ground: QColor | None = None) -> QPixmap:
@@ -43,8 +42,7 @@ class Pictures:
     def __init__(self, size: QSizeF, ratio: float, pack: Pack, game: str = "") -> None:
         """Those of a `game` are kept between launches, if the deck is one of ours."""
         self.size, self.ratio, self.pack = size, ratio, pack
-        self._game, self._kept = game, bool(game) and pack.deck in DECKS
-        self._look = size.toTuple(), ratio, pack
+        self._game = game
         self._usable = is_usable(pack.deck)
         # Whole numbers of device pixels, so that the card's edges lie on the pixel grid.
         pixels = ceil(size.width() * 0.05 * ratio)
@@ -67,15 +65,11 @@ class Pictures:
         for card in cards:
             self._picture(card)
 
-    def pack_one(self) -> bool:
-        """Add a card to the packet, and keep that once it is whole. False if none was missing."""
-        missing = [card for card in _SIDES if str(card) not in self._packet]
-        if not (self._kept and missing):
+    def fill_album(self) -> bool:
+        """Add one card to the album; false if it lacked none."""
+        if not (self._album and (missing := self._album.missing)):
             return False
-        card = missing.pop()
-        self._packet[str(card)] = packets.packed(self._drawn.get(card) or self._draw(card))
-        if not missing:
-            packets.keep(self._game, self._look, self._packet)
+        self._album.add(missing[0], self._drawn.get(missing[0]) or self._draw(missing[0]))
         return True
 
     def stamp(
@@ -123,8 +117,10 @@ class Pictures:
         return corner + (QPointF(on_device.toPoint()) - on_device) / self.ratio
 
     @cached_property
-    def _packet(self) -> packets.Packet:
-        return packets.recall(self._game, self._look) if self._kept else {}
+    def _album(self) -> Album | None:
+        if not self._game or self.pack.deck not in DECKS:
+            return None
+        return Album(self._game, (self.size.toTuple(), self.ratio, self.pack))
 
     @cached_property
     def _shadow(self) -> QPixmap:
@@ -138,8 +134,8 @@ class Pictures:
         if card and card.copy:
             card = card._replace(copy=0)
         if card not in self._drawn:
-            packed = self._packet.get(str(card))
-            self._drawn[card] = packets.unpacked(packed, self.ratio) if packed else self._draw(card)
+            kept = self._album.picture(card, self.ratio) if self._album else None
+            self._drawn[card] = kept or self._draw(card)
         return self._drawn[card]
 
     def _draw(self, card: Card | None) -> QPixmap:

@@ -1,13 +1,17 @@
 """The panel that ends a game. It blocks nothing, so that the last move can still be undone."""
 
 from collections.abc import Sequence
+from time import monotonic
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from patiently.ui.theme import play_part
 from patiently.ui.widgets import button, label, press_on_enter
+
+_DEAF_SECONDS = 0.7
+_PRESS_A_BUTTON = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 class ResultPanel(QFrame):
@@ -22,6 +26,7 @@ class ResultPanel(QFrame):
         self.buttons: dict[str, QPushButton] = {}
         self._row = QHBoxLayout()
         self._middle = False
+        self._deaf_until = 0.0
         whole = QVBoxLayout(self)
         whole.setContentsMargins(24, 14, 24, 16)
         for words in (self.title, self.detail):
@@ -32,7 +37,7 @@ class ResultPanel(QFrame):
         self.hide()
 
     def announce(
-        self, title: str, detail: str, offers: Sequence[tuple[str, QAction]], middle: bool
+        self, title: str, detail: str, offers: Sequence[tuple[str, QAction]], won: bool
     ) -> None:
         """Show the result and what to do next; the last offer is the default."""
         self.title.setText(title)
@@ -47,8 +52,10 @@ class ResultPanel(QFrame):
             self.buttons = {words: button(words, action.trigger) for words, action in offers}
             for new in self.buttons.values():
                 self._row.addWidget(new)
+                new.installEventFilter(self)
                 new.show()
-        self._middle = middle
+        self._middle = won
+        self._deaf_until = monotonic() + _DEAF_SECONDS * won
         default = self.buttons[offers[-1][0]]
         default.setDefault(True)
         self.show()
@@ -67,6 +74,12 @@ class ResultPanel(QFrame):
             self.move(
                 spare.width() // 2, spare.height() // 2 if self._middle else spare.height() - 20
             )
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A key held down, or pressed once too often for the last cards, must not deal anew."""
+        if not isinstance(event, QKeyEvent) or event.key() not in _PRESS_A_BUTTON:
+            return False
+        return event.isAutoRepeat() or monotonic() < self._deaf_until
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         press_on_enter(self, event)

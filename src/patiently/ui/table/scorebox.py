@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from patiently.core.traits import Trait
 from patiently.play.game import Game
+from patiently.play.words import clock_text
 from patiently.store import Totals
+from patiently.ui.results.wording import NOTHING, percent_text
 from patiently.ui.theme import THEME
-from patiently.ui.widgets import clock_text
 
 _PADDING = 8
 
@@ -19,14 +20,14 @@ def figures(game: Game, totals: Totals) -> tuple[dict[str, str], dict[str, str]]
     """Those of the game on the table, and those of all the games before it."""
 
     def shown(value: float | None, form: str = "{:,}") -> str:
-        return "–" if value is None else form.format(value)
+        return NOTHING if value is None else form.format(value)
 
     now = {"Score": shown(game.score), "Time": clock_text(game.seconds)}
     now |= {each.value: str(left) for each, left in game.rules.allowances(game.position).items()}
     past = {
         "Played": shown(totals.played),
         "Won": shown(totals.won),
-        "Percent": shown(totals.percent if totals.played else None, "{:.0f}%"),
+        "Percent": percent_text(totals.percent, decimals=0),
         "Average": shown(totals.average, "{:,.1f}"),
     }
     if Trait.MEMORY in game.rules.traits:

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from patiently.core.cards import RANKS, rank_label
 from patiently.core.layout import Place
-from patiently.ui.access.voice import announce
 from patiently.ui.art import suit_path
 from patiently.ui.table.dealer import Dealer
 from patiently.ui.theme import THEME
+from patiently.ui.voice import announce
 
 _ROWS = 1 + len(RANKS)  # with the heading
 _CELL_ASPECT = 0.72

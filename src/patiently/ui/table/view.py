@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from time import monotonic
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QRegion, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from patiently.core.cards import Card
@@ -29,6 +29,7 @@ class TableView(QWidget):
 
     rested = Signal()
     resized = Signal()
+    shown = Signal()
     redrawn = Signal()  # the cards have new pictures
 
     def __init__(self, rules: Rules, position: Position) -> None:
@@ -204,6 +205,9 @@ class TableView(QWidget):
         else:
             self._snap()
         self.resized.emit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.shown.emit()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._felt.forget()

@@ -9,10 +9,10 @@ from PySide6.QtGui import QKeyEvent
 from patiently.core.layout import Layout
 from patiently.core.moves import Move
 from patiently.games.help.teaching import Point, lesson
-from patiently.ui.access.voice import announce
 from patiently.ui.table.page import TablePage
 from patiently.ui.teaching.first_move import first_move, invitation
 from patiently.ui.teaching.overlay import Overlay
+from patiently.ui.voice import announce
 
 _STEPS: dict[int, int] = {Qt.Key.Key_N: 1, Qt.Key.Key_B: -1}
 _KEYS = "Press N for the next step, B to go back, or Escape to skip the lesson."

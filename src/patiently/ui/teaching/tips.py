@@ -4,8 +4,8 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QPointF
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QToolTip
 
-from patiently.ui.access.voice import announce
 from patiently.ui.host import Host
+from patiently.ui.voice import announce
 
 
 class Tips(QObject):

@@ -7,7 +7,6 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from patiently.core.errors import InputError
-from patiently.ui.access.voice import announce
 from patiently.ui.art import DECKS, Deck
 from patiently.ui.decks import deck_named, open_deck
 from patiently.ui.decks.installed import KDE_INDEX, deck_file, installed_decks, title_of
@@ -15,6 +14,7 @@ from patiently.ui.setup import Draft
 from patiently.ui.sheets.files import ask_to_open
 from patiently.ui.sheets.options.gallery import Gallery
 from patiently.ui.sheets.options.rack import Rack, Slot
+from patiently.ui.voice import announce
 from patiently.ui.widgets import button, label
 
 _FILES = f"GNOME and KDE decks (*.svg *.svgz {KDE_INDEX});;All files (*)"

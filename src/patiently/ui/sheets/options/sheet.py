@@ -35,7 +35,7 @@ class OptionsSheet(Sheet):
             self._clear = self.add_button(
                 "Clear stats…", partial(self._ask_to_clear, game), aside=True
             )
-            self._clear.setEnabled(setup.sitting.history_size(game) > 0)
+            self._clear.setEnabled(setup.sitting.results.history_size(game) > 0)
         pages |= {
             "General": general_page(draft),
             "Cards": self.cards,

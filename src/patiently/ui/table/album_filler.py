@@ -8,13 +8,14 @@ _SETTLED_MS = 1200  # so that a size in passing is not worth the work
 _BETWEEN_MS = 10  # one card at a time, so that input never waits for more
 
 
-class Packer(QObject):
+class AlbumFiller(QObject):
     def __init__(self, view: TableView) -> None:
         super().__init__(view)
         self._view = view
         self._next = QTimer(self, singleShot=True)
-        self._next.timeout.connect(self._pack_one)
+        self._next.timeout.connect(self._add_one)
         view.redrawn.connect(self._wait)
+        view.shown.connect(self._wait)
         self._wait()
 
     @property
@@ -24,8 +25,8 @@ class Packer(QObject):
     def _wait(self) -> None:
         self._next.start(_SETTLED_MS)
 
-    def _pack_one(self) -> None:
+    def _add_one(self) -> None:
         if self._view.stirred:
             self._wait()
-        elif self._view.isVisible() and self._view.pictures.pack_one():
+        elif self._view.isVisible() and self._view.pictures.fill_album():
             self._next.start(_BETWEEN_MS)

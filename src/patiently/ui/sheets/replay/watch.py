@@ -1,50 +1,25 @@
 """A past game, played again on a table of its own."""
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QHBoxLayout, QSlider, QStyle, QWidget
+from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from patiently.core.position import Position
-from patiently.core.traits import Trait
 from patiently.play.game import Game
+from patiently.play.outlook import glimpse
 from patiently.play.speech.moves import made
-from patiently.ui.access.voice import announce
+from patiently.play.words import cards_of
 from patiently.ui.preferences import WATCH_SPEEDS, Preferences
 from patiently.ui.results.wording import score_name
 from patiently.ui.sheets.controls import Choice
+from patiently.ui.sheets.replay.scrubber import Scrubber
 from patiently.ui.sheets.sheet import Sheet
 from patiently.ui.table.timing import turn_delays
 from patiently.ui.table.view import TableView
-from patiently.ui.theme import THEME
+from patiently.ui.voice import announce
 from patiently.ui.widgets import button, label
 
 _SHORTEST_GLIMPSE = 450  # long enough to turn a card over and read it
-HANDLE = 18
-_SCRUBBER_STYLE = """
-QSlider {{ min-height: {HANDLE}px; }}
-QSlider::groove {{ height: 6px; border-radius: 3px; background: {line}; }}
-QSlider::sub-page {{ border-radius: 3px; background: {accent}; }}
-QSlider::handle {{ width: {HANDLE}px; margin: -6px 0; border-radius: 9px; }}
-QSlider::handle {{ background: {accent}; }}
-QSlider::handle:focus {{ background: {field}; border: 4px solid {text}; width: 10px; }}
-"""
-
-
-class Scrubber(QSlider):
-    """A slider that goes straight to wherever it is clicked."""
-
-    def __init__(self) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
-        self.setAccessibleName("Moves made")
-        self.setStyleSheet(_SCRUBBER_STYLE.format(HANDLE=HANDLE, **vars(THEME)))
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() is Qt.MouseButton.LeftButton:
-            along, span = round(event.position().x() - HANDLE / 2), self.width() - HANDLE
-            self.setSliderPosition(QStyle.sliderValueFromPosition(0, self.maximum(), along, span))
-            self.setPageStep(0)  # in a short game the handle may still be some way off
-        super().mousePressEvent(event)
-        self.setPageStep(10)
 
 
 class ReplaySheet(Sheet):
@@ -173,10 +148,8 @@ class ReplaySheet(Sheet):
 
     def _make_move(self, index: int, after: Position) -> None:
         step = self._game.steps[index]
-        source = step.move.source
-        if Trait.MEMORY in self._game.rules.traits and not after.showing(source):
-            # The second card of an attempt is face up in no position of the game.
-            self.table.show_position(step.position.turned_up(source))
+        if shown := glimpse(step, after):
+            self.table.show_position(shown)
             self._glimpse.start(max(self._pace(), _SHORTEST_GLIMPSE))
         else:
             self.table.show_position(after, turn_delays([step], after))
@@ -204,6 +177,6 @@ class ReplaySheet(Sheet):
 
 class WatchSheet(ReplaySheet):
     def __init__(self, game: Game, preferences: Preferences) -> None:
-        super().__init__(f"{game.rules.title}, deal {game.deal}", game, preferences, Scrubber())
+        super().__init__(f"{game.rules.title}, {cards_of(game)}", game, preferences, Scrubber())
         self._report()
         self.play()

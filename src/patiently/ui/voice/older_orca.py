@@ -7,7 +7,7 @@ from PySide6.QtDBus import QDBusConnection, QDBusMessage, QDBusPendingCallWatche
 from PySide6.QtGui import QAccessible, QAccessibleInterface, QAccessibleObject
 from PySide6.QtWidgets import QWidget
 
-from patiently.ui.access.registry import notify, register
+from patiently.ui.voice.registry import notify, register
 
 _REGISTRY, _PATH = "org.a11y.atspi.Registry", "/org/a11y/atspi/registry"
 _KEPT = 8  # a reader fetches the words later, by when more may have been said

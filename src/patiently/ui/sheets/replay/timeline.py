@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPen, QPolygonF
 
 from patiently.solve import Verdict
-from patiently.ui.sheets.watch import HANDLE, Scrubber
+from patiently.ui.sheets.replay.scrubber import HANDLE, Scrubber
 from patiently.ui.theme import THEME
 
 VERDICT_WORDS = {

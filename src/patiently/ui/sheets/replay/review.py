@@ -11,15 +11,15 @@ from patiently.core.moves import Move, turn
 from patiently.core.traits import Trait
 from patiently.play.game import Game
 from patiently.play.speech.words import aloud
+from patiently.play.words import cards_of
 from patiently.solve import Budget, Stop, Verdict
-from patiently.ui.access.voice import announce
-from patiently.ui.background import Errand
-from patiently.ui.coach.seer import SECONDS
-from patiently.ui.coach.story import Story, partner_seen, story_of
-from patiently.ui.coach.timeline import VERDICT_WORDS, Timeline
+from patiently.ui.background import SECONDS, Errand
 from patiently.ui.preferences import Preferences
-from patiently.ui.sheets.watch import ReplaySheet
+from patiently.ui.sheets.replay.story import Story, partner_seen, story_of
+from patiently.ui.sheets.replay.timeline import VERDICT_WORDS, Timeline
+from patiently.ui.sheets.replay.watch import ReplaySheet
 from patiently.ui.table.signs import signs_of_move
+from patiently.ui.voice import announce
 from patiently.ui.widgets import button, label
 
 
@@ -28,7 +28,7 @@ class ReviewSheet(ReplaySheet):
 
     def __init__(self, game: Game, preferences: Preferences) -> None:
         self.timeline = Timeline()
-        title = f"Review of {game.rules.title}, deal {game.deal}"
+        title = f"Review of {game.rules.title}, {cards_of(game)}"
         super().__init__(title, game, preferences, self.timeline)
         self.found: Review | None = None
         self._failure = ""

@@ -20,7 +20,7 @@ def announce(widget: QWidget, text: str) -> None:
     event.setPoliteness(QAccessible.AnnouncementPoliteness.Polite)
     QAccessible.updateAccessibility(event)
     if sys.platform == "linux":
-        from patiently.ui.access.older_orca import repeat_if_unheard
+        from patiently.ui.voice.older_orca import repeat_if_unheard
 
         repeat_if_unheard(window, words)
 
