@@ -2,7 +2,8 @@
 
 Run ``python benchmarks/launch.py`` on a quiet machine with Debian's xvfb and dbus, and
 with aisleriot and kpat to compare. The programs take turns on one 1280x720 screen, whose pixels
-are watched: a deal is over when the table last changes. The first round only warms the caches.
+are watched: a deal is over when the table or its buttons last change. The first round only warms
+the caches.
 """
 
 import shutil
@@ -67,7 +68,7 @@ def seconds_to_show() -> float:
 
 
 @click.command(help=__doc__)
-@click.option("--rounds", type=click.IntRange(min=1), default=9, show_default=True)
+@click.option("--rounds", type=click.IntRange(min=1), default=15, show_default=True)
 def main(rounds: int) -> None:
     with Screen(1280, 720) as screen:
         present = {

@@ -3,8 +3,6 @@
 Events enter at the window, as the system's do, so filters, focus and shortcuts all take part.
 """
 
-from dataclasses import replace
-
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
@@ -55,7 +53,7 @@ class Sitter:
 
     def sit_at(self, record, moves=None):
         """Open a record, or only its first moves."""
-        self.host.play(Game.from_record(replace(record, moves=record.moves[:moves])))
+        self.host.play(Game.from_record(record._replace(moves=record.moves[:moves])))
         self.view.hurry()
 
     def hear_answers(self):

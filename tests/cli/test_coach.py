@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 
 import pytest
 from examples import winning_record
@@ -50,7 +49,7 @@ def test_a_review_names_the_move_that_lost_and_one_that_did_not(ask, run):
 
 
 def test_a_review_with_no_time_calls_nothing_lost(ask):
-    record = replace(winning_record("golf"), moves=()).to_json()
+    record = winning_record("golf")._replace(moves=()).to_json()
     found = ask("review", "-", "--seconds", "0", record=record)
     assert (found["verdicts"], found["lost_at"], found["better"]) == (["unknown"], None, None)
 

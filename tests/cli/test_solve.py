@@ -2,7 +2,6 @@ import json
 import re
 import threading
 import time
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -23,7 +22,7 @@ def answers(result):
 
 def near_the_end(game, left=3):
     record = winning_record(game)
-    return replace(record, moves=record.moves[:-left]).to_json()
+    return record._replace(moves=record.moves[:-left]).to_json()
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -2,7 +2,6 @@
 
 import random
 import re
-from dataclasses import replace
 
 import pytest
 from examples import ALL_RULES, has_kernel, name_of, wander
@@ -36,7 +35,7 @@ def with_other_secrets(game, seed):
         # A reshuffle already made was ordered by the number.
         number = game.deal if game.position.redeals else game.deal + 1
         try:
-            twin = Game.from_record(replace(game.record(), deck=other, deal=number))
+            twin = Game.from_record(game.record()._replace(deck=other, deal=number))
         except IllegalMoveError:
             continue
         if shown_by(twin.steps, twin.position) == shown:  # a deal may pick out certain cards

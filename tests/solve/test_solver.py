@@ -17,7 +17,7 @@ FOREVER = 10**6
 
 def near_the_win(game, moves_short):
     record = winning_record(game)
-    return Game.from_record(replace(record, moves=record.moves[:-moves_short]))
+    return Game.from_record(record._replace(moves=record.moves[:-moves_short]))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -57,7 +57,7 @@ def test_a_false_win_is_never_a_verdict(line, monkeypatch):
     "limit", [{"seconds": 0}, {"positions": 3}, {"memory": 0}, {"memory": 9000}]
 )
 def test_a_budget_too_small_never_gives_a_wrong_verdict(game, limit):
-    start = Game.from_record(replace(winning_record(game), moves=()))
+    start = Game.from_record(winning_record(game)._replace(moves=()))
     budget = replace(Budget(FOREVER, positions=50_000), **limit)
     for search in (solve, reference.search):
         assert search(start.rules, start.position, budget).verdict is not Verdict.UNWINNABLE
@@ -75,7 +75,7 @@ def test_a_search_that_must_forget_positions_still_reaches_the_same_verdicts():
 
 def test_tidying_drops_a_trip_round_the_stock():
     record = winning_record("osmosis")
-    start = Game.from_record(replace(record, moves=()))
+    start = Game.from_record(record._replace(moves=()))
     trip = (DEAL,) * 13  # 35 cards in threes, and the waste turned back
     check_win(start.rules, start.position, trip + record.moves)
     with_trip = tidied(start.rules, start.position, trip + record.moves, Stop())
@@ -85,7 +85,7 @@ def test_tidying_drops_a_trip_round_the_stock():
 @pytest.mark.parametrize("game", ["klondike", "scorpion", "midnight-oil"])
 def test_a_tidied_line_still_wins_and_is_shorter(game):
     record = winning_record(game)
-    start = Game.from_record(replace(record, moves=()))
+    start = Game.from_record(record._replace(moves=()))
     line = tidied(start.rules, start.position, record.moves, Stop())
     check_win(start.rules, start.position, line)
     assert len(line) < len(record.moves)

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from examples import EXAMPLES, winning_record
 
@@ -115,7 +113,7 @@ def test_an_earlier_save_of_the_same_game_replaces_nothing(sitting, play):
 
 def test_a_borrowed_id_does_not_make_another_deal_the_same_game(sitting, play):
     game = play.start(sitting)
-    other = Game.from_record(replace(game.record(), deal=game.deal + 1, deck=None, moves=()))
+    other = Game.from_record(game.record()._replace(deal=game.deal + 1, deck=None, moves=()))
     sitting.begin(other)
     assert tally(sitting, game) == (1, 0)
     assert sitting.is_practice(other)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
 from patiently.core.cards import ACE, JACK, RANKS, Card, Suit, pack
 from patiently.ui import art
-from patiently.ui.art import shapes
+from patiently.ui.art import backs, shapes
 from patiently.ui.art.icon import app_icon
 from patiently.ui.art.palette import CLASSIC
 
@@ -23,7 +23,7 @@ def paint(painter: QPainter, side: Card | str, rect: QRectF, deck: str = "classi
     if isinstance(side, Card):
         art.DECKS[deck].paint_face(painter, side, rect)
     else:
-        art.paint_back(painter, side, rect)
+        backs.paint_back(painter, side, rect)
 
 
 def clear_image(width: int, height: int) -> QImage:
@@ -188,11 +188,11 @@ def test_both_decks_look_alike() -> None:
 
 def test_stored_back_ids_stay_valid() -> None:
     stored = "rosette lattice waves sunburst midnight tartan harlequin mosaic honeycomb garden"
-    assert {*stored.split(), art.DEFAULT_BACK} <= art.BACKS.keys()
+    assert {*stored.split(), art.DEFAULT_BACK} <= backs.BACKS.keys()
 
 
 def test_backs_differ_even_in_a_thin_strip() -> None:
-    assert all_differ(part(picture(back, SMALL), 0, 0, 1, 0.06) for back in art.BACKS)
+    assert all_differ(part(picture(back, SMALL), 0, 0, 1, 0.06) for back in backs.BACKS)
 
 
 def test_an_unknown_back_is_the_default() -> None:
@@ -209,7 +209,7 @@ def test_every_card_covers_its_rect_and_nothing_else() -> None:
     def coverage(image: QImage) -> QImage:
         return image.convertToFormat(QImage.Format.Format_Alpha8)
 
-    for side in [*pack(), *art.BACKS]:
+    for side in [*pack(), *backs.BACKS]:
         assert coverage(picture(side, 60, margin=10)) == coverage(blank), side
 
 

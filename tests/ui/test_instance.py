@@ -6,7 +6,6 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -144,7 +143,7 @@ def test_a_second_launch_hands_over(window, hands_over, home, request_):
 
 
 def test_the_largest_records_get_through(window, hands_over, send, home):
-    request = Request("golf", record=replace(winning_record("golf"), moves=(DEAL,) * 100_000))
+    request = Request("golf", record=winning_record("golf")._replace(moves=(DEAL,) * 100_000))
     asked = window(home)
     assert hands_over(home, request)
     padded = json.dumps(GOLF.to_json()).encode().ljust(9 * 2**20) + b"\n"

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from examples import winning_record
 from PySide6.QtCore import QPoint, Qt
@@ -20,7 +18,7 @@ def stage(qtbot):
 
 def watching(stage, game_id="golf", moves=None):
     record = winning_record(game_id)
-    game = Game.from_record(replace(record, moves=record.moves[:moves]))
+    game = Game.from_record(record._replace(moves=record.moves[:moves]))
     return game, stage.open(WatchSheet(game, Preferences()))
 
 

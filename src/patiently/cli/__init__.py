@@ -1,5 +1,6 @@
 """The command line."""
 
+import gc
 import os
 import sys
 
@@ -7,12 +8,14 @@ from patiently.cli.exits import tidy_exits
 
 
 def main() -> None:
+    gc.disable()  # starting makes many objects, and no garbage
     with tidy_exits():
         if "_PATIENTLY_COMPLETE" not in os.environ:  # which click answers
             _skip_the_parser(sys.argv[1:])
         from patiently.cli.console import tolerate_any_encoding
         from patiently.cli.group import patiently
 
+        gc.enable()
         tolerate_any_encoding()
         patiently(prog_name="patiently")
 

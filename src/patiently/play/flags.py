@@ -2,7 +2,6 @@
 
 import shlex
 from collections.abc import Sequence
-from dataclasses import replace
 
 import click
 
@@ -74,7 +73,7 @@ def request_for(
                 raise InputError(f"option {key} is given as both {options[key]} and {value}")
     grade = None if winnable in (None, ANY_GRADE) else Grade(str(winnable))
     request = Request.checked(game, options, deal)
-    return replace(request, winnable=winnable is not None, grade=grade, daily=daily)
+    return request._replace(winnable=winnable is not None, grade=grade, daily=daily)
 
 
 def parse_flags(game: str, text: str) -> Request:

@@ -4,7 +4,6 @@ import json
 import secrets
 from bisect import insort
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from datetime import date
 from hashlib import sha256
 
@@ -75,8 +74,7 @@ class Game:
 
     def record(self) -> Record:
         begins = set(self._turns)
-        return replace(
-            self.bare_record(),
+        return self.bare_record()._replace(
             id=self.id,
             kind=self.kind,
             grade=self.grade,

@@ -6,7 +6,6 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import date
 from enum import StrEnum
 from functools import partial
@@ -75,8 +74,7 @@ def _with_our_keys(record: Record, fields: Fields) -> Record:
     given = fields.get("id")
     if not isinstance(given, str) or not _OUR_ID.fullmatch(ours := given.strip().lower()):
         return record
-    return replace(
-        record,
+    return record._replace(
         id=ours,
         kind=_field(fields, "kind", partial(_one_of, DealKind), record.kind),
         grade=_field(fields, "grade", partial(_one_of, Grade), record.grade),

@@ -1,9 +1,10 @@
 """A game written down: its deal and its moves. Everything else follows from replaying them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
+from types import MappingProxyType
+from typing import NamedTuple
 
 from patiently.core.cards import Card
 from patiently.core.moves import Move
@@ -25,10 +26,9 @@ class Grade(StrEnum):
     HARD = "hard"
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(NamedTuple):
     game: str
-    options: Mapping[str, str] = field(default_factory=dict)
+    options: Mapping[str, str] = MappingProxyType({})
     deal: int = 0
     deck: tuple[Card, ...] | None = None
     moves: tuple[Move, ...] = ()

@@ -1,7 +1,8 @@
 """What a launch asks the window to open."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from types import MappingProxyType
+from typing import NamedTuple
 
 from patiently.core.errors import InputError
 from patiently.core.options import resolve
@@ -11,10 +12,9 @@ from patiently.play.parsing import parse_deal, parse_record
 from patiently.play.record import DealKind, Grade, Record
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(NamedTuple):
     game: str
-    options: Mapping[str, str] = field(default_factory=dict)  # only those that were asked for
+    options: Mapping[str, str] = MappingProxyType({})  # only those that were asked for
     deal: int | None = None
     record: Record | None = None  # a saved game of that game, to open in place of a deal
     winnable: bool = False
@@ -63,8 +63,8 @@ class Request:
                 "record": None,
                 **rest,
             }:
-                return replace(
-                    cls.checked(game, options, None if deal is None else parse_deal(deal)),
+                asked = cls.checked(game, options, None if deal is None else parse_deal(deal))
+                return asked._replace(
                     winnable=rest.get("winnable") is True,
                     grade=next((grade for grade in Grade if grade == rest.get("grade")), None),
                     daily=rest.get("daily") is True,

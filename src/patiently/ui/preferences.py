@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, fields, replace
+from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
 
 from patiently.core.errors import InputError
@@ -16,16 +16,14 @@ AUTO_SPEEDS = {"step": None, "slow": 0.7, "medium": 0.3, "fast": 0.12, "instant"
 WATCH_SPEEDS = {"Slow": 1400, "Normal": 700, "Fast": 300, "Very fast": 100}  # milliseconds a move
 
 
-@dataclass(frozen=True)
-class Cloth:
+class Cloth(NamedTuple):
     background: str = "#1d6b45"
     border: str = "#3b2417"
 
 
-@dataclass(frozen=True)
-class GamePreferences:
-    cloth: Cloth = field(default_factory=Cloth)
-    options: Mapping[str, str] = field(default_factory=dict)  # the rules of the next deal
+class GamePreferences(NamedTuple):
+    cloth: Cloth = Cloth()
+    options: Mapping[str, str] = MappingProxyType({})  # the rules of the next deal
     command_line: str = ""
     next_rank: bool = True
     move_alert: bool = False
@@ -46,9 +44,8 @@ class Look(NamedTuple):
     reduced_motion: bool = False
 
 
-@dataclass(frozen=True)
-class Preferences:
-    cloth: Cloth = field(default_factory=Cloth)  # the launcher's
+class Preferences(NamedTuple):
+    cloth: Cloth = Cloth()  # the launcher's
     deck: str = DEFAULT_DECK
     back: str = DEFAULT_BACK
     theme: str = SYSTEM_THEME
@@ -64,7 +61,7 @@ class Preferences:
     deals: str = WINNABLE  # or ANY_DEAL, or a grade
     second_sight: bool = False
     watch_speed: str = "Normal"
-    games: Mapping[str, GamePreferences] = field(default_factory=dict)
+    games: Mapping[str, GamePreferences] = MappingProxyType({})
 
     def of(self, game: str) -> GamePreferences:
         return self.games.get(game) or GamePreferences()
@@ -77,10 +74,10 @@ class Preferences:
         return Look(self.of(game).cloth, self.pack, self.left_handed, self.reduced_motion)
 
     def with_game(self, game: str, **changes: Any) -> "Preferences":
-        return replace(self, games={**self.games, game: replace(self.of(game), **changes)})
+        return self._replace(games={**self.games, game: self.of(game)._replace(**changes)})
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return {name: _written(each) for name, each in self._asdict().items()}
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "Preferences":
@@ -89,25 +86,32 @@ class Preferences:
         games = games if isinstance(games, dict) else {}
         known = {game: _game_from_json(game, games[game]) for game in GAMES if game in games}
         read = _read(cls(), stored)
-        speed = read.watch_speed if read.watch_speed in WATCH_SPEEDS else cls.watch_speed
-        return replace(read, watch_speed=speed, games=known)
+        speed = read.watch_speed if read.watch_speed in WATCH_SPEEDS else cls().watch_speed
+        return read._replace(watch_speed=speed, games=known)
 
 
 _Settings = TypeVar("_Settings", Cloth, GamePreferences, Preferences)
 
 
+def _written(value: Any) -> Any:
+    if isinstance(value, Cloth | GamePreferences):
+        value = value._asdict()
+    if isinstance(value, Mapping):
+        return {name: _written(each) for name, each in value.items()}
+    return value
+
+
 def _read(defaults: _Settings, stored: object) -> _Settings:
     found: dict[str, Any] = {}
-    for each in fields(defaults):
-        default = getattr(defaults, each.name)
-        value = stored.get(each.name) if isinstance(stored, dict) else None
+    for name, default in defaults._asdict().items():
+        value = stored.get(name) if isinstance(stored, dict) else None
         if isinstance(default, Cloth):
-            found[each.name] = _read(default, value)
+            found[name] = _read(default, value)
         elif isinstance(defaults, Cloth) and not re.fullmatch("#[0-9a-fA-F]{6}", str(value)):
             continue
-        elif isinstance(value, type(default)):
-            found[each.name] = value
-    return replace(defaults, **found)
+        elif isinstance(value, dict if isinstance(default, Mapping) else type(default)):
+            found[name] = value
+    return defaults._replace(**found)
 
 
 def _game_from_json(game: str, stored: object) -> GamePreferences:
@@ -116,5 +120,5 @@ def _game_from_json(game: str, stored: object) -> GamePreferences:
         options = GAMES[game](read.options).options if read.options else {}
     except InputError:
         options = {}
-    speed = read.auto_speed if read.auto_speed in AUTO_SPEEDS else GamePreferences.auto_speed
-    return replace(read, options=options, auto_speed=speed)
+    speed = read.auto_speed if read.auto_speed in AUTO_SPEEDS else GamePreferences().auto_speed
+    return read._replace(options=options, auto_speed=speed)

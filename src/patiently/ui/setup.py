@@ -1,7 +1,7 @@
 """The set-up in force: the current player's preferences, and the installation's own settings."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -23,7 +23,7 @@ class Draft:
     decided: set[str] = field(default_factory=set)  # games whose rules or flags were edited
 
     def change(self, **changes: Any) -> None:
-        self.preferences = replace(self.preferences, **changes)
+        self.preferences = self.preferences._replace(**changes)
 
     def change_game(self, game: str, **changes: Any) -> None:
         self.preferences = self.preferences.with_game(game, **changes)

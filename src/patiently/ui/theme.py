@@ -106,7 +106,8 @@ def apply_theme(app: QApplication, choice: str = "") -> None:
         return
     vars(THEME).update(vars(wanted))
     if not app.styleSheet():
-        app.setStyle("Fusion")
+        if app.style().name() != "fusion":
+            app.setStyle("Fusion")
         font = app.font()
         font.setPointSizeF(max(font.pointSizeF(), 10))
         app.setFont(font)

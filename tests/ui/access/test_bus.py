@@ -2,7 +2,6 @@
 
 import json
 import os
-from dataclasses import replace
 
 import pytest
 from examples import winning_record
@@ -24,7 +23,7 @@ def desk(tmp_path_factory):
 def sit_down(desk, game, folder, *flags):
     """The reader starts after the game has."""
     file = folder / "game.patience"
-    file.write_text(json.dumps(replace(winning_record(game), moves=()).to_json()))
+    file.write_text(json.dumps(winning_record(game)._replace(moves=()).to_json()))
     desk.launch("play", str(file))
     desk.start_reader(*flags)
     desk.press_until_answered("i", "Score")

@@ -1,6 +1,5 @@
 """A sitter who knows how each move is made, and can check what the table shows."""
 
-from dataclasses import replace
 from uuid import uuid4
 
 from examples import winning_record
@@ -23,7 +22,7 @@ _ROUNDING = bytes(range(8))  # a smoothed edge comes out a little differently wh
 def part_played(game, share):
     """So far along a winning line."""
     record = winning_record(game)
-    return Game.from_record(replace(record, moves=record.moves[: int(share * len(record.moves))]))
+    return Game.from_record(record._replace(moves=record.moves[: int(share * len(record.moves))]))
 
 
 class Player(Sitter):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QCheckBox
 from sitter import RIGHT
 
 from patiently.store.registration import code_for
-from patiently.ui.art import BACKS
+from patiently.ui.art.backs import BACKS
 from patiently.ui.preferences import Cloth, Preferences
 from patiently.ui.sheets.options.look import BACKGROUNDS, BORDERS
 

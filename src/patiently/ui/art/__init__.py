@@ -1,6 +1,5 @@
 """Our cards, drawn from paths alone: they need no font and no image file."""
 
-from patiently.ui.art.backs import BACKS, DEFAULT_BACK, paint_back
 from patiently.ui.art.blank import (
     CARD_ASPECT,
     CORNER_RADIUS,
@@ -9,12 +8,11 @@ from patiently.ui.art.blank import (
     paint_blank,
 )
 from patiently.ui.art.decks import DECKS, DEFAULT_DECK, Deck
-from patiently.ui.art.pack import OWN_BACK, Pack
+from patiently.ui.art.pack import DEFAULT_BACK, OWN_BACK, Pack
 from patiently.ui.art.ranks import rank_path
 from patiently.ui.art.suits import suit_path
 
 __all__ = [
-    "BACKS",
     "CARD_ASPECT",
     "CORNER_RADIUS",
     "DECKS",
@@ -25,7 +23,6 @@ __all__ = [
     "OWN_BACK",
     "Deck",
     "Pack",
-    "paint_back",
     "paint_blank",
     "rank_path",
     "suit_path",

@@ -8,7 +8,6 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from patiently.core.cards import Card, Suit
-from patiently.ui.art.backs import paint_back
 from patiently.ui.art.blank import blank_card
 from patiently.ui.art.classic import draw_classic
 from patiently.ui.art.large_print import draw_large_print
@@ -37,6 +36,8 @@ class DrawnDeck(NamedTuple):
             _face(self, card.rank, card.suit).paint(painter)
 
     def paint_back(self, painter: QPainter, back: str, rect: QRectF) -> None:
+        from patiently.ui.art.backs import paint_back  # a launch seldom needs to draw one
+
         paint_back(painter, back, rect)
 
 

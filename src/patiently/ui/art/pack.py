@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from patiently.ui.art.backs import DEFAULT_BACK
 from patiently.ui.art.decks import DEFAULT_DECK
 
+DEFAULT_BACK = "rosette"
 OWN_BACK = "own"  # the one that comes with the deck, if any does
 
 

@@ -8,7 +8,8 @@ from PySide6.QtSvg import QSvgRenderer
 
 from patiently.core.cards import Card
 from patiently.core.errors import InputError
-from patiently.ui.art import OWN_BACK, paint_back, paint_blank
+from patiently.ui.art import OWN_BACK, paint_blank
+from patiently.ui.art.backs import paint_back
 from patiently.ui.decks.installed import legible
 from patiently.ui.decks.mending import mended
 from patiently.ui.decks.reading import read_svg

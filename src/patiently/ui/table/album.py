@@ -1,6 +1,7 @@
 """Each game's card pictures, kept between launches: one is far quicker to read than to draw."""
 
 import marshal
+import os
 import zlib
 from functools import lru_cache
 from pathlib import Path
@@ -46,5 +47,7 @@ class Album:
 
 @lru_cache
 def _stamp_of_drawing_code() -> object:
-    sources = [*Path(art.__file__).parent.rglob("*.py"), Path(__file__).with_name("pictures.py")]
+    sources: list[str | Path] = [Path(__file__).with_name("pictures.py")]
+    for folder, _, names in os.walk(art.__path__[0]):
+        sources += [f"{folder}/{name}" for name in names if name.endswith(".py")]
     return qt_version, sorted(map(cache.stamp, sources))

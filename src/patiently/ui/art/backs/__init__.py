@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 from patiently.ui.art.backs import patterns, pictures
 from patiently.ui.art.backs.field import CREAM, GOLD, field
 from patiently.ui.art.blank import blank_card
+from patiently.ui.art.pack import DEFAULT_BACK
 from patiently.ui.art.palette import CLASSIC
 from patiently.ui.art.sketch import Sketch
 
@@ -36,7 +37,6 @@ _DESIGNS = {
 }
 
 BACKS = {name: design.title for name, design in _DESIGNS.items()}
-DEFAULT_BACK = "rosette"
 
 
 def paint_back(painter: QPainter, back: str, rect: QRectF) -> None:

@@ -7,7 +7,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
-from patiently.ui.art import BACKS, CARD_ASPECT, DEFAULT_BACK, OWN_BACK, paint_back
+from patiently.ui.art import CARD_ASPECT, DEFAULT_BACK, OWN_BACK
+from patiently.ui.art.backs import BACKS, paint_back
 from patiently.ui.sheets.options.picker import RING, Pick
 
 

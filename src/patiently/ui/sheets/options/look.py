@@ -1,7 +1,6 @@
 """The colours of the table."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -19,7 +18,7 @@ from patiently.ui.theme import THEME
 from patiently.ui.widgets import button, label
 
 BACKGROUNDS = {
-    "Baize": Cloth.background,
+    "Baize": Cloth().background,
     "Moss": "#4d6b2f",
     "Teal": "#17666b",
     "Ocean": "#23548c",
@@ -31,7 +30,7 @@ BACKGROUNDS = {
     "Sand": "#cbb98f",
 }
 BORDERS = {
-    "Walnut": Cloth.border,
+    "Walnut": Cloth().border,
     "Mahogany": "#5e2417",
     "Oak": "#97703d",
     "Brass": "#b8932f",
@@ -124,9 +123,9 @@ def look_page(draft: Draft, game: str | None, deck: Callable[[], Deck]) -> Form:
 
     def dye(**colours: str) -> None:
         if game:
-            draft.change_game(game, cloth=replace(cloth(), **colours))
+            draft.change_game(game, cloth=cloth()._replace(**colours))
         else:
-            draft.change(cloth=replace(cloth(), **colours))
+            draft.change(cloth=cloth()._replace(**colours))
         preview.update()
 
     preview = _Preview(lambda: (cloth(), draft.preferences.back), deck)
