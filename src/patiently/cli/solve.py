@@ -19,6 +19,7 @@ from patiently.core.traits import Trait
 from patiently.play.board import Board
 from patiently.play.flags import DEAL_FLAGS, Settings
 from patiently.play.game import Game
+from patiently.play.words import counted
 from patiently.solve import Budget, Solution, Verdict, is_compiled, solve
 from patiently.solve.workers import cores
 
@@ -118,7 +119,7 @@ def _for_people(answer: _Answer) -> str:
 
 def _verdict(answer: _Answer) -> str:
     game, found = answer
-    positions = f"{found.positions:,} position{'' if found.positions == 1 else 's'}"
+    positions = counted(found.positions, "position")
     work = f"Searched {positions}" if found.positions or not found.line else "Found"
     effort = click.style(f"{work} in {duration(found.seconds)}.", dim=True)
     match found.verdict:

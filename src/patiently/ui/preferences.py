@@ -77,7 +77,7 @@ class Preferences(NamedTuple):
         return self._replace(games={**self.games, game: self.of(game)._replace(**changes)})
 
     def to_json(self) -> dict[str, Any]:
-        return {name: _written(each) for name, each in self._asdict().items()}
+        return _written(self._asdict())
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "Preferences":
@@ -93,12 +93,12 @@ class Preferences(NamedTuple):
 _Settings = TypeVar("_Settings", Cloth, GamePreferences, Preferences)
 
 
-def _written(value: Any) -> Any:
-    if isinstance(value, Cloth | GamePreferences):
-        value = value._asdict()
-    if isinstance(value, Mapping):
-        return {name: _written(each) for name, each in value.items()}
-    return value
+def _written(settings: Mapping[str, Any]) -> dict[str, Any]:
+    written = {}
+    for name, value in settings.items():
+        plain = value._asdict() if isinstance(value, Cloth | GamePreferences) else value
+        written[name] = _written(plain) if isinstance(plain, Mapping) else plain
+    return written
 
 
 def _read(defaults: _Settings, stored: object) -> _Settings:

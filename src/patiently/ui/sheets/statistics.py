@@ -110,11 +110,9 @@ class StatisticsSheet(Sheet):
         self._offer_actions()
 
     def _show_figures(self) -> None:
-        sitting, rules = self._sitting, self.rules
-        all_time = sitting.results.statistics(rules, **self._among)
-        self.figures.fill(
-            sitting.results.statistics(rules, this_sitting=True, **self._among), all_time
-        )
+        results, rules = self._sitting.results, self.rules
+        all_time = results.statistics(rules, **self._among)
+        self.figures.fill(results.statistics(rules, this_sitting=True, **self._among), all_time)
         if all_time.played < _LONG_HISTORY:
             self._plot()
         else:

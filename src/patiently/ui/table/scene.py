@@ -24,6 +24,7 @@ class _Chalked(NamedTuple):
     """A place as it is marked on the felt."""
 
     outline: QRectF
+    box: object  # the outline as numbers, which can be hashed
     name: Hashable  # the same for places that look the same
     draw: Callable[[QPainter], None]
     lit: bool
@@ -66,7 +67,7 @@ class Scene:
     ) -> None:
         if self._well:
             marks.paint_well(painter, self._well, self.geometry.card.width())
-        for box, (outline, name, draw, lit) in self._chalked:
+        for outline, box, name, draw, lit in self._chalked:
             if box not in covered and outline.intersects(within):
                 self.pictures.stamp(painter, name, outline, draw)
                 if lit:
@@ -79,7 +80,7 @@ class Scene:
         return wells[0].united(wells[-1]) if wells else None
 
     @cached_property
-    def _chalked(self) -> list[tuple[object, _Chalked]]:
+    def _chalked(self) -> list[_Chalked]:
         position, found = self.geometry.position, []
         for place in self.geometry.layout.on_stage:
             if (mark := self.rules.mark(position, place.pile)) is None:
@@ -89,7 +90,7 @@ class Scene:
             name = sign, outline.width(), outline.height(), self.chalk.rgb()
             draw = partial(_chalk, outline, self.geometry.place(place.pile), sign, self.chalk)
             lit = place.pile in self.signs.targets and self._lit_on_felt(place)
-            found.append((outline.getRect(), _Chalked(outline, name, draw, lit)))
+            found.append(_Chalked(outline, outline.getRect(), name, draw, lit))
         return found
 
     def paint_cards(self, painter: QPainter, poses: Iterable[Pose], within: QRectF) -> None:
