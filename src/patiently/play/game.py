@@ -36,6 +36,7 @@ class Game:
         self.seconds = 0.0
         self.counted = False
         self.assisted = False
+        self.watched = False
         self.steps: list[Step] = []
         self.position = rules.deal(deal, deck)
         self.score = rules.score(self.position, self.steps)
@@ -63,7 +64,7 @@ class Game:
             game.id = sha256(json.dumps(record.to_json()).encode()).hexdigest()[:32]
         game.kind, game.grade, game.day = record.kind, record.grade, record.day
         game.seconds = record.seconds
-        game.counted, game.assisted = record.counted, record.assisted
+        game.counted, game.assisted, game.watched = record.counted, record.assisted, record.watched
         game._undone = game._playable(record.redo)[::-1]
         game._final = min(max(game._final, record.final), len(game._turns))
         return game
@@ -82,6 +83,7 @@ class Game:
             seconds=self.seconds,
             counted=self.counted,
             assisted=self.assisted,
+            watched=self.watched,
             joined=tuple(at + 1 for at in range(len(self.steps)) if at not in begins),
             redo=tuple(reversed(self._undone)),
             final=self._final,

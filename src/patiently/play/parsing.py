@@ -82,6 +82,7 @@ def _with_our_keys(record: Record, fields: Fields) -> Record:
         seconds=_field(fields, "seconds", _seconds, record.seconds),
         counted=_field(fields, "counted", _truth, record.counted),
         assisted=_field(fields, "assisted", _truth, record.assisted),
+        watched=_field(fields, "watched", _truth, record.watched),
         joined=_field(fields, "joined", _move_numbers, record.joined),
         redo=_field(fields, "redo", _turns, record.redo),
         final=_field(fields, "final", _move_number, record.final),

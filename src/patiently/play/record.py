@@ -41,6 +41,7 @@ class Record(NamedTuple):
     seconds: float = 0
     counted: bool = False
     assisted: bool = False
+    watched: bool = False  # the program played some of it, so a win sets no record
     joined: tuple[int, ...] = ()  # numbers, from 1, of the moves undone with the one before
     redo: tuple[tuple[Move, ...], ...] = ()  # undone turns, the next to redo first
     final: int = 0  # turns that Classic undo no longer reaches
@@ -66,6 +67,8 @@ class Record(NamedTuple):
                 "redo": [list(map(str, turn)) for turn in self.redo],
                 "final": self.final,
             }
+            if self.watched:
+                written["watched"] = True
             if self.grade:
                 written["grade"] = self.grade.value
             if self.day:
