@@ -70,7 +70,8 @@ class Program(QObject):
             apply_theme(app, self.setup.preferences.theme)
 
     def _sound(self, sound: Sound) -> None:
-        if self.setup.preferences.sound and self.window.curtain.isHidden():
+        preferences = self.setup.preferences.for_game(self.window.table.dealer.game.rules.id)
+        if preferences.sound and self.window.curtain.isHidden():
             self.speaker.play(sound)
 
     def _hush(self) -> None:

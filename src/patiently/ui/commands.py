@@ -162,7 +162,7 @@ class Commands(QObject):
         self._host.window.shade.open(OptionsScreen(self._host))
 
     def _toggle(self, preference: str, action: QAction) -> None:
-        self._host.setup.toggle(preference)
+        self._host.setup.toggle(preference, self._game_id)
         self._host.window.table.say(f"{action.iconText()} {'on' if action.isChecked() else 'off'}")
 
     def _refresh(self) -> None:
@@ -198,7 +198,7 @@ class Commands(QObject):
         self.draw.setChecked(dealer.gestures.drawing)
         self.sequences.setChecked(not self._host.window.table.sequences.isHidden())
         self.peek.setChecked(dealer.attention.peeking)
-        self.sound.setChecked(dealer.preferences.sound)
+        self.sound.setChecked(dealer.preferences.for_game(self._game_id).sound)
         self.fast_deal.setChecked(dealer.preferences.quick_deal)
         tools, hint = self._host.window.table.tools, dealer.attention.hint
         tools.withhold(self.deal, Trait.DEAL_BUTTON not in traits)

@@ -26,10 +26,10 @@ def new_game(host: Host) -> None:
     rules = host.window.table.dealer.game.rules
 
     def deal(choice: str) -> None:
-        host.setup.change(deals=choice)
+        host.setup.change_game(rules.id, deals=choice)
         host.new(rules.id)
 
-    sheet = NewGameSheet(rules, host.setup.preferences.deals)
+    sheet = NewGameSheet(rules, host.setup.preferences.for_game(rules.id).deals)
     sheet.chosen.connect(deal)
     sheet.daily_asked.connect(lambda: daily(host))
     host.window.shade.open(sheet)
@@ -113,5 +113,5 @@ def look_through(host: Host, pile: str) -> None:
         return
     if pile == STOCK:
         host.window.table.dealer.mark_assisted()
-    pack = host.setup.preferences.pack
+    pack = host.setup.preferences.for_game(game.rules.id).pack
     host.window.shade.open(PeekSheet(title, game.position[pile], pack, assisted=pile == STOCK))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
 
@@ -33,6 +34,14 @@ class GamePreferences(NamedTuple):
     darken_full: bool = True
     offer_replay: bool = True
     taught: bool = False  # the first lesson has been given, or skipped
+    # Exceptions to the player's general choices. None follows the general one.
+    back: str | None = None
+    sound: bool | None = None
+    session_statistics: bool | None = None
+    deals: str | None = None
+
+
+_EXCEPTIONS = ("back", "sound", "session_statistics", "deals")
 
 
 class Look(NamedTuple):
@@ -66,18 +75,29 @@ class Preferences(NamedTuple):
     def of(self, game: str) -> GamePreferences:
         return self.games.get(game) or GamePreferences()
 
+    def for_game(self, game: str | None) -> "Preferences":
+        """These preferences with one game's exceptions applied. For reading, not for saving."""
+        own = self.of(game) if game else GamePreferences()
+        chosen = {name: getattr(own, name) for name in _EXCEPTIONS}
+        return self._replace(**{name: value for name, value in chosen.items() if value is not None})
+
     @property
     def pack(self) -> Pack:
         return Pack(self.deck, self.back)
 
     def look(self, game: str) -> Look:
-        return Look(self.of(game).cloth, self.pack, self.left_handed, self.reduced_motion)
+        pack = self.for_game(game).pack
+        return Look(self.of(game).cloth, pack, self.left_handed, self.reduced_motion)
 
     def with_game(self, game: str, **changes: Any) -> "Preferences":
         return self._replace(games={**self.games, game: self.of(game)._replace(**changes)})
 
     def to_json(self) -> dict[str, Any]:
         return _written(self._asdict())
+
+    def written_over(self, stored: Mapping[str, Any]) -> dict[str, Any]:
+        """The stored JSON with only what has changed, so that a later release's entries survive."""
+        return _patched(stored, self.from_json(stored).to_json(), self.to_json())
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "Preferences":
@@ -101,10 +121,25 @@ def _written(settings: Mapping[str, Any]) -> dict[str, Any]:
     return written
 
 
+def _patched(stored: object, before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, Any]:
+    patched = dict(stored) if isinstance(stored, Mapping) else {}
+    for name in before.keys() - after.keys():
+        patched.pop(name, None)
+    for name, value in after.items():
+        if name not in before or value != before[name]:
+            nested = isinstance(value, dict)
+            patched[name] = (
+                _patched(patched.get(name), before.get(name, {}), value) if nested else value
+            )
+    return patched
+
+
 def _read(defaults: _Settings, stored: object) -> _Settings:
     found: dict[str, Any] = {}
     for name, default in defaults._asdict().items():
         value = stored.get(name) if isinstance(stored, dict) else None
+        if default is None:
+            default = Preferences._field_defaults[name]  # an exception has its type
         if isinstance(default, Cloth):
             found[name] = _read(default, value)
         elif isinstance(defaults, Cloth) and not re.fullmatch("#[0-9a-fA-F]{6}", str(value)):
@@ -116,9 +151,11 @@ def _read(defaults: _Settings, stored: object) -> _Settings:
 
 def _game_from_json(game: str, stored: object) -> GamePreferences:
     read = _read(GamePreferences(), stored)
-    try:
-        options = GAMES[game](read.options).options if read.options else {}
-    except InputError:
-        options = {}
+    known = {}
+    for key, value in read.options.items():
+        with suppress(InputError):  # a later release's option, or one of its values
+            GAMES[game]({key: value})
+            known[key] = value
+    options = GAMES[game](known).options if known else {}
     speed = read.auto_speed if read.auto_speed in AUTO_SPEEDS else GamePreferences().auto_speed
     return read._replace(options=options, auto_speed=speed)

@@ -54,7 +54,7 @@ class Setup(QObject):
 
     def next_deal(self, game: str) -> Request:
         """What New asks for."""
-        choice = self.preferences.deals
+        choice = self.preferences.for_game(game).deals
         grade = Grade(choice) if choice in list(Grade) else None
         return Request(game, self.next_options(game), winnable=choice != ANY_DEAL, grade=grade)
 
@@ -79,7 +79,7 @@ class Setup(QObject):
         if draft.registered != self.registered:
             registration.set_registered(self.store, draft.registered)
         self.preferences, self.multi_player = draft.preferences, draft.multi_player
-        self.sitting.save_preferences(self.preferences.to_json())
+        self.sitting.save_preferences(self.preferences.written_over(self.sitting.preferences()))
         self.changed.emit()
 
     def change(self, **changes: Any) -> None:
@@ -87,5 +87,17 @@ class Setup(QObject):
         draft.change(**changes)
         self.keep(draft)
 
-    def toggle(self, preference: str) -> None:
-        self.change(**{preference: not getattr(self.preferences, preference)})
+    def change_game(self, game: str, **changes: Any) -> None:
+        draft = self.draft()
+        draft.change_game(game, **changes)
+        self.keep(draft)
+
+    def choose(self, preference: str, value: object, game: str | None) -> None:
+        """Change the choice in force in a game: its exception if it has one, else the general."""
+        if game and getattr(self.preferences.of(game), preference, None) is not None:
+            self.change_game(game, **{preference: value})
+        else:
+            self.change(**{preference: value})
+
+    def toggle(self, preference: str, game: str | None = None) -> None:
+        self.choose(preference, not getattr(self.preferences.for_game(game), preference), game)

@@ -37,7 +37,7 @@ class NewGameSheet(Sheet):
             self.body.addWidget(note)
             self.body.addSpacing(7)
         self.choices.get(current, self.choices[WINNABLE]).setChecked(True)
-        self.body.addWidget(label("New keeps to this choice from now on.", "note"))
+        self.body.addWidget(label("In this game, New keeps to your choice from now on.", "note"))
         self.add_button("Daily deal…", self._daily, aside=True)
         self.add_button("Cancel", self.reject)
         self.add_button("Deal", self._deal, default=True)
