@@ -85,8 +85,8 @@ def test_a_lost_game_is_practice_from_then_on(sitting, play):
 def test_a_stuck_game_is_settled_only_when_left(sitting):
     stuck = next(e for e in EXAMPLES if e["game"] == "golf" and e["expect"]["status"] == "stuck")
     game = Game.from_record(parse_record(stuck))
-    game.counted = True
     sitting.begin(game)
+    game.counted = True
     sitting.save(game)
     assert sitting.cost_of_leaving(game) is Leaving.STUCK
     assert tally(sitting, game) == (0, 0)
@@ -116,7 +116,44 @@ def test_a_borrowed_id_does_not_make_another_deal_the_same_game(sitting, play):
     other = Game.from_record(game.record()._replace(deal=game.deal + 1, deck=None, moves=()))
     sitting.begin(other)
     assert tally(sitting, game) == (1, 0)
-    assert sitting.is_practice(other)
+    assert not sitting.is_practice(other)
+
+
+def test_a_borrowed_id_is_asked_about_and_counts_once(sitting, play):
+    game = play.start(sitting)
+    borrowed = game.record()._replace(deal=game.deal + 1, deck=None, moves=())
+    assert sitting.continues(copy(game))
+    assert not sitting.continues(Game.from_record(borrowed))
+    for continues in (False, True):
+        other = Game.from_record(borrowed)
+        assert sitting.continues(other) == continues
+        sitting.begin(other)
+        other.play(DEAL)
+        sitting.save(other)
+    sitting.begin(game.same_hand())
+    sitting.begin(again := Game.from_record(borrowed))
+    assert (tally(sitting, game), sitting.is_practice(again)) == ((2, 0), True)
+
+
+@pytest.mark.parametrize("moved", [False, True])
+def test_a_loaded_game_counts_only_after_a_move_of_mine(moved, play):
+    theirs = play.fresh()
+    theirs.play(*winning_record("golf").moves[:3])
+    with Store.open() as store:
+        sitting = Sitting(store)
+        for _ in range(2):
+            sitting.begin(game := copy(theirs))
+        for action in (game.undo, game.redo):
+            action()
+            sitting.save(game)
+        if moved:
+            play.advance(sitting, game, 1).undo()
+            sitting.save(game)
+    with Store.open() as store:
+        sitting = Sitting(store)
+        cost = sitting.cost_of_leaving(sitting.resume("golf"))
+        sitting.begin(theirs.same_hand())
+        assert (cost is Leaving.LOSS, tally(sitting, theirs)) == (moved, (moved, 0))
 
 
 def test_a_record_loaded_already_won_is_not_a_win(sitting):

@@ -102,7 +102,7 @@ def test_damage_found_by_a_backup_never_replaces_a_good_one(serial, ruin, home, 
     ruin("records")
     before = list((home / "backups").iterdir())
     with Store.open() as store:
-        store.set_setting("sound", True)
+        store.add_player("Ann")
         assert "has been restored" in until(lambda: store.players() and store.take_notices())[0]
         assert list((home / "backups").iterdir()) == before
 
@@ -136,7 +136,7 @@ def test_a_kill_in_the_middle_of_a_recovery(serial, database):
 def test_backups_rotate_and_are_not_made_at_start_up(home):
     for number in range(backups.KEPT + 2):
         with Store.open() as store:
-            store.set_setting("run", number)
+            store.add_player(str(number))
             assert len(list(home.glob("backups/*"))) == min(number, backups.KEPT)
     Store.open().close()  # nothing changed, so nothing is rotated out
     assert sorted(int(path.name[:8]) for path in home.glob("backups/*")) == [3, 4, 5, 6, 7]

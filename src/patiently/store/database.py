@@ -29,6 +29,7 @@ class Database:
     def __init__(self, home: Path, prepare: Work[None]) -> None:
         """`prepare` is given each new connection, to add whatever must always be there."""
         self.notices: list[str] = []
+        self.unsaved: set[int] = set()  # the players with changes that are only in memory
         self._disk = Disk(home, self.notices.append)
         self._prepare = prepare
         self._keeper: Keeper | None = None  # None while the data is in memory
@@ -53,9 +54,19 @@ class Database:
             self._owed.append((supersedes, work))
         return result
 
-    def close(self) -> None:
+    def note_change(self, player: int) -> None:
+        """The last write changed something that this player would miss, unlike a setting."""
+        if self._keeper:
+            self._keeper.note_change()
+        else:
+            self.unsaved.add(player)
+
+    def flush(self) -> None:
         if self._owed:
             self._catch_up()
+
+    def close(self) -> None:
+        self.flush()
         if keeper := self._keeper:
             keeper.stop()
             with suppress(*FAULTS):
@@ -167,6 +178,9 @@ class Database:
         self._use_disk(db)
         if self._keeper:
             self._keeper.note_write()
+        unsaved, self.unsaved = self.unsaved, set()
+        for player in unsaved:
+            self.note_change(player)
 
     def _let_go(self) -> None:
         if self._keeper:

@@ -1,8 +1,12 @@
 """All of a player's data as one JSON file, with a line for each game."""
 
 import json
+import os
+import re
 import sqlite3
 from collections.abc import Iterable, Iterator
+from datetime import date
+from itertools import count
 from pathlib import Path
 
 from patiently.play.files import write_whole
@@ -23,6 +27,13 @@ def export(db: sqlite3.Connection, player: Player, path: Path) -> None:
         write_whole(path, _text(db, player.id))
     except OSError as error:
         raise mistake(f"{path}: cannot export", error) from None
+
+
+def unused_path(folder: Path, player: Player) -> Path:
+    name = re.sub(r"\W+", "-", player.name).strip("-")
+    stem = f"patiently-{name or 'player'}-{date.today()}"
+    paths = (folder / (f"{stem}-{n}.json" if n > 1 else f"{stem}.json") for n in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def _text(db: sqlite3.Connection, player: int) -> Iterator[str]:

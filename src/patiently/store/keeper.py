@@ -19,7 +19,7 @@ class Keeper:
     def __init__(self, disk: Disk) -> None:
         self.found_damage = False
         self._disk = disk
-        self._writes = self._backed_up = 0
+        self._changes = self._backed_up = 0
         self._backup_due = time.monotonic() + FIRST_BACKUP_AFTER
         self._wanted = threading.Event()
         self._wanted.set()  # starting a log takes a sync too, so do it before the first move
@@ -28,8 +28,11 @@ class Keeper:
         self._thread.start()
 
     def note_write(self) -> None:
-        self._writes += 1
         self._wanted.set()
+
+    def note_change(self) -> None:
+        """Something worth a backup was written."""
+        self._changes += 1
 
     def stop(self) -> None:
         self._stopping.set()
@@ -38,10 +41,10 @@ class Keeper:
 
     def back_up(self, db: sqlite3.Connection) -> None:
         """Make a backup, if anything has changed since the last."""
-        if (writes := self._writes) != self._backed_up:
+        if (changes := self._changes) != self._backed_up:
             self._backup_due = time.monotonic() + BACKUP_EVERY
             self._disk.backups.make(db)
-            self._backed_up = writes
+            self._backed_up = changes
 
     def _run(self) -> None:
         while self._await_pause():

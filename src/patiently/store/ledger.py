@@ -1,11 +1,13 @@
 """One player's games in progress and results, within a transaction."""
 
 import sqlite3
+from contextlib import suppress
+from hashlib import sha256
 from typing import NamedTuple
 
 from patiently.core.errors import InputError
 from patiently.play.game import Game
-from patiently.store.snapshot import Entry, Snapshot, replay
+from patiently.store.snapshot import Entry, Snapshot, dealt_as, replay
 
 MAIN = "main"  # the slot of the game that New replaces
 DAILY = "daily"
@@ -21,6 +23,7 @@ class Slot(NamedTuple):
 
 
 _IN_SLOT = "player = ? AND game = ? AND slot = ?"
+_KEPT = "player = ? AND game = ? AND uid = ?"
 
 
 def record_in(db: sqlite3.Connection, slot: Slot) -> str | None:
@@ -83,6 +86,41 @@ def keep(db: sqlite3.Connection, player: int, game: str, uid: str, record: str) 
         "INSERT OR IGNORE INTO set_aside (player, game, uid, record) VALUES (?, ?, ?, ?)",
         (player, game, uid, record),
     )
+
+
+def kept_game(db: sqlite3.Connection, player: int, game: str, uid: str) -> Game | None:
+    """The game of this id that is kept aside, if there is one that can be read."""
+    row = db.execute(f"SELECT record FROM set_aside WHERE {_KEPT}", (player, game, uid)).fetchone()
+    try:
+        return replay(row[0]) if row else None
+    except InputError:
+        return None
+
+
+def drop_kept(db: sqlite3.Connection, player: int, game: str, uid: str) -> None:
+    db.execute(f"DELETE FROM set_aside WHERE {_KEPT}", (player, game, uid))
+
+
+def own_id(db: sqlite3.Connection, player: int, game: Game) -> str:
+    """The game's id or, if another deal has that one, an id that is the same at each loading."""
+    cards = dealt_as(game)
+    derived = sha256(f"{game.id} {cards}".encode()).hexdigest()[:32]
+    if is_settled(db, player, derived) or _records_of(db, player, derived):
+        return derived
+    for record in _records_of(db, player, game.id):
+        with suppress(InputError):
+            return game.id if dealt_as(replay(record)) == cards else derived
+    return game.id
+
+
+def _records_of(db: sqlite3.Connection, player: int, uid: str) -> list[str]:
+    its = "WHERE player = :player AND uid = :uid"
+    rows = db.execute(
+        f"SELECT record FROM results JOIN records ON result = id {its}"
+        f" UNION ALL SELECT record FROM slots {its} UNION ALL SELECT record FROM set_aside {its}",
+        {"player": player, "uid": uid},
+    )
+    return [record for (record,) in rows]
 
 
 def is_settled(db: sqlite3.Connection, player: int, uid: str) -> bool:

@@ -20,6 +20,7 @@ from patiently.store.statistics import Selection, Statistics, Totals, TrendPoint
 class Results:
     def __init__(self, database: Database, player: Callable[[], int]) -> None:
         self._read, self._write, self._player = database.read, database.write, player
+        self._note_change = database.note_change
         self._this_sitting: defaultdict[int, list[str]] = defaultdict(list)
 
     def note(self, player: int, game: str) -> None:
@@ -85,3 +86,4 @@ class Results:
     def clear_statistics(self, game_id: str) -> None:
         player = self._player()
         self._write(lambda db: ledger.clear_results(db, player, game_id))
+        self._note_change(player)

@@ -1,11 +1,13 @@
 """One run of the program: who is playing, and their games in progress."""
 
+import sqlite3
 from collections.abc import Mapping
 from enum import Enum, auto
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from patiently.core.errors import InputError
+from patiently.core.moves import Move
 from patiently.core.rules import Status
 from patiently.core.traits import Trait
 from patiently.games import GAMES
@@ -14,7 +16,7 @@ from patiently.store import counting, ledger, moments, players
 from patiently.store.ledger import Slot
 from patiently.store.players import Player
 from patiently.store.results import Results
-from patiently.store.snapshot import Snapshot, compact, is_at_stake, is_same_game
+from patiently.store.snapshot import Snapshot, compact, dealt_as, inherit, is_at_stake, is_same_game
 from patiently.store.store import Store
 
 
@@ -27,14 +29,25 @@ class Leaving(Enum):
     FINISH_FIRST = auto()
 
 
+def _cannot_go_back(game: Game) -> bool:
+    return Trait.MEMORY in game.rules.traits and not game.won
+
+
+def _carries_on(held: Game, loaded: Game) -> bool:
+    on_its_line = held.moves[: len(loaded.steps)] == loaded.moves
+    return dealt_as(held) == dealt_as(loaded) and (on_its_line or not _cannot_go_back(held))
+
+
 class Sitting:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._read, self._write = store.database.read, store.database.write
+        self._note_change = store.database.note_change
         self._player = self._read(players.last_chosen)
         # A game stays its player's, whoever has been chosen since it began.
         self._slots: WeakKeyDictionary[Game, Slot] = WeakKeyDictionary()
         self._live: dict[Slot, str] = {}
+        self._moves: dict[Slot, tuple[Move, ...]] = {}  # as last stored
         self.results = Results(store.database, lambda: self.player.id)
 
     # Who is playing.
@@ -56,7 +69,9 @@ class Sitting:
 
     def save_preferences(self, preferences: Mapping[str, object]) -> None:
         player, text = self.player.id, compact(dict(preferences))
-        self._write(lambda db: players.set_preferences(db, player, text))
+        if text != compact(self.preferences()):
+            self._write(lambda db: players.set_preferences(db, player, text))
+            self._note_change(player)
 
     # Games in progress.
 
@@ -67,31 +82,56 @@ class Sitting:
     def resume(self, game_id: str, daily: bool = False) -> Game | None:
         slot = self._slot(game_id, daily)
         if game := self._held(slot):
-            self._slots[game], self._live[slot] = slot, game.id
+            self._follow(game, slot)
         return game
+
+    def continues(self, game: Game) -> bool:
+        """Whether `begin` would carry on the game in progress, and so settle nothing."""
+        slot = self._slot(game.rules.id, game.day is not None)
+        held = self._held(slot)
+        return held is not None and held.id == self._own_id(slot, game) and _carries_on(held, game)
 
     def begin(self, game: Game) -> None:
         """Make this the game in progress, and settle the one that it replaces.
 
         Call it before showing the game: another save of the one in progress is brought up to date.
+        Whatever its file says, a game counts only if this player's own moves have made it count.
         """
+        if game not in self._slots or self._slots[game].player != self.player.id:
+            game.counted = False
+        self._begin(game)
+
+    def _begin(self, game: Game) -> None:
         slot = self._slot(game.rules.id, game.day is not None)
-        held = self._held(slot)
-        continues = held is not None and is_same_game(held, game) and self._rejoin(held, game)
+        held, continues = self._held(slot), self.continues(game)
+        game.id = uid = self._own_id(slot, game)
+        kept = self._read(lambda db: ledger.kept_game(db, slot.player, slot.game, uid))
+        for other in (held, kept):
+            if other and is_same_game(other, game):
+                inherit(game, other)
+        taken = kept is not None and game.moves[: len(kept.steps)] == kept.moves
+        if held and continues:
+            self._play_forward(game, held)
         snapshot, now, shown = Snapshot.of(game), moments.now(), self._live.get(slot)
-        if continues:
-            self._write(lambda db: counting.carry_on(db, slot, snapshot))
-        else:
-            self._note(
-                slot, self._write(lambda db: counting.replace(db, slot, snapshot, now, shown))
-            )
-        self._slots[game], self._live[slot] = slot, game.id
+
+        def work(db: sqlite3.Connection) -> counting.Outcome:
+            if taken:
+                ledger.drop_kept(db, slot.player, slot.game, uid)
+            if not continues:
+                return counting.replace(db, slot, snapshot, now, shown)
+            counting.carry_on(db, slot, snapshot)
+            return counting.Outcome()
+
+        self._note(slot, self._write(work))
+        self._follow(game, slot)
+        if snapshot.under_way or (held and Snapshot.of(held).under_way):
+            self._note_change(slot.player)
 
     def save(self, game: Game) -> None:
         """Store the game and settle a win. One that has been replaced or aborted stays gone."""
         slot = self._slots.get(game)
         if slot is None:
-            self.begin(game)
+            self._begin(game)
         elif self._live.get(slot) == game.id:
             snapshot, now = Snapshot.of(game), moments.now()
             outcome = self._write(
@@ -99,10 +139,15 @@ class Sitting:
                 supersedes=None if game.won else (slot, game.id),
             )
             self._note(slot, outcome)
+            # The clock alone is no play.
+            if self._moves[slot] != game.moves and (game.counted or game.steps):
+                self._note_change(slot.player)
+            self._moves[slot] = game.moves
 
     def abort(self, game: Game) -> None:
         slot, snapshot = self._slot_of(game), Snapshot.of(game)
         self._write(lambda db: counting.abort(db, slot, snapshot))
+        self._note_change(slot.player)
         self._slots[game] = slot
         if self._live.get(slot) == game.id:
             del self._live[slot]
@@ -135,21 +180,18 @@ class Sitting:
             self._store.notify(f"Your game of {title} cannot be read ({error}). It is kept aside.")
             return None
 
-    def _rejoin(self, held: Game, loaded: Game) -> bool:
-        """Give a save what its game has been through since. False if it cannot carry on."""
-        loaded.counted = loaded.counted or held.counted
-        loaded.assisted = loaded.assisted or held.assisted
-        loaded.seconds = max(loaded.seconds, held.seconds)
-        if Trait.MEMORY not in loaded.rules.traits or held.won:
-            return True
-        if held.moves[: len(loaded.steps)] != loaded.moves:
-            return False
-        if missed := held.moves[len(loaded.steps) :]:
+    def _own_id(self, slot: Slot, game: Game) -> str:
+        return self._read(lambda db: ledger.own_id(db, slot.player, game))
+
+    def _follow(self, game: Game, slot: Slot) -> None:
+        self._slots[game], self._live[slot], self._moves[slot] = slot, game.id, game.moves
+
+    def _play_forward(self, loaded: Game, held: Game) -> None:
+        if _cannot_go_back(held) and (missed := held.moves[len(loaded.steps) :]):
             for move in missed:
                 loaded.play(move)
             title = loaded.rules.title
             self._store.notify(f"{title} has no undo, so the game goes on from where you left it.")
-        return True
 
     def _note(self, slot: Slot, outcome: counting.Outcome) -> None:
         if outcome.settled:

@@ -102,8 +102,18 @@ def replay(record: str) -> Game:
 
 def is_same_game(one: Game, other: Game) -> bool:
     """Whether two are saves of one game. An id proves too little, since files can be edited."""
+    return one.id == other.id and dealt_as(one) == dealt_as(other)
 
-    def identity(game: Game) -> tuple[object, ...]:
-        return game.id, game.rules.id, game.rules.options, game.deal, game.deck
 
-    return identity(one) == identity(other)
+def dealt_as(game: Game) -> str:
+    """The rules and the cards, as text."""
+    deck = game.deck and list(map(str, game.deck))
+    return compact([game.rules.id, sorted(game.rules.options.items()), game.deal, deck])
+
+
+def inherit(game: Game, other: Game) -> None:
+    """Give one save of a game what another has been through, which going back never clears."""
+    game.counted = game.counted or other.counted
+    game.assisted = game.assisted or other.assisted
+    game.watched = game.watched or other.watched
+    game.seconds = max(game.seconds, other.seconds)

@@ -34,6 +34,24 @@ class Store:
     def close(self) -> None:
         self.database.close()
 
+    def flush(self) -> bool:
+        """Try the disk again now. False if something of a player's is still only in memory."""
+        self.database.flush()
+        return not self._unsaved_players()
+
+    def export_unsaved(self, folder: Path) -> list[Path]:
+        """Export each player whose changes the disk refused, overwriting nothing."""
+        from patiently.store.exporting import unused_path
+
+        paths = []
+        for player in self._unsaved_players():
+            paths.append(unused_path(Path(folder), player))
+            self.export_player(player, paths[-1])
+        return paths
+
+    def _unsaved_players(self) -> list[Player]:
+        return [each for each in self.players() if each.id in self.database.unsaved]
+
     def __enter__(self) -> Self:
         return self
 
@@ -86,15 +104,20 @@ class Store:
 
     def add_player(self, name: str) -> Player:
         name = players.tidy_name(name)
-        return self.database.write(lambda db: players.add(db, name))
+        return self._changed(self.database.write(lambda db: players.add(db, name)))
 
     def rename_player(self, player: Player, name: str) -> Player:
         name = players.tidy_name(name)
-        return self.database.write(lambda db: players.rename(db, player, name))
+        return self._changed(self.database.write(lambda db: players.rename(db, player, name)))
 
     def delete_player(self, player: Player) -> None:
         self.database.write(lambda db: players.delete(db, player))
         self._last_seen = [each for each in self._last_seen if each.id != player.id]
+        self._changed(player)
+
+    def _changed(self, player: Player) -> Player:
+        self.database.note_change(player.id)
+        return player
 
     def export_player(self, player: Player, path: Path) -> None:
         from patiently.store.exporting import export  # start-up does not pay for these
@@ -109,4 +132,4 @@ class Store:
         archive = read_archive(Path(path))
         player, notices = self.database.write(lambda db: merge(db, archive))
         self.database.notices.extend(notices)
-        return player
+        return self._changed(player)
