@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from io import BytesIO
 from types import UnionType
 from typing import Literal, Self
 
@@ -12,9 +11,8 @@ from patiently.core.moves import parse_move
 from patiently.core.traits import Trait
 from patiently.games import find_game
 from patiently.play import game as playing
-from patiently.play.lines import decoded
+from patiently.play.files import read_game
 from patiently.play.parsing import parse_deal
-from patiently.play.reading import only_game
 from patiently.solve import Budget, solve
 
 
@@ -52,14 +50,15 @@ class Game:
             number = playing.random_deal() if deal is None else parse_deal(deal)
         except InputError as error:
             raise InputError(f"deal: {error}") from None
-        self._game = playing.Game(find_game(game)(options), number)
+        chosen = {key: value for key, value in (options or {}).items() if value is not None}
+        self._game = playing.Game(find_game(game)(chosen), number)
 
     @classmethod
     def load(cls, record: str | bytes | Mapping[str, object]) -> Self:
         """The game in one record: its text, a file's bytes, or its parsed JSON."""
         _expect("record", record, str | bytes | Mapping, "text, bytes or a mapping")
         text = json.dumps(dict(record)) if isinstance(record, Mapping) else record
-        found = only_game(decoded(BytesIO(text)) if isinstance(text, bytes) else [text], "record")
+        found = read_game(text, "record")
         loaded = cls.__new__(cls)
         # A save's turns are left behind, so that undo takes back one move.
         loaded._game = playing.Game.from_record(found.bare_record())

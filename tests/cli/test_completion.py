@@ -26,6 +26,7 @@ from patiently.games import GAMES
         ("play ", [*GAMES, FILES]),
         ("show --deal 7 --json kl", ["klondike", FILES]),
         ("show 'my ga", [FILES]),
+        ("hint a.patience ", [FILES]),
         ("show a.board --game g", ["golf"]),
         ("play golf --d", ["--deal", "--daily"]),
         ("register X ", ["--json", "-h", "--help"]),

@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -45,6 +46,29 @@ def test_a_bad_record_has_its_own_line_and_the_rest_still_run(run):
     assert (first["score"], third["score"], result.exit_code, result.stderr) == (35, 35, 1, "")
 
 
+@pytest.mark.parametrize("command", ["show", "solve", "hint", "autoplay", "review"])
+def test_several_files_are_answered_in_order_and_an_absent_one_stops_no_other(run, command):
+    def untimed(result):
+        return [answer | {"seconds": 0} for answer in answers(result)]
+
+    Path("a.patience").write_text(GOOD)
+    Path("b.json").write_text(f"[{BAD}, {GOOD.replace('1', '2')}]")
+    result = run(command, "a.patience", "absent.patience", "b.json", "--json")
+    first, absent, bad, last = untimed(result)
+    assert [first] == untimed(run(command, "golf", "--deal", "1", "--json"))
+    assert [last] == untimed(run(command, "golf", "--deal", "2", "--json"))
+    assert absent["error"] == "absent.patience: no such file or directory"
+    assert (bad["error"], result.exit_code) == (f"b.json: record 1, line 1: {CAUSE}", 1)
+
+
+@pytest.mark.parametrize("command", ["show", "play"])
+def test_a_real_export_is_named_as_one(run, command):
+    shutil.copy(Path(__file__).parents[1] / "data/format-1/player.json", "me.json")
+    result = run(command, "me.json")
+    assert result.exit_code == 1
+    assert result.stderr.startswith("me.json: this is an exported player")
+
+
 def test_people_get_mistakes_on_standard_error(run):
     Path("game.patience").write_text(BAD)
     result = run("show", "game.patience")
@@ -65,6 +89,7 @@ def test_a_games_name_wins_over_a_file(run):
         ("glof --deal 1", 1, "did you mean golf?"),
         ("golf --deal 1 -o draw=3", 1, "unknown option 'draw'"),
         ("golf", 2, "--deal"),
+        ("golf --deal 1 kings=wrap", 2, "only by flags"),
         ("golf --deal x", 2, "whole number"),
         ("golf --deal 1 -o kings", 2, "KEY=VALUE"),
         ("- --deal 1", 2, "go with a game's name"),

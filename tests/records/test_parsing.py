@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,6 +7,7 @@ from hypothesis import strategies as st
 from patiently.core.cards import pack
 from patiently.core.errors import InputError
 from patiently.core.moves import DEAL, carry
+from patiently.games import GAMES
 from patiently.play.parsing import parse_record
 from patiently.play.record import MOST_MOVES, DealKind, Record
 
@@ -79,6 +82,7 @@ def test_a_deal_is_written_as_text_only_when_a_double_could_not_hold_it():
         ("klondike", {"draw": 3}, {"draw": "3", "flip": "auto"}),
         ("klondike", {"draw": 3.0, " Flip": "MANUAL "}, {"draw": "3", "flip": "manual"}),
         ("idiots-delight", {"easy": True, "strict": False}, {"easy": "on", "strict": "off"}),
+        ("klondike", {"draw": None, "kings": None}, {"draw": "1", "flip": "auto"}),
         ("pyramid", None, {"passes": "1"}),
     ],
 )
@@ -112,6 +116,11 @@ def test_the_second_of_each_card_is_from_the_second_deck():
         ({"format": True}, "format: expected 1, not true"),
         ({"format": 0}, "format: expected 1, not 0"),
         ({"deal": None}, "deal: missing"),
+        ({"game": "klondike", "Draw": 3}, 'draw is an option, so write "options": {"draw": "3"}'),
+        ({"strict": 7}, 'strict is an option, so write "options": {"strict": "off" or "on"}'),
+        ({"option": {"kings": "wrap"}}, "unknown key 'option' (did you mean \"options\"?)"),
+        ({"move": ["deal"], "moves": []}, "unknown key 'move' (did you mean \"moves\"?)"),
+        ({"dekc": CARDS}, "unknown key 'dekc' (did you mean \"deck\"?)"),
         ({"Deal": 2}, "deal: given twice, with different values"),
         ({"options": []}, "options: expected an object, not a list"),
         ({"options": {"draw": 3}}, "unknown option 'draw' (choose from kings, strict)"),
@@ -134,6 +143,20 @@ def test_the_second_of_each_card_is_from_the_second_deck():
 )
 def test_a_mistake_names_its_place_and_cause(change, message):
     assert complaint(GOLF | change).startswith(message)
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_no_option_is_skipped_at_the_top_level(rules):
+    for option in rules.offered:
+        record = {"game": rules.id, "deal": 1, option.key: option.values[-1]}
+        assert complaint(record).endswith(json.dumps({option.key: option.values[-1]}))
+
+
+def test_other_unknown_keys_are_skipped():
+    ours = "status score grade expect by verdict line seconds positions piles legal why lost_at"
+    theirs = "comment name date note notes player seed source solution time title version draw"
+    assert parse_record(GOLF | dict.fromkeys(f"{ours} {theirs}".split(), 1)) == parse_record(GOLF)
+    assert parse_record(GOLF | {"kings": None, "move": None}) == parse_record(GOLF)
 
 
 def test_our_own_keys_round_trip():

@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from patiently.core.errors import InputError
-from patiently.play.framing import DEEPEST, MOST_BYTES
+from patiently.play.files import read_game
 from patiently.play.game import Game
+from patiently.play.json_stream import DEEPEST, MOST_BYTES
 from patiently.play.lines import decoded
 from patiently.play.reading import each_game, only_game
 
@@ -55,9 +56,9 @@ def test_any_encoding_and_any_line_ends(encoding, ending, mark, stream):
         pretty(1, indent=0, notes=[{"a": [1, True, None]}, {}]),
         pretty(1, indent="\t", note='} ] \\" {'),
         pretty(1).replace(": {", ":\n{").replace("\n", "\n\n"),
-        pretty(1).replace('"deal"\n', '"deal",\n'),
-        pretty(1).replace("  ", "\u00a0\u00a0"),
-        pretty(1).replace('"golf"', "“golf”"),
+        f"[{line(1)}]",
+        line(1) + ",",
+        f" {line(1)} ",
         f"// mine\n```json\n{pretty(1)}\n```\n# the end\n",
         f'{{"game": "golf", "deal": 1, "others": [\n  {line(2)},\n  {line(3)}\n]}}',
         line(1) + "\n\x1a",
@@ -67,7 +68,47 @@ def test_any_encoding_and_any_line_ends(encoding, ending, mark, stream):
     ids=range(11),
 )
 def test_one_record_as_people_leave_it(text):
-    assert read(text) == [1]
+    assert read(text) == read(text, Trickle) == [1]
+
+
+@pytest.mark.parametrize("stream", [io.BytesIO, Trickle])
+@pytest.mark.parametrize("indent", [None, 0, 2, "\t"])
+def test_an_array_is_read_as_its_records(indent, stream):
+    text = json.dumps([record(1), None, record(-1), [], record(2)], indent=indent)
+    first, *messages, last = read(text, stream)
+    assert (first, last) == (1, 2)
+    assert [each[:13] for each in messages] == [f"in: record {n}," for n in (2, 3, 4)]
+
+
+def test_arrays_joined_end_to_end():
+    assert read(f"[{line(1)}][{line(2)}]\n[]\n[\n{line(3)}\n]\n") == [1, 2, 3]
+
+
+def test_an_array_cut_anywhere_says_so_once():
+    text = json.dumps([record(1), record(2)], indent=1)
+    for cut in range(1, len(text)):
+        *deals, message = read(text[:cut])
+        assert deals == [1, 2][: len(deals)]
+        assert "cut short" in message
+
+
+@pytest.mark.parametrize("broken", [1, 2, 3])
+def test_a_broken_pretty_record_is_one_mistake_among_the_rest(broken):
+    array = json.dumps([record(1), record(2), record(3)], indent=2)
+    for text in array, "\n".join(map(pretty, (1, 2, 3))):
+        results = read(text.replace(f"{broken},", f"{broken}"))
+        assert "expecting ',' delimiter" in results.pop(broken - 1)
+        assert results == [deal for deal in (1, 2, 3) if deal != broken]
+
+
+@pytest.mark.parametrize("results", [0, 30_000], ids=["small", "larger than a record"])
+def test_an_exported_player_is_named(results):
+    items = ",".join([f'\n  {{"record": {line(1, note="x" * 200)}}}'] * results)
+    text = f'{{"format": 1, "contents": "patiently player",\n "results": [{items}]}}\n'
+    (message,) = read(text)
+    assert message.startswith("in: this is an exported player")
+    with pytest.raises(InputError, match=r"^in: this is an exported player"):
+        read_game(text, "in")
 
 
 def test_files_joined_end_to_end():
@@ -80,7 +121,7 @@ def test_files_joined_end_to_end():
     ids=lambda text: repr(text[:10]),
 )
 def test_a_bad_line_does_not_stop_the_rest(bad):
-    first, message, *rest = read("\n".join([line(1), bad, line(2), line(3)]))
+    first, message, *rest = read("\n".join([line(1), bad, " " + line(2), line(3)]))
     assert (first, rest) == (1, [2, 3])
     assert message.startswith("in: line 2")
 
@@ -103,6 +144,8 @@ def test_a_line_cut_anywhere_is_one_mistake():
             "line 7, column 3: not valid JSON (expecting ',' delimiter)",
         ),
         (pretty(1)[2:], "line 1, column 9: not valid JSON (extra data)"),
+        ("[]", "there is no record in it"),
+        ("{“game”: 1}", 'line 1, column 2: not valid JSON (use straight double quotes, ")'),
         (line(1)[:-1] + ', "deal": 2}', "deal: given twice, with different values"),
         (line(1, moves=["deal", "t1-t2"]), "move 2, t1-t2: cards do not go there"),
     ],
@@ -110,6 +153,12 @@ def test_a_line_cut_anywhere_is_one_mistake():
 )
 def test_a_mistake_in_a_lone_record_is_one_line(text, message):
     assert read(text) == [f"in: {message}"]
+
+
+@pytest.mark.parametrize("text", ['{"moves": ["deal",]}', '{"deal": 1,\n}', '{"deal": 1,, "a": 2}'])
+def test_a_spare_comma_is_named(text):
+    (message,) = read(text)
+    assert message.endswith("(there is a comma too many)")
 
 
 def test_a_deal_of_thousands_of_digits_is_refused_briefly():
@@ -123,12 +172,14 @@ def test_nesting_is_limited_but_not_inside_text():
 
     assert read(nested(DEEPEST)) == read(line(1, x="[" * 99)) == [1]
     assert read(nested(DEEPEST + 1)) == ["in: JSON may be nested at most 32 deep"]
+    assert read(f"[{nested(DEEPEST + 1)}, {nested(DEEPEST)}]")[1:] == [1]
 
 
 def test_size_is_limited_for_each_record_and_not_for_the_file():
     largest = line(1, x="x" * (MOST_BYTES - len(line(1, x=""))))
     results = read("\n".join([largest, largest.replace("xx", "xé", 1), line(2)]))
     assert results == [1, "in: line 2: a record may take at most 8 MiB", 2]
+    assert read(f"[{largest}, {largest}, {line(2)}]") == [1, 1, 2]
 
 
 @pytest.mark.parametrize(
@@ -137,7 +188,7 @@ def test_size_is_limited_for_each_record_and_not_for_the_file():
         ("x" * 65536, "8 MiB"),
         (" " * 65536, "8 MiB"),
         (f'"{"x" * 65536}",\n', "8 MiB"),
-        ("[\n", "32"),
+        ("[" * 100 + "\n", "32"),
     ],
     ids=["line", "blank", "lines", "nesting"],
 )
@@ -166,4 +217,6 @@ def test_any_damage_gives_games_or_one_line_mistakes(at, lost, noise):
     data = pretty(1).encode()
     results = read(data[:at] + noise + data[at + lost :])
     assert results
+    if b"\0" not in noise:  # which is looked for only in what arrives first
+        assert results == read(data[:at] + noise + data[at + lost :], Trickle)
     assert all(str(each).isprintable() for each in results)

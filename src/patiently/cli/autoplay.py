@@ -8,19 +8,19 @@ from patiently.cli.console import json_flag
 from patiently.cli.headings import heading_of, moves
 from patiently.cli.narration import narration
 from patiently.cli.searching import spinner
-from patiently.cli.source import SOURCE_HELP, answer_each, records_from
+from patiently.cli.source import SOURCES_HELP, answer_each, records_from, sources_argument
 from patiently.coach.hints import autoplay
 from patiently.core.moves import Move
 from patiently.play.flags import DEAL_FLAGS, Settings
 from patiently.play.game import Game
 
 
-@click.command("autoplay", params=list(DEAL_FLAGS), epilog=SOURCE_HELP)
-@click.argument("source")
+@click.command("autoplay", params=list(DEAL_FLAGS), epilog=SOURCES_HELP)
+@sources_argument
 @json_flag
-def command(source: str, deal: int | None, settings: Settings, as_json: bool) -> None:
+def command(sources: tuple[str, ...], deal: int | None, settings: Settings, as_json: bool) -> None:
     """Play a game to its end by hints alone."""
-    answer_each(records_from(source, deal, settings), as_json, _for_scripts, _for_people)
+    answer_each(records_from(sources, deal, settings), as_json, _for_scripts, _for_people)
 
 
 def _played_on(game: Game) -> list[Move]:

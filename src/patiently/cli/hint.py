@@ -3,18 +3,18 @@
 import click
 
 from patiently.cli.console import json_flag
-from patiently.cli.source import SOURCE_HELP, answer_each, records_from
+from patiently.cli.source import SOURCES_HELP, answer_each, records_from, sources_argument
 from patiently.coach.hints import hints, sight_of
 from patiently.play.flags import DEAL_FLAGS, Settings
 from patiently.play.game import Game
 
 
-@click.command("hint", params=list(DEAL_FLAGS), epilog=SOURCE_HELP)
-@click.argument("source")
+@click.command("hint", params=list(DEAL_FLAGS), epilog=SOURCES_HELP)
+@sources_argument
 @json_flag
-def command(source: str, deal: int | None, settings: Settings, as_json: bool) -> None:
+def command(sources: tuple[str, ...], deal: int | None, settings: Settings, as_json: bool) -> None:
     """Suggest a move, from only what the player has seen."""
-    answer_each(records_from(source, deal, settings), as_json, _for_scripts, _for_people)
+    answer_each(records_from(sources, deal, settings), as_json, _for_scripts, _for_people)
 
 
 def _for_scripts(game: Game) -> dict[str, object]:

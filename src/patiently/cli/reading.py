@@ -17,8 +17,8 @@ from patiently.play.board import Board
 from patiently.play.boards import each_board, holds_boards
 from patiently.play.files import open_records
 from patiently.play.flags import Settings
-from patiently.play.framing import MOST_BYTES
 from patiently.play.game import Game
+from patiently.play.json_stream import MOST_BYTES
 from patiently.play.lines import decoded, split_lines
 from patiently.play.reading import each_game, mistake, only_game
 

@@ -7,7 +7,7 @@ import click
 from patiently.cli.console import json_flag
 from patiently.cli.headings import heading_of, moves
 from patiently.cli.searching import seconds_flag, spinner
-from patiently.cli.source import SOURCE_HELP, answer_each, records_from
+from patiently.cli.source import SOURCES_HELP, answer_each, records_from, sources_argument
 from patiently.coach.review import Blame, Review, review
 from patiently.core.traits import Trait
 from patiently.play.flags import DEAL_FLAGS, Settings
@@ -23,12 +23,12 @@ _BLAME = {
 }
 
 
-@click.command("review", params=list(DEAL_FLAGS), epilog=SOURCE_HELP)
-@click.argument("source")
+@click.command("review", params=list(DEAL_FLAGS), epilog=SOURCES_HELP)
+@sources_argument
 @seconds_flag
 @json_flag
 def command(
-    source: str, deal: int | None, settings: Settings, seconds: float, as_json: bool
+    sources: tuple[str, ...], deal: int | None, settings: Settings, seconds: float, as_json: bool
 ) -> None:
     """Find the move that lost a game."""
 
@@ -37,7 +37,7 @@ def command(
             return review(game.rules, game.steps, game.position, Budget(seconds))
 
     answer_each(
-        records_from(source, deal, settings),
+        records_from(sources, deal, settings),
         as_json,
         lambda game: _for_scripts(reviewed(game)),
         lambda game: _for_people(game, reviewed(game)),

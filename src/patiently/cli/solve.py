@@ -13,7 +13,14 @@ from patiently.cli.console import json_flag
 from patiently.cli.headings import allowances, heading_of, moves
 from patiently.cli.narration import narration
 from patiently.cli.searching import duration, seconds_flag, spinner
-from patiently.cli.source import BOARDS_HELP, answer_each, game_flag, games_from, is_live
+from patiently.cli.source import (
+    BOARDS_HELP,
+    answer_each,
+    game_flag,
+    games_from,
+    is_live,
+    sources_argument,
+)
 from patiently.core.errors import InputError
 from patiently.core.traits import Trait
 from patiently.play.board import Board
@@ -33,7 +40,7 @@ class _Answer(NamedTuple):
 
 
 @click.command("solve", params=list(DEAL_FLAGS), epilog=BOARDS_HELP)
-@click.argument("source")
+@sources_argument
 @game_flag
 @seconds_flag
 @click.option(
@@ -41,7 +48,7 @@ class _Answer(NamedTuple):
 )
 @json_flag
 def command(
-    source: str,
+    sources: tuple[str, ...],
     game: str | None,
     deal: int | None,
     settings: Settings,
@@ -51,9 +58,9 @@ def command(
 ) -> None:
     """Find whether and how a game can be won, seeing every card."""
     # Threads serve for the kernels, which release the GIL, but not for the reference search.
-    together = is_compiled() and not is_live(source)
+    together = is_compiled() and not any(map(is_live, sources))
     threads = min(jobs or cores(), cores()) if together else 1
-    games = games_from(source, game, deal, settings)
+    games = games_from(sources, game, deal, settings)
     with closing(_answers(games, Budget(seconds), threads)) as answers:
         answer_each(answers, as_json, _for_scripts, _for_people)
 

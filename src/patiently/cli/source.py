@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 import click
@@ -19,17 +19,42 @@ from patiently.play.game import Game
 T = TypeVar("T")
 
 SOURCE_HELP = "SOURCE is a game's name, a file of records, or - for standard input."
-BOARDS_HELP = f"{SOURCE_HELP} In place of records it may hold boards from pysol_cards or lblsolve."
+SOURCES_HELP = f"{SOURCE_HELP} Several files are answered in order."
+BOARDS_HELP = f"{SOURCES_HELP} They may also hold boards from pysol_cards or lblsolve."
 
+sources_argument = click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
 game_flag = click.option(
     "--game", metavar="GAME", help="A board's game, if its shape does not say."
 )
 
 
 def games_from(
+    sources: Sequence[str], game: str | None, deal: int | None, settings: Settings
+) -> Iterator[Game | Board | InputError]:
+    """A game or a mistake for each record or board. Raises InputError if a lone file is absent."""
+    return (each for _, each in _read_all(sources, game, deal, settings))
+
+
+def _read_all(
+    sources: Sequence[str], game: str | None, deal: int | None, settings: Settings
+) -> Iterator[tuple[str, Game | Board | InputError]]:
+    if len(sources) > 1 and (name := next(filter(names_a_game, sources), None)):
+        raise click.UsageError(
+            f"A game's name, such as {name}, is followed only by flags, such as --deal N."
+        )
+    for source in sources:
+        try:
+            for each in _read(source, game, deal, settings):
+                yield source, each
+        except InputError as error:
+            if len(sources) == 1:
+                raise
+            yield source, error
+
+
+def _read(
     source: str, game: str | None, deal: int | None, settings: Settings
 ) -> Iterator[Game | Board | InputError]:
-    """A game or a mistake for each record or board. Raises InputError if nothing can be opened."""
     if not names_a_game(source):
         from patiently.cli.reading import read_each
 
@@ -47,9 +72,11 @@ def games_from(
             yield Game(GAMES[request.game](request.options), deal)
 
 
-def records_from(source: str, deal: int | None, settings: Settings) -> Iterator[Game | InputError]:
+def records_from(
+    sources: Sequence[str], deal: int | None, settings: Settings
+) -> Iterator[Game | InputError]:
     """For the commands that need a game's moves, which a board does not have."""
-    for each in games_from(source, None, deal, settings):
+    for source, each in _read_all(sources, None, deal, settings):
         if isinstance(each, Board):
             from patiently.play.reading import mistake
 

@@ -55,6 +55,8 @@ def _candidates(
         yield from _commands(context, command, partial)
     elif wanted := [each for each in command.params if each not in options][len(given) :]:
         yield from _values(wanted[0], game, partial)
+    elif not any(map(names_a_game, given)) and any(each.nargs < 0 for each in command.params):
+        yield FILES, ""
     else:
         yield from _flags(options)
 
@@ -91,7 +93,7 @@ def _values(parameter: click.Parameter, game: str | None, partial: str) -> Itera
                 yield f"{option.key}=", option.title
     elif isinstance(parameter.type, click.Choice):
         yield from ((choice, "") for choice in parameter.type.choices)
-    elif parameter.name in ("game", "source"):
+    elif parameter.name in ("game", "source", "sources"):
         yield from ((each.id, each.title) for each in GAMES.values())
-        if parameter.name == "source":
+        if parameter.name != "game":
             yield FILES, ""

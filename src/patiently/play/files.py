@@ -6,7 +6,7 @@ import secrets
 import stat
 from collections.abc import Iterable
 from contextlib import suppress
-from io import BufferedReader
+from io import BufferedReader, BytesIO
 from pathlib import Path
 
 from patiently.play.game import Game
@@ -27,9 +27,10 @@ def load_game(path: Path) -> Game:
         return only_game(decoded(stream), str(path))
 
 
-def read_game(text: str, place: str) -> Game:
+def read_game(text: str | bytes, place: str) -> Game:
     """The one game in some text. ``place`` says where that came from, in any InputError."""
-    return only_game([text], place)
+    data = text.encode(errors="replace") if isinstance(text, str) else text
+    return only_game(decoded(BytesIO(data)), place)
 
 
 def dump_game(game: Game) -> str:

@@ -1,4 +1,4 @@
-"""From bytes to lines of text, however they were saved, and as soon as they arrive."""
+"""From bytes to text, however it was saved, and as soon as it arrives."""
 
 import codecs
 import json
@@ -8,16 +8,15 @@ from io import BufferedIOBase, IncrementalNewlineDecoder
 from patiently.core.errors import InputError
 
 _CHUNK = 1 << 16
-_TELLING = 4  # bytes that give the encoding away, with a byte-order mark or without
 
 
 def decoded(stream: BufferedIOBase) -> Iterator[str]:
-    """The text of a stream in UTF-8, UTF-16 or UTF-32, in pieces."""
-    head = b""
-    while len(head) < _TELLING and (chunk := stream.read1(_CHUNK)):
-        head += chunk
+    """The text of a stream in UTF-8, UTF-16 or UTF-32, in pieces, with every line end as LF."""
+    head = stream.read1(_CHUNK)
+    head += stream.read(max(0, 4 - len(head)))  # what detect_encoding needs
     # A note saved in an old code page must not cost anyone their game.
-    decoder = codecs.getincrementaldecoder(json.detect_encoding(head))(errors="replace")
+    characters = codecs.getincrementaldecoder(json.detect_encoding(head))(errors="replace")
+    decoder = IncrementalNewlineDecoder(characters, translate=True)
     text = decoder.decode(head)
     if "\0" in text and '"game"' not in text:
         raise InputError("not a text file")
@@ -28,23 +27,16 @@ def decoded(stream: BufferedIOBase) -> Iterator[str]:
 
 
 def split_lines(pieces: Iterable[str], longest: int) -> Iterator[str]:
-    r"""Lines, whatever ends them. One that grows too long is given at once, without its rest.
+    r"""The lines of a text. One that grows too long is the last, and is not read to its end.
 
-    >>> list(split_lines(["a\r", "\nb\rtoo lo", "ng\nc"], longest=3))
-    ['a', 'b', 'too lo', 'c']
+    >>> list(split_lines(["a", "\nb\ntoo lo", "ng\nc"], longest=3))
+    ['a', 'b', 'too lo']
     """
-    newlines = IncrementalNewlineDecoder(None, translate=True)
-    line: str | None = ""  # None while the rest of a long line goes by
+    rest = ""
     for piece in pieces:
-        for at, part in enumerate(newlines.decode(piece).split("\n")):
-            if at > 0:
-                if line is not None:
-                    yield line
-                line = ""
-            if line is not None:
-                line += part
-                if len(line) > longest:
-                    yield line
-                    line = None
-    if line:
-        yield line
+        *lines, rest = (rest + piece).split("\n")
+        yield from lines
+        if len(rest) > longest:
+            break
+    if rest:
+        yield rest

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date
 from enum import StrEnum
-from functools import partial
+from functools import lru_cache, partial
 from typing import TypeVar
 
 from patiently.core.cards import Card, pack, parse_card
@@ -29,6 +29,9 @@ _OUR_ID = re.compile("[0-9a-f]{32}")
 _LONGEST_GAME = 10**9  # seconds
 _MOST_NAMED = 4  # cards of each kind, in a message about a deck
 _CONFLICT = object()
+_KEYS = ("format", "game", "options", "deal", "deck", "moves")
+# What our saves and commands write beside those keys is never a misspelling of one.
+_OUR_KEYS = {*_KEYS, *Record._fields, "status", "score", "verdict", "line", "positions"}
 
 
 def parse_record(value: object) -> Record:
@@ -38,14 +41,15 @@ def parse_record(value: object) -> Record:
     {'easy': 'on', 'strict': 'off'}
     """
     if not isinstance(value, dict):
-        advice = " (write one record a line)" if isinstance(value, list) else ""
-        raise InputError(f"a record is a JSON object, not {_shown(value)}{advice}")
+        raise InputError(f"a record is a JSON object, not {_shown(value)}")
     fields = merge_keys(value.items())
     _field(fields, "format", _check_format, None)
+    _refuse_misspelt_keys(fields)
     game = _field(fields, "game", _text, None)
     if game is None:
         raise InputError("game: missing")
     rules = find_game(game)
+    _refuse_misplaced_options(fields, rules)
     options = resolve(rules.offered, _field(fields, "options", _options, {}))
     deal = _field(fields, "deal", parse_deal, None)
     deck = _field(fields, "deck", lambda cards: _deck(cards, rules), None)
@@ -67,6 +71,34 @@ def merge_keys(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
         key = written.strip().lower()
         merged[key] = _CONFLICT if key in merged and merged[key] != value else value
     return merged
+
+
+def _refuse_misspelt_keys(fields: Fields) -> None:
+    """Other unknown keys are skipped, but skipping these would give another game than was meant."""
+    for key in fields:
+        if key not in _OUR_KEYS and fields[key] is not None:
+            absent = tuple(each for each in _KEYS if each not in fields)
+            # So "dekc" is a slip, but "name" beside "game" is not.
+            if meant := _closest(key, _KEYS, 0.8) or _closest(key, absent, 0.75):
+                raise InputError(f'unknown key {quoted(key)} (did you mean "{meant}"?)')
+
+
+@lru_cache(maxsize=256)
+def _closest(key: str, keys: tuple[str, ...], likeness: float) -> str | None:
+    from difflib import get_close_matches  # a launch does not pay for the import
+
+    return next(iter(get_close_matches(key[:40], keys, 1, likeness)), None)
+
+
+def _refuse_misplaced_options(fields: Fields, rules: type[Rules]) -> None:
+    for option in rules.offered:
+        if (given := fields.get(option.key)) is not None:
+            try:
+                setting = f'"{option.read(_exact(given))}"'
+            except InputError:
+                setting = " or ".join(f'"{each}"' for each in option.values)
+            form = f'{{"{option.key}": {setting}}}'
+            raise InputError(f'{option.key} is an option, so write "options": {form}')
 
 
 def _with_our_keys(record: Record, fields: Fields) -> Record:
@@ -122,7 +154,7 @@ def _options(value: object) -> Fields:
             raise InputError(f"{quoted(key)} is given twice, with different values")
         if isinstance(setting, list | dict):
             raise InputError(f"{quoted(key)} cannot be {_shown(setting)}")
-    return {key: _exact(setting) for key, setting in options.items()}
+    return {key: _exact(setting) for key, setting in options.items() if setting is not None}
 
 
 def _deck(value: object, rules: type[Rules]) -> tuple[Card, ...]:

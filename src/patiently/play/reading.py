@@ -1,22 +1,16 @@
 """Games from text that holds one record or many. Each mistake names its place and its cause."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from itertools import chain, islice
 
 from patiently.core.errors import InputError
-from patiently.play.framing import MOST_BYTES, Frame, frames
 from patiently.play.game import Game
-from patiently.play.lines import split_lines
-from patiently.play.parsing import merge_keys, parse_record
+from patiently.play.json_stream import Item, json_items
+from patiently.play.parsing import parse_record
 
-# What mail programs and word processors do to pasted JSON.
-_UNTYPESET = str.maketrans("“”\u00a0", '"" ')
-# What is left when someone deletes the last moves by hand.
-_LAST_COMMA = re.compile(r",(?=\s*[\]}])")
-_EMPTY = "there is no record in it"
+# Found in the text, since an export may be too large to parse as a record.
+_EXPORT = re.compile(r'"contents"\s*:\s*"patiently player"', re.IGNORECASE)
 
 
 def mistake(place: str, cause: object) -> InputError:
@@ -29,71 +23,52 @@ def mistake(place: str, cause: object) -> InputError:
 
 def each_game(pieces: Iterable[str], place: str, live: bool) -> Iterator[Game | InputError]:
     """A game or a mistake for each record. A live source is never read ahead."""
-    found = frames(split_lines(pieces, MOST_BYTES))
+    items = _items(pieces)
     try:
-        ahead = list(islice(found, 1 if live else 2))
-        if not ahead:
-            raise InputError(_EMPTY)
-        for frame in chain(ahead, found):
+        ahead = list(islice(items, 1 if live else 2))
+        for item in chain(ahead, items):
             try:
-                yield _replay(frame, place, name_line=live or len(ahead) > 1)
+                yield _replay(item, is_alone=not live and len(ahead) == 1)
             except InputError as error:
-                yield error
+                yield mistake(place, error)
     except (InputError, OSError) as error:
         yield mistake(place, error)
 
 
 def only_game(pieces: Iterable[str], place: str) -> Game:
     """The game in a text that must hold exactly one."""
-    found = frames(split_lines(pieces, MOST_BYTES))
-
-    def next_frame() -> Frame | None:
-        try:
-            return next(found, None)
-        except (InputError, OSError) as error:
-            raise mistake(place, error) from None
-
-    first = next_frame()
-    if first is None:
-        raise mistake(place, _EMPTY)
-    game = _replay(first, place, name_line=False)
-    if second := next_frame():
-        raise mistake(place, f"line {second.line}: expected only one record, but there is more")
+    items = _items(pieces)
+    try:
+        game = _replay(next(items), is_alone=True)
+        if second := next(items, None):
+            cause = second.error or "expected only one record, but there is more"
+            raise InputError(f"{second.place}: {cause}")
+    except (InputError, OSError) as error:
+        raise mistake(place, error) from None
     return game
 
 
-def _replay(frame: Frame, place: str, name_line: bool) -> Game:
+def _items(pieces: Iterable[str]) -> Iterator[Item]:
+    """At least one, or else InputError."""
+    item = None
+    for item in json_items(pieces):
+        if _EXPORT.search(item.text):
+            cause = "this is an exported player, not a saved game; import it in the window (Ctrl+U)"
+            yield item._replace(error=cause)
+            if item.error:  # what follows is only the rest of it
+                return
+        else:
+            yield item
+    if item is None:
+        raise InputError("there is no record in it")
+
+
+def _replay(item: Item, is_alone: bool) -> Game:
     try:
-        if frame.refusal:
-            raise InputError(frame.refusal)
-        return Game.from_record(parse_record(_load(frame.text)))
-    except json.JSONDecodeError as error:
-        line = frame.line + error.lineno - 1
-        raise mistake(place, f"line {line}, column {error.colno}: {_explain(error)}") from None
+        if item.error:
+            raise InputError(item.error)
+        return Game.from_record(parse_record(item.value))
     except InputError as error:
-        raise mistake(f"{place}: line {frame.line}" if name_line else place, error) from None
-
-
-def _integer(digits: str) -> int | float:
-    # No key of ours takes a number this long, and int() refuses one of thousands of digits.
-    return int(digits) if len(digits) < 100 else float(digits)
-
-
-_DECODER = json.JSONDecoder(object_pairs_hook=merge_keys, parse_int=_integer, strict=False)
-
-
-def _load(text: str) -> object:
-    try:
-        return _DECODER.decode(text)
-    except json.JSONDecodeError:
-        # Other quotation marks make other strings, so the depth may not be the one checked.
-        with suppress(json.JSONDecodeError, RecursionError):
-            return _DECODER.decode(_LAST_COMMA.sub("", text.translate(_UNTYPESET)))
-        raise
-
-
-def _explain(error: json.JSONDecodeError) -> str:
-    if error.pos >= len(error.doc):
-        return "not valid JSON (the record is cut short)"
-    cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()
-    return f"not valid JSON ({cause})"
+        if is_alone and item.is_json:
+            raise
+        raise InputError(f"{item.place}: {error}") from None
