@@ -1,9 +1,11 @@
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -166,6 +168,28 @@ def test_a_killed_window_holds_nothing(other_window, window, hands_over, home):
     asked = window(home)
     assert hands_over(home, GOLF)
     assert asked == [GOLF]
+
+
+def test_a_socket_that_is_cleaned_away_is_made_again(qapp, other_window, launch, home):
+    assert claim(home, Request("golf", deal=1), patience=30) is None
+    Path(Lease(home).addresses[0]).unlink()
+    [second] = launch()
+    second.go(Request("golf", deal=2))
+    assert second.says() == "handed over"
+    assert [other_window.says(), other_window.says()] == ["1", "2"]
+
+
+def test_so_is_its_folder_each_time(window, home, qtbot, monkeypatch):
+    with tempfile.TemporaryDirectory() as name:  # tmp_path may be too long for a socket's name
+        folder = Path(name, "sockets")
+        monkeypatch.setattr(
+            lease, "_private_folders", lambda: [folder] * lease._make_private(folder)
+        )
+        window(home)
+        address = Path(Lease(home).addresses[0])
+        for _ in range(2):
+            shutil.rmtree(folder)
+            qtbot.waitUntil(address.is_socket, timeout=30_000)
 
 
 def test_a_hung_window_is_reported_and_finds_no_stale_request(qapp, other_window, home):

@@ -5,10 +5,12 @@ it has it. A launch sends nothing until greeted, so a hung window that wakes fin
 """
 
 import json
+import sys
 from math import ceil
+from pathlib import Path
 from time import monotonic
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from patiently import __version__
@@ -20,6 +22,7 @@ _GREETING = f"patiently {__version__}\n".encode()
 _TAKEN = b"taken\n"
 _LONGEST_REQUEST = 32 * 2**20
 _IDLE_MS = 30_000
+_CLEANING_MS = 200  # lets a cleaner finish with the folder before the socket is made again
 
 
 class Instance(QObject):
@@ -32,10 +35,26 @@ class Instance(QObject):
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._greet)
-        for address in lease.addresses:
+        self._lease = lease
+        self._recheck = QTimer(self, singleShot=True, interval=_CLEANING_MS)
+        self._recheck.timeout.connect(self._listen_again_if_removed)
+        self._watcher = QFileSystemWatcher(self)
+        self._watcher.directoryChanged.connect(lambda: self._recheck.start())
+        self._start_listening()
+
+    def _start_listening(self) -> None:
+        for address in self._lease.addresses:
             QLocalServer.removeServer(address)  # the lease is ours, so it is a dead window's
+            if sys.platform != "win32":  # where it is a pipe, and no file
+                self._watcher.addPath(str(Path(address).parent))
             if self._server.listen(address):
                 break
+
+    def _listen_again_if_removed(self) -> None:
+        """Systems clean their temporary folders, even of a running program's socket."""
+        if self._server.isListening() and not Path(self._server.fullServerName()).is_socket():
+            self._server.close()
+            self._start_listening()
 
     def close(self) -> None:
         self._server.close()
@@ -46,11 +65,11 @@ class Instance(QObject):
         while self._server.hasPendingConnections():
             caller = self._server.nextPendingConnection()
             caller.disconnected.connect(caller.deleteLater)
-            caller.readyRead.connect(self._listen)
+            caller.readyRead.connect(self._read_request)
             QTimer.singleShot(_IDLE_MS, caller, caller.deleteLater)
             caller.write(_GREETING)
 
-    def _listen(self) -> None:
+    def _read_request(self) -> None:
         caller = self.sender()
         assert isinstance(caller, QLocalSocket)
         if caller.bytesAvailable() > _LONGEST_REQUEST:

@@ -62,15 +62,19 @@ class Lease:
     def __init__(self, home: Path) -> None:
         with suppress(OSError):
             home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        name = sha256(os.fsencode(os.path.normcase(os.path.realpath(home)))).hexdigest()[:24]
-        folders = _private_folders()
-        self.addresses = [_address(folder, name) for folder in folders]
+        real_path = os.fsencode(os.path.normcase(os.path.realpath(home)))
+        self._name = sha256(real_path).hexdigest()[:24]
         # Locking the folder itself writes nothing. A file stands in where that cannot be done.
         self._lockable = [
             (home, os.O_RDONLY),
-            *((folder / f"{name}.lock", os.O_RDWR | os.O_CREAT) for folder in folders),
+            *((each / f"{self._name}.lock", os.O_RDWR | os.O_CREAT) for each in _private_folders()),
         ]
         self._descriptor: int | None = None
+
+    @property
+    def addresses(self) -> list[str]:
+        """Their folders are made and checked each time, since a cleaner may have removed them."""
+        return [_address(folder, self._name) for folder in _private_folders()]
 
     def acquire(self) -> bool:
         """False if another holds it. With nothing to lock, a window is better than none."""
