@@ -35,3 +35,12 @@ prepare() {
     # Standard output is kept for the command that follows.
     PYTHONPATH="$root/src" "$python" "$root/scripts/install.py" "$1" "$fingerprint" >&2
 }
+
+# Offer to install Qt's system libraries, once for each kind of display.
+prepare_window() {
+    display="for ${QT_QPA_PLATFORM-} ${WAYLAND_DISPLAY:+wayland}"
+    if [ "$(cat "$root/.venv/window.stamp" 2>/dev/null)" != "$display" ] &&
+        "$root/.venv/bin/python" "$root/scripts/window_packages.py" >&2; then
+        printf %s "$display" >"$root/.venv/window.stamp"
+    fi
+}

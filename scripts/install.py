@@ -11,9 +11,10 @@ import sysconfig
 import venv
 from pathlib import Path
 
+from installing import install
+
 from patiently.desktop import DesktopError
-from patiently.desktop.installing import install
-from patiently.desktop.package import Package
+from patiently.desktop.packages import Package
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"

@@ -5,10 +5,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+from installing import install
+
 from patiently.desktop import DesktopError
-from patiently.desktop.installing import install
 from patiently.desktop.libraries import missing_libraries
-from patiently.desktop.package import Package
+from patiently.desktop.packages import Package
 
 FONT = Package("a font", "fonts-dejavu-core", "dejavu-sans-fonts", "dejavu-fonts", "ttf-dejavu")
 FONT_FOLDERS = ["/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"]

@@ -3,16 +3,19 @@
 import importlib.util
 import os
 import re
+import runpy
+import shlex
 import shutil
 import socket
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
 
 from patiently import desktop
-from patiently.desktop import DesktopError, ensure_desktop, installing, libraries
+from patiently.desktop import DesktopError, ensure_desktop, libraries
 from patiently.desktop.display import reachable_platforms
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux is checked")
@@ -33,22 +36,18 @@ def headless(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def system(monkeypatch):
-    """Hide the libraries in `absent` until they are installed, and install nothing real."""
+def absent(monkeypatch):
+    """The libraries to hide."""
+    hidden = set()
+    monkeypatch.setattr(libraries, "_loads", lambda soname: soname not in hidden)
+    return hidden
 
-    class System:
-        def __init__(self):
-            self.absent = set()
-            self.installed = []
 
-        def install(self, wanted):
-            self.installed += [package.apt for package in wanted]
-            self.absent -= {package.provides for package in wanted}
-
-    system = System()
-    monkeypatch.setattr(libraries, "_loads", lambda soname: soname not in system.absent)
-    monkeypatch.setattr(installing, "install", system.install)
-    return system
+@pytest.fixture
+def root_on_debian(commands, monkeypatch):
+    commands.add("apt-get")
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    return commands
 
 
 @pytest.fixture
@@ -80,11 +79,10 @@ def compositor(tmp_path, monkeypatch):
         yield server
 
 
-def test_with_no_display_nothing_is_installed(system):
-    system.absent = {"libEGL.so.1"}
+def test_no_display_comes_before_a_missing_library(absent):
+    absent.add("libEGL.so.1")
     with pytest.raises(DesktopError, match=r"no display \(DISPLAY is not set\)"):
         ensure_desktop()
-    assert system.installed == []
 
 
 def test_a_dead_x_display_is_named(dead_x):
@@ -98,23 +96,31 @@ def test_a_dead_compositor_is_named(compositor):
         ensure_desktop()
 
 
-def test_only_what_is_missing_is_installed(live_x, system):
-    system.absent = {"libxcb-icccm.so.4", "libEGL.so.1", "libwayland-client.so.0"}
-    ensure_desktop()
-    assert system.installed == ["libegl1", "libxcb-icccm4"]
+def test_even_root_is_only_told_what_to_install(live_x, absent, root_on_debian):
+    absent |= {"libxcb-icccm.so.4", "libEGL.so.1", "libwayland-client.so.0"}
+    with pytest.raises(
+        DesktopError, match=r"Run: apt-get .*apt-get install libegl1 libxcb-icccm4$"
+    ):
+        ensure_desktop()
+    assert root_on_debian.calls == []
 
 
-def test_offscreen_needs_neither_a_display_nor_xcb(system, monkeypatch):
+def test_the_script_behind_play_installs_it(live_x, absent, root_on_debian):
+    absent |= {"libxcb-icccm.so.4", "libwayland-client.so.0"}
+    runpy.run_module("window_packages", run_name="__main__")
+    assert root_on_debian.calls[-1] == "apt-get install -qq --no-install-recommends libxcb-icccm4"
+
+
+def test_offscreen_needs_neither_a_display_nor_xcb(absent, root_on_debian, monkeypatch):
     monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
-    system.absent = {"libxcb-icccm.so.4", "libEGL.so.1"}
-    ensure_desktop()
-    assert system.installed == ["libegl1"]
+    absent |= {"libxcb-icccm.so.4", "libEGL.so.1"}
+    with pytest.raises(DesktopError, match=r"install libegl1$"):
+        ensure_desktop()
 
 
-def test_one_working_platform_is_enough(compositor, live_x, system):
-    system.absent = {"libwayland-cursor.so.0"}
-    ensure_desktop()
-    assert system.installed == []
+def test_one_working_platform_is_enough(compositor, live_x, absent):
+    absent.add("libwayland-cursor.so.0")
+    assert libraries.missing_for_window() == []
 
 
 @pytest.mark.parametrize(
@@ -130,20 +136,17 @@ def test_qts_own_setting_is_respected(compositor, monkeypatch, setting, expected
     assert reachable_platforms() == expected
 
 
-def test_an_install_that_does_not_help_is_reported(compositor, system, monkeypatch):
-    system.absent = {"libEGL.so.1"}
-    monkeypatch.setattr(installing, "install", lambda _: None)
-    with pytest.raises(DesktopError, match=r"still cannot be loaded: libEGL\.so\.1"):
-        ensure_desktop()
-
-
 @pytest.mark.parametrize("platform", ["darwin", "win32"])
-def test_other_systems_are_left_alone(system, monkeypatch, platform):
-    system.absent = {"libEGL.so.1"}
+def test_other_systems_are_left_alone(monkeypatch, platform):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", platform)
-        ensure_desktop()
-    assert system.installed == []
+        assert ensure_desktop() is None  # on Linux, the lack of a display raises
+
+
+def test_the_wheels_are_tested_with_the_libraries_that_qt_needs():
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())
+    words = shlex.split(project["tool"]["cibuildwheel"]["linux"]["before-all"])
+    assert {package.dnf for package in libraries.EVERY_PLATFORM} <= set(words)
 
 
 def test_it_imports_with_only_the_standard_library():

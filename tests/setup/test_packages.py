@@ -1,14 +1,14 @@
-"""The install-or-print rule, against fake package managers."""
+"""How ./play and ./check install or print, against fake package managers."""
 
 import io
 import os
 import sys
 
 import pytest
+from installing import install
 
 from patiently.desktop import DesktopError
-from patiently.desktop.installing import install
-from patiently.desktop.package import Package
+from patiently.desktop.packages import Package
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Linux's package managers")
 

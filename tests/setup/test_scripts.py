@@ -8,6 +8,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
 
@@ -64,7 +65,19 @@ def test_a_warm_play_starts_nothing_but_the_game(checkout, commands):
     run(checkout / "play")
     cold = commands.calls
     run(checkout / "play", "games")
-    assert commands.calls == [*cold, "patiently games"]
+    run(checkout / "play")
+    assert commands.calls == [*cold, "patiently games", "patiently"]
+
+
+def test_the_windows_libraries_are_seen_to_when_it_is_wanted_until_that_works(checkout, commands):
+    def tries(*arguments):
+        assert run(checkout / "play", *arguments).returncode == 0
+        return sum("window_packages.py" in call for call in commands.calls)
+
+    commands.add("python", "exit 1")
+    assert [tries("games"), tries(), tries("play", "golf")] == [0, 1, 2]
+    commands.add("python")
+    assert [tries(), tries()] == [3, 3]
 
 
 @pytest.mark.parametrize("name", ["pyproject.toml", "requirements/play.txt", KERNEL])
@@ -147,3 +160,6 @@ def test_a_lock_holds_only_pins_and_hashes_and_covers_the_project(lock):
         wanted += project["dependency-groups"]["dev"]
     pinned = set(re.findall(r"^([\w.-]+)==.*\\\n +--hash=", text, re.MULTILINE))
     assert {re.match(r"[\w.-]+", each)[0].lower() for each in wanted} <= pinned, "run scripts/lock"
+    versions = dict(re.findall(r"^([\w.-]+)==([\w.]+)", text, re.MULTILINE))
+    for each in map(Requirement, wanted):
+        assert versions[each.name.lower()] in each.specifier, "run scripts/lock"

@@ -11,24 +11,13 @@ __all__ = ["DesktopError", "ensure_desktop"]
 
 
 def ensure_desktop() -> None:
-    """Return if Qt can start, having offered to install what it lacks; else raise DesktopError.
-
-    Qt itself would abort the process.
-    """
+    """Raise DesktopError, saying what to do, if Qt cannot start. Qt itself would abort."""
     if sys.platform != "linux":
         return
     # Not above, since every command imports DesktopError.
-    from patiently.desktop.display import reachable_platforms
-    from patiently.desktop.libraries import missing_libraries, read_fonts_ahead
+    from patiently.desktop.libraries import missing_for_window, read_fonts_ahead
+    from patiently.desktop.packages import how_to_install
 
-    platforms = reachable_platforms()
-    if any(not missing_libraries(platform) for platform in platforms):
-        read_fonts_ahead()
-        return
-    from patiently.desktop.installing import install
-
-    install(missing_libraries(platforms[0]))
-    if still_missing := missing_libraries(platforms[0]):
-        names = ", ".join(package.provides for package in still_missing)
-        raise DesktopError(f"Installed, but still cannot be loaded: {names}")
-    reachable_platforms()  # An X server cannot be tried until libxcb is there.
+    if missing := missing_for_window():
+        raise DesktopError(how_to_install(missing))
+    read_fonts_ahead()

@@ -6,7 +6,8 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-from patiently.desktop.package import Package
+from patiently.desktop.display import reachable_platforms
+from patiently.desktop.packages import Package
 
 
 def _library(soname: str, apt: str, pacman: str) -> Package:
@@ -60,6 +61,12 @@ def missing_libraries(platform: str) -> list[Package]:
     needed = EVERY_PLATFORM + BY_PLATFORM.get(platform, [])
     missing = [package for package in needed if not _loads(package.provides)]
     return missing if missing and _qt_is_from_a_wheel() else []
+
+
+def missing_for_window() -> list[Package]:
+    """Nothing if any platform would do, else what the first lacks. Raises with no display."""
+    missing = [missing_libraries(platform) for platform in reachable_platforms()]
+    return missing[0] if all(missing) else []
 
 
 def read_fonts_ahead() -> None:

@@ -1,0 +1,57 @@
+"""What the system must provide, and the command with which its user can install that."""
+
+import os
+import shlex
+import shutil
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Package(NamedTuple):
+    """What it is, and what each package manager calls it."""
+
+    provides: str
+    apt: str
+    dnf: str
+    zypper: str
+    pacman: str
+
+
+class Manager(NamedTuple):
+    """A package manager's commands. Its name is a field of Package."""
+
+    name: str
+    install: str
+    refresh: str = ""
+
+    def names(self, packages: Sequence[Package]) -> list[str]:
+        return sorted({getattr(package, self.name) for package in packages})
+
+
+_MANAGERS = [
+    # A new Debian system has no package lists until it is told to fetch them.
+    Manager("apt", "apt-get install", refresh="apt-get update -qq"),
+    Manager("dnf", "dnf install"),
+    Manager("zypper", "zypper install"),
+    Manager("pacman", "pacman -S --needed"),
+]
+
+
+def find_manager() -> Manager | None:
+    return next((each for each in _MANAGERS if shutil.which(each.install.split()[0])), None)
+
+
+def how_to_install(packages: Sequence[Package]) -> str:
+    """One line for the user, with the command if this system's package manager is known."""
+    manager = find_manager()
+    if manager is None:
+        needs = ", ".join(package.provides for package in packages)
+        return f"System packages are missing. Install those that provide: {needs}"
+    steps = filter(
+        None, [manager.refresh, f"{manager.install} {shlex.join(manager.names(packages))}"]
+    )
+    if os.geteuid() == 0:
+        return f"System packages are missing. Run: {'; '.join(steps)}"
+    if shutil.which("sudo"):
+        return f"System packages are missing. Run: sudo {'; sudo '.join(steps)}"
+    return f"System packages are missing. As root, run: {'; '.join(steps)}"
