@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from patiently.core.errors import InputError
 from patiently.store import Sitting, Store, connections, keeper, read_report
 from patiently.store import database as database_module
 
@@ -186,3 +187,44 @@ def test_saving_moves_leaves_the_database_file_to_the_keeper(database, play, mon
         go.set()
         assert flushed.wait(60)
         assert size == unflushed < database.stat().st_size
+
+
+def test_what_the_disk_refused_can_be_exported_and_imported(database, play, tmp_path, monkeypatch):
+    monkeypatch.setattr(connections, "PATIENCE", 0.01)
+    with closing(sqlite3.connect(":memory:")) as other, Store.open() as store:
+        sitting = Sitting(store)
+        store.add_player("Idle")
+        sitting.save_preferences({"sound": True})
+        game = play.start(sitting)
+        other.execute("ATTACH ? AS locked", (str(database),))
+        other.execute("BEGIN IMMEDIATE")
+        store.set_setting("window", "large")
+        assert store.flush()
+        play.advance(sitting, game)
+        last = play.start(sitting, moves=5)
+        sitting.save_preferences({"sound": False})
+        sitting.choose_player(store.add_player("../Ann"))
+        play.win(sitting)
+        assert not store.flush()
+        with pytest.raises(InputError, match="cannot export"):
+            store.export_unsaved(tmp_path / "nowhere")
+        paths = store.export_unsaved(tmp_path) + store.export_unsaved(tmp_path)
+        assert len({path for path in paths if path.parent == tmp_path}) == 4
+    with Store.open() as store:
+        sitting = Sitting(store)
+        assert sitting.results.history_size() == 0
+        ann = [store.import_player(path) for path in paths][-1]
+        assert (sitting.results.history_size(), sitting.preferences()) == (1, {"sound": False})
+        assert (sitting.resume("golf").record(), sitting.kept_aside()) == (last.record(), [])
+        sitting.choose_player(ann)
+        assert sitting.results.history_size() == 1
+
+
+def test_flush_saves_at_once_when_the_disk_has_recovered(database, play, sql, monkeypatch):
+    monkeypatch.setattr(connections, "PATIENCE", 0.01)
+    with Store.open() as store, closing(sqlite3.connect(database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        play.win(Sitting(store))
+        other.rollback()
+        assert store.flush()
+        assert sql("SELECT count(*) FROM results") == [(1,)]

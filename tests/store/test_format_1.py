@@ -63,6 +63,28 @@ def test_the_database(home, play):
         assert store.take_notices() == []
 
 
+def test_the_database_of_version_2(home, play):
+    home.mkdir()
+    shutil.copy(DATA / "version-2.sqlite3", home / "patiently.sqlite3")
+    with Store.open() as store:
+        check_zoe(Sitting(store), play)
+        assert store.take_notices() == []
+
+
+def test_results_before_and_after_the_migration_survive_damage(home, database, play):
+    home.mkdir()
+    shutil.copy(STORED / "patiently.sqlite3", home)
+    with Store.open() as store:
+        sitting = Sitting(store)
+        game = play.win(sitting, seconds=1, watched=True)
+        assert sitting.results.statistics(game.rules).streak == -2  # one was given up for it
+        before = sitting.results.history()
+    database.write_text("not a database at all")
+    max(home.glob("backups/0*")).unlink()
+    with Store.open() as store:
+        assert Sitting(store).results.history() == before
+
+
 def test_the_exported_player(store, sitting, play):
     sitting.choose_player(store.import_player(STORED / "player.json"))
     check_zoe(sitting, play)

@@ -1,9 +1,12 @@
 """Damage, backups, and other releases' databases."""
 
 import random
+import shutil
 import sqlite3
 import time
 from contextlib import closing
+from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -113,7 +116,7 @@ def test_a_damaged_backup_is_passed_over(serial, home, database, play):
     for path in (database, max((home / "backups").iterdir())):
         path.write_bytes(path.read_bytes()[: 3 * PAGE])
     with Store.open() as store:
-        assert Sitting(store).results.history_size() == 2
+        assert Sitting(store).results.history_size() == 3
 
 
 def test_with_no_sound_backup_it_starts_afresh_once(serial, home, database):
@@ -134,12 +137,140 @@ def test_a_kill_in_the_middle_of_a_recovery(serial, database):
 
 
 def test_backups_rotate_and_are_not_made_at_start_up(home):
-    for number in range(backups.KEPT + 2):
+    for number in range(backups.RECENT + 2):
         with Store.open() as store:
             store.add_player(str(number))
-            assert len(list(home.glob("backups/*"))) == min(number, backups.KEPT)
-    Store.open().close()  # nothing changed, so nothing is rotated out
-    assert sorted(int(path.name[:8]) for path in home.glob("backups/*")) == [3, 4, 5, 6, 7]
+            assert len(list(home.glob("backups/*"))) == min(number, backups.RECENT)
+    for folder in ("backups", "journal"):
+        assert sorted(int(path.name[:8]) for path in home.glob(f"{folder}/*")) == [3, 4, 5]
+
+
+def test_launches_with_no_play_make_no_backup(home, play):
+    with Store.open() as store:
+        play.start(Sitting(store))
+    before = list(home.glob("backups/*"))
+    for launch in range(6):
+        with Store.open() as store:
+            sitting = Sitting(store)
+            store.set_setting("window", launch)
+            sitting.choose_player(sitting.player)
+            sitting.save_preferences(sitting.preferences())
+            sitting.begin(play.fresh("pyramid"))
+            looked_at = sitting.resume("golf")
+            looked_at.seconds += 5
+            sitting.save(looked_at)
+    assert list(home.glob("backups/*")) == before != []
+
+
+def test_backups_span_time():
+    kept, first = set(), date(2026, 1, 1)
+    for number in range(1200):  # ten a day
+        today = first + timedelta(number // 10)
+        kept = backups.worth_keeping(sorted({*kept, Path(f"{number:08}-{today}.x")}, reverse=True))
+        ages = {(today - date.fromisoformat(path.stem[9:])).days for path in kept}
+        assert len(kept) <= 9
+        if number > 620:
+            assert all(ages & {*span} for span in ([0], [1], range(7, 15), range(28, 63)))
+
+
+@pytest.fixture
+def eventful(serial, home, play):
+    """Much happens after the last backup. Gives what there should then be."""
+    with Store.open() as store:
+        sitting = Sitting(store)
+        play.win(sitting, "pyramid")
+        play.start(sitting, "osmosis")
+        sitting.choose_player(gone := store.add_player("Gone"))
+        play.win(sitting)
+    with pytest.MonkeyPatch.context() as patch, Store.open() as store:
+        patch.setattr(keeper.Keeper, "back_up", lambda *_: None)
+        sitting = Sitting(store)
+        store.delete_player(gone)
+        sitting.results.clear_statistics("pyramid")
+        play.advance(sitting, sitting.resume("osmosis"))
+        sitting.choose_player(store.rename_player(store.add_player("Ann"), "Anne"))
+        sitting.save_preferences({"sound": False})
+        for seconds in range(12):
+            play.win(sitting, seconds=seconds, watched=not seconds)
+        play.start(sitting, moves=7)
+        return everything(store)
+
+
+def everything(store):
+    sitting, found = Sitting(store), {}
+    for player in store.players():
+        sitting.choose_player(player)
+        history = sitting.results.history()
+        games = [sitting.results.past_game(past.id) for past in history]
+        figures = [sitting.results.statistics(game.rules) for game in games]
+        found[player] = history, [game.record() for game in games], figures, sitting.preferences()
+    return found
+
+
+@pytest.mark.parametrize("how", DAMAGE)
+def test_the_journal_brings_a_backup_up_to_date(how, eventful, database):
+    database.write_bytes(DAMAGE[how](database.read_bytes()))
+    with Store.open() as store:
+        assert everything(store) == eventful
+        (notice,) = store.take_notices()
+        assert "in no backup: 13. No finished game was lost." in notice
+        sitting = Sitting(store)
+        game = sitting.resume("golf")
+        assert (game and len(game.moves) == 7) or "could not all be read" in notice
+        sitting.choose_player(store.players()[0])
+        assert "osmosis" not in sitting.in_progress()
+        assert store.add_player("New").id == 4
+
+
+def test_without_a_journal_the_damaged_database_is_read(eventful, home, ruin):
+    shutil.rmtree(home / "journal")
+    ruin("tallies")
+    with Store.open() as store:
+        Sitting(store).results.history_size()
+        assert everything(store) == eventful
+        assert len(Sitting(store).resume("golf").moves) == 7
+        assert "was lost. Your games in progress are as you left them" in store.take_notices()[0]
+
+
+def test_a_result_outlives_its_moves(eventful, home, ruin):
+    shutil.rmtree(home / "journal")
+    ruin("records")
+    with Store.open() as store:
+        sitting = Sitting(store)
+        assert sitting.results.history() == eventful[sitting.player][0]
+        assert "without their moves: 13" in store.take_notices()[0]
+
+
+def test_what_cannot_be_recovered_is_admitted(eventful, home, database):
+    last = max(home.glob("journal/*"))
+    last.write_bytes(last.read_bytes().replace(b'"seconds":11,', b'"seconds":71,'))
+    last.write_bytes(last.read_bytes().replace(b'"seconds":11.0,', b'"seconds":71.0,'))
+    database.write_text("not a database at all")
+    with Store.open() as store:
+        assert "in no backup: 12. Other finished games" in store.take_notices()[0]
+
+
+def test_whichever_page_is_ruined_no_result_is_lost(eventful, home, database, tmp_path):
+    data, chance = database.read_bytes(), random.Random(1)
+    for page in chance.sample(range(len(data) // PAGE), 8):
+        copy = shutil.copytree(home, tmp_path / str(page))
+        ruined = data[: page * PAGE] + chance.randbytes(PAGE) + data[(page + 1) * PAGE :]
+        (copy / database.name).write_bytes(ruined)
+        with Store.open(copy) as store:
+            store.database.read(schema.check_whole)
+            assert everything(store) == eventful
+
+
+def test_a_journal_that_refused_a_result_is_given_it_later(home, database, play, monkeypatch):
+    monkeypatch.setattr(keeper.Keeper, "back_up", lambda *_: None)
+    home.mkdir()
+    (home / "journal").write_text("a file is in the way")
+    with Store.open() as store:
+        play.win(Sitting(store))
+        (home / "journal").unlink()
+    database.unlink()
+    with Store.open() as store:
+        assert Sitting(store).results.history_size() == 1
 
 
 def test_a_backup_is_made_during_play(home, play, monkeypatch):

@@ -68,3 +68,19 @@ def test_mistakes_get_one_line(home, database):
     assert damaged.exit_code == 1
     assert "damaged" in damaged.stderr
     assert list(home.iterdir()) == [database]
+
+
+def test_figures_are_rounded(sitting, play):
+    losses = [play.lose(sitting, moves=n, seconds=s) for n, s in ((1, 0.1), (1, 0.2), (2, 0.4))]
+    play.lose(sitting, moves=1, seconds=0.1, assisted=True)
+    play.lose(sitting, moves=1, seconds=0.2, assisted=True)
+    first, second = csv.DictReader(stats("--csv").stdout.splitlines())
+    assert first["average"] == str(round(sum(game.score for game in losses) / 3, 2))
+    assert second["seconds"] == "0.3"
+
+
+def test_a_right_to_left_name_is_isolated_only_in_sentences(store, sitting, play):
+    sitting.choose_player(store.add_player("דנה"))
+    assert stats().stdout == "\u2068דנה\u2069 has no results yet.\n"
+    play.win(sitting)
+    assert json.loads(stats("--json").stdout)["player"] == "דנה"

@@ -3,7 +3,10 @@ import json
 import pytest
 
 from patiently.core.errors import InputError
-from patiently.store import Sitting, Store
+from patiently.play.game import Game
+from patiently.store import Leaving, Sitting, Store
+from patiently.store.archive import read_archive
+from patiently.store.progress import CancelledError
 
 
 @pytest.fixture
@@ -94,6 +97,8 @@ def test_a_file_is_read_as_people_save_it(encoding, exported, store, sitting):
         (None, '{"game": "golf", "deal": 1}', "a saved game, not an exported player"),
         ('"set_aside": []}', "", "cut short"),
         ('{"format": 1, "contents"', '{"format": 2, "contents"', "a newer release"),
+        ('{"format": 1, "contents"', '{"format": 0, "contents"', "format: expected 1, not 0"),
+        ('{"format": 1, "contents"', '{"format": -1, "contents"', "format: expected a whole"),
         ("Zo\\u00eb", "Zoë", "line 2: a letter cannot be read"),
         ("Zo\\u00eb", "Zo\\n\\u0007", "name: a name cannot contain a control"),
         ('"won": false', '"won": "no"', "results, item 3: won: expected true or false"),
@@ -112,6 +117,15 @@ def test_a_bad_file_changes_nothing(old, new, cause, exported, store, sql):
         store.import_player(exported)
     assert len(store.players()) == 1
     assert sql("SELECT * FROM results") == []
+
+
+@pytest.mark.parametrize(("move", "cause"), [("what", "not a move"), ([], "expected text")])
+def test_a_past_games_moves_are_checked_for_spelling(move, cause, exported, store):
+    whole = json.loads(exported.read_text())
+    whole["results"][1]["record"]["moves"][2] = move
+    exported.write_text(json.dumps(whole))
+    with pytest.raises(InputError, match=f"results, item 2: record: move 3: .*{cause}"):
+        store.import_player(exported)
 
 
 def test_bad_paths_are_named(store, sitting, tmp_path, database):
@@ -135,3 +149,84 @@ def test_an_export_keeps_permissions_and_spares_a_read_only_file(store, sitting,
     with pytest.raises(InputError, match="cannot export: the file is read-only"):
         store.export_player(sitting.player, path)
     assert path.read_text() == "precious"
+
+
+def test_importing_as_a_new_player_leaves_the_namesake_alone(exported, store, sitting):
+    store.rename_player(sitting.player, "ZOË")
+    assert [store.import_player(exported, as_new=True).name for _ in "ab"] == ["Zoë (2)", "Zoë (3)"]
+    assert sitting.results.history_size() == 0
+
+
+@pytest.mark.parametrize("later", ["here", "imported"])
+@pytest.mark.parametrize("change", ["played on", "undone", "another way"])
+def test_the_later_state_of_one_game_is_kept(later, change, store, sitting, play, tmp_path):
+    first = play.start(sitting, "calculation", 2, seconds=50, assisted=True).record()
+    second = Game.from_record(first._replace(assisted=False, seconds=60))
+    if change == "played on":
+        second.seconds = 40  # the other was left open for longer
+        second.play(second.legal[0])
+    else:
+        second.undo()
+    if change == "another way":
+        second.play(next(move for move in second.legal if move != first.moves[-1]))
+    states = [Game.from_record(first), second]
+    with Store.open(tmp_path / "there") as there, Store.open(tmp_path / "here") as here:
+        Sitting(there).save(states.pop(later == "imported"))
+        there.export_player(there.players()[0], tmp_path / "there.json")
+        mine = Sitting(here)
+        mine.save(states.pop())
+        here.import_player(tmp_path / "there.json")
+        held = mine.resume("calculation")
+        assert (held.moves, held.assisted) == (second.moves, True)
+        kept = [each.open().moves for each in mine.kept_aside()]
+        assert kept == ([first.moves] if change == "another way" else [])
+
+
+def test_a_cancelled_import_or_export_changes_nothing(exported, store, sql):
+    def cancel(share):
+        if share > 0.5:
+            raise CancelledError
+
+    before = exported.read_bytes()
+    with pytest.raises(CancelledError):
+        read_archive(exported, cancel)
+    with pytest.raises(CancelledError):
+        store.import_player(exported, progress=cancel)
+    assert (len(store.players()), sql("SELECT * FROM results")) == (1, [])
+    with pytest.raises(CancelledError):
+        store.export_player(store.import_player(exported), exported, cancel)
+    assert exported.read_bytes() == before
+
+
+def test_a_kept_game_leaves_the_list_when_begun_and_still_counts(exported, store, sitting, play):
+    store.rename_player(sitting.player, "Zoë")
+    play.start(sitting, moves=5)
+    store.import_player(exported)
+    (kept,) = sitting.kept_aside()
+    assert (kept.game_id, kept.moves, kept.fault, bool(kept.when)) == ("golf", 3, None, True)
+    game = kept.open()
+    assert not sitting.continues(game)
+    assert sitting.kept_aside() == [kept]
+    sitting.begin(game)
+    assert (sitting.kept_aside(), sitting.cost_of_leaving(game)) == ([], Leaving.LOSS)
+
+
+def test_a_watched_win_sets_no_record_and_leaves_streaks_alone(store, sitting, play, tmp_path):
+    def figures():
+        found = sitting.results.statistics(game.rules)
+        return found.won, found.fastest_win, found.best, found.streak, found.longest_winning_streak
+
+    lost = play.lose(sitting)
+    game = play.start(sitting, seconds=1)
+    earlier = Game.from_record(game.record())
+    game.watched = True
+    sitting.save(game)
+    sitting.begin(earlier)
+    play.advance(sitting, earlier)
+    assert figures() == (1, None, lost.score, -1, 0)
+    for watched in (False, True, False):
+        play.win(sitting, seconds=2 if watched else 90, watched=watched)
+    store.export_player(sitting.player, tmp_path / "me.json")
+    assert figures() == (4, 90, 0, 2, 2)
+    sitting.choose_player(store.import_player(tmp_path / "me.json", as_new=True))
+    assert figures() == (4, 90, 0, 2, 2)

@@ -1,11 +1,17 @@
+import threading
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit
 from shading import Stage, double_click
 
-from patiently.store import Sitting, Store
-from patiently.ui.sheets import files
+from patiently.games import GAMES
+from patiently.play.game import Game
+from patiently.store import Sitting, Store, ledger
+from patiently.store.snapshot import Snapshot
+from patiently.ui.sheets import files, progress
+from patiently.ui.sheets.kept_aside import KeptAsideSheet
 from patiently.ui.sheets.players import PlayersSheet
 
 
@@ -27,6 +33,7 @@ def sitting(store):
 @pytest.fixture
 def stage(qtbot, store, tmp_path, monkeypatch):
     monkeypatch.setattr(files, "_last_folder", tmp_path)
+    monkeypatch.setattr(progress, "UNNOTICED", 60)
     return Stage(qtbot)
 
 
@@ -168,3 +175,86 @@ def test_saving_adds_the_suffix_and_remembers_the_folder(stage, tmp_path):
     assert dialog.directory().path() == str(folder)
     QTest.keyClick(dialog, Qt.Key.Key_Escape)
     assert taken == [folder / "mine.patience"]
+
+
+@pytest.mark.parametrize(
+    ("key", "imported"), [("Return", ["Ada (2)"]), ("Escape", []), (None, ["Ada"])]
+)
+def test_importing_a_namesake_asks(key, imported, stage, sheet, store, tmp_path):
+    store.export_player(sheet.selected, tmp_path / "Ada.json")
+    names = heard(sheet.imported)
+    stage.click("Import")
+    answer(file_dialog(sheet), "Ada.json")
+    assert (names, "already a player called Ada" in stage.words()) == ([], True)
+    if key:
+        QTest.keyClick(stage.top, Qt.Key[f"Key_{key}"])
+    else:
+        stage.click("Merge")
+    assert (names, stage.top) == (imported, sheet)
+
+
+@pytest.mark.parametrize("ending", ["finish", "cancel", "dismiss"])
+def test_a_long_import_shows_progress(ending, qtbot, stage, sheet, store, tmp_path, monkeypatch):
+    go, real = threading.Event(), store.import_player
+
+    def slow(archive, as_new, report):
+        while not go.wait(0.005):
+            report(0.4)
+        return real(archive, as_new, report)
+
+    store.export_player(sheet.selected, tmp_path / "Ada.json")
+    stage.click("Import")
+    answer(file_dialog(sheet), "Ada.json")
+    monkeypatch.setattr(store, "import_player", slow)
+    monkeypatch.setattr(progress, "UNNOTICED", 0)
+    stage.click("New player")
+    qtbot.waitUntil(lambda: stage.top.bar.value() == 40)
+    endings = {"cancel": lambda: stage.click("Cancel"), "dismiss": stage.shade.close_all}
+    endings.get(ending, go.set)()
+    qtbot.waitUntil(lambda: stage.top in (sheet, None))
+    assert len(store.players()) == 3 + (ending == "finish")
+    if ending != "dismiss":
+        assert sheet.report.text().startswith("Imported" if ending == "finish" else "Cancelled")
+
+
+def test_a_right_to_left_name_is_isolated(stage, sheet):
+    stage.click("Rename")
+    stage.top.entry.setText("דנה")
+    stage.press("Return")
+    stage.click("Delete")
+    assert "\u2068דנה\u2069 will" in stage.words()
+
+
+@pytest.fixture
+def kept(stage, sitting, store):
+    game, player = Game(GAMES["golf"](), 24), sitting.player.id
+    game.play(game.legal[0])
+    for row in (("pyramid", "0" * 32, "{", None), ("golf", game.id, Snapshot.of(game).record, 1)):
+        store.database.write(lambda db, row=row: ledger.keep(db, player, *row))
+    return stage.open(KeptAsideSheet(sitting))
+
+
+def test_a_kept_game_is_opened_and_stays_until_it_is_begun(stage, sitting, kept):
+    opened = []
+    kept.opened.connect(opened.append)
+    assert "Golf  ·  Deal 24  ·  1 move  ·  " in kept.games.item(0).text()
+    assert stage.holds_every_button()
+    stage.press("Return")
+    assert ([game.deal for game in opened], stage.top, len(sitting.kept_aside())) == ([24], None, 2)
+
+
+def test_deleting_a_kept_game_is_never_the_default(stage, sitting, kept):
+    stage.press("Delete", "Return")
+    assert len(sitting.kept_aside()) == 2
+    for _ in range(4):
+        stage.click("Delete")
+    assert (sitting.kept_aside(), "No games" in stage.words()) == ([], True)
+
+
+def test_an_unreadable_kept_game_says_why_and_can_be_saved(stage, kept, tmp_path):
+    stage.press("Down")
+    assert "it is not a record" in stage.words()
+    assert not stage.buttons()["Open"].isEnabled()
+    stage.click("Save as file")
+    answer(file_dialog(kept))
+    assert (tmp_path / "pyramid-kept-aside.patience").read_text() == "{\n"

@@ -7,6 +7,7 @@ import sys
 import click
 
 from patiently.cli.console import json_flag, say
+from patiently.core.text import isolated
 from patiently.games import GAMES
 from patiently.store import Group, Report, read_report
 
@@ -52,7 +53,7 @@ def _as_text(name: str) -> str:
 
 def _for_people(report: Report) -> None:
     if not report.groups:
-        say(f"{report.player} has no results yet.")
+        say(f"{isolated(report.player)} has no results yet.")
         return
     from rich.console import Console
     from rich.table import Table
@@ -70,7 +71,7 @@ def _for_people(report: Report) -> None:
             "-" if group.average is None else f"{group.average:.1f}",
             "-" if group.best is None else str(group.best),
         )
-    say(click.style(f"Statistics for {report.player}", bold=True))
+    say(click.style(f"Statistics for {isolated(report.player)}", bold=True))
     Console(markup=False, emoji=False, highlight=False).print(table)
 
 

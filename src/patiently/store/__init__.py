@@ -2,6 +2,7 @@
 
 from patiently.store.history import PastGame
 from patiently.store.home import data_home
+from patiently.store.kept_aside import KeptGame
 from patiently.store.players import Player
 from patiently.store.report import Group, Report, read_report
 from patiently.store.sitting import Leaving, Sitting
@@ -10,6 +11,7 @@ from patiently.store.store import Store
 
 __all__ = [
     "Group",
+    "KeptGame",
     "Leaving",
     "PastGame",
     "Player",

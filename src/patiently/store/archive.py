@@ -3,21 +3,26 @@
 import json
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from datetime import UTC, datetime
+from functools import lru_cache
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from patiently.core.errors import InputError, quoted
+from patiently.core.moves import parse_move
 from patiently.games import find_game
 from patiently.play.files import open_records
 from patiently.play.game import Game
 from patiently.play.lines import decoded
 from patiently.play.parsing import parse_record
 from patiently.play.reading import mistake
-from patiently.play.record import Record
+from patiently.play.record import MOST_MOVES, Record
 from patiently.store.ledger import DAILY, MAIN
 from patiently.store.moments import moment_of
 from patiently.store.players import tidy_name
+from patiently.store.progress import CancelledError, Progress, unwatched
 from patiently.store.snapshot import Entry, Snapshot, compact
 
 FORMAT = 1
@@ -41,19 +46,22 @@ class Result(NamedTuple):
 class Archive(NamedTuple):
     name: str
     preferences: dict[str, Any]
+    preferences_saved: int | None
     in_progress: list[tuple[str, Snapshot]]  # each with its slot
     results: list[Result]
     cleared: list[str]
     loaded_won: list[str]
     hands: list[tuple[str, str, str | None]]
-    set_aside: list[tuple[str, str, str]]
+    set_aside: list[tuple[str, str, str, int | None]]
 
 
-def read_archive(path: Path) -> Archive:
+def read_archive(path: Path, progress: Progress = unwatched) -> Archive:
     with open_records(path) as stream:
         try:
             text = _whole_text(decoded(stream))
-            return _archive(_Fields(json.loads(text, object_pairs_hook=_once_each)))
+            return _archive(_Fields(json.loads(text, object_pairs_hook=_reader(text, progress))))
+        except CancelledError:
+            raise
         except json.JSONDecodeError as error:
             cut = error.pos >= len(error.doc.rstrip()) or "Unterminated" in error.msg
             cause = "the file is cut short" if cut else error.msg.lower().removesuffix(" at")
@@ -73,6 +81,21 @@ def _whole_text(pieces: Iterable[str]) -> str:
         line = text.count("\n", 0, at) + 1
         raise InputError(f"line {line}: a letter cannot be read; save the file as UTF-8")
     return text
+
+
+def _reader(text: str, progress: Progress) -> Callable[[list[tuple[str, object]]], object]:
+    """Reads each result as soon as it is parsed, so that a long history is never held as JSON."""
+    total, done = max(text.count('"ended"'), 1), count()
+
+    def read(pairs: list[tuple[str, object]]) -> object:
+        found = _once_each(pairs)
+        if "ended" in found and "record" in found:
+            progress(next(done) / total)
+            with suppress(InputError):  # raised again later, where its place is known
+                return _result(found)
+        return found
+
+    return read
 
 
 def _once_each(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -116,9 +139,12 @@ def _archive(fields: _Fields) -> Archive:
         raise InputError(f"this is {'a saved game, ' if saved_game else ''}not an exported player")
     if (number := fields.get("format", _whole)) > FORMAT:
         raise InputError(f"a newer release wrote this ({number}; this release reads {FORMAT})")
+    if number < 1:
+        raise InputError(f"format: expected {FORMAT}, not {number}")
     return Archive(
         fields.get("name", lambda name: tidy_name(_text(name))),
         fields.optional("preferences", lambda value: _typed(value, dict), {}),
+        fields.optional("preferences_saved", _moment, None),
         fields.each("in_progress", _in_progress),
         fields.each("results", _result),
         fields.each("cleared", _id),
@@ -142,14 +168,32 @@ def _slot(value: object) -> str:
 
 def _result(value: object) -> Result:
     """Its moves are read but not replayed, which for a long history would take minutes."""
+    if isinstance(value, Result):
+        return value
     fields = _Fields(value)
-    record = fields.get("record", _record)
+    record, moves = fields.get("record", _record_and_moves)
+    entry = Entry.of(record, won=fields.get("won", _truth), score=fields.get("score", _whole))
     return Result(
-        Entry.of(record, won=fields.get("won", _truth), score=fields.get("score", _whole)),
-        compact(record.to_json()),
+        entry._replace(moves=len(moves)),
+        compact(record.to_json() | {"moves": moves}),
         fields.get("ended", _moment),
         fields.get("ranked", _truth),
     )
+
+
+def _record_and_moves(value: object) -> tuple[Record, list[str]]:
+    """The moves as text. A history has millions, but in only a few thousand spellings."""
+    if isinstance(value, dict) and isinstance(moves := value.get("moves"), list):
+        with suppress(InputError, TypeError):
+            if 0 < len(moves) <= MOST_MOVES:
+                return _record(value | {"moves": []}), list(map(_spelling, moves))
+    record = _record(value)
+    return record, list(map(str, record.moves))
+
+
+@lru_cache(maxsize=2**16)
+def _spelling(move: object) -> str:
+    return str(parse_move(_text(move)))
 
 
 def _hand(value: object) -> tuple[str, str, str | None]:
@@ -158,9 +202,10 @@ def _hand(value: object) -> tuple[str, str, str | None]:
     return fields.get("game", _game), fields.get("hand", _id), first_try
 
 
-def _aside(value: object) -> tuple[str, str, str]:
+def _aside(value: object) -> tuple[str, str, str, int | None]:
     fields = _Fields(value)
-    return fields.get("game", _game), fields.get("id", _id), fields.get("text", _text)
+    kept = fields.optional("kept", _moment, None)
+    return fields.get("game", _game), fields.get("id", _id), fields.get("text", _text), kept
 
 
 def _record(value: object) -> Record:

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path
@@ -12,14 +12,17 @@ from pathlib import Path
 from patiently.store import schema
 from patiently.store.connections import connect
 from patiently.store.faults import FAULTS, NewerReleaseError, is_damage
+from patiently.store.journal import Journal
 
-KEPT = 5
+RECENT = 3
+EACH_SPAN = 3  # days, weeks and months whose last backup is kept
 _ABANDONED_AFTER = 3600  # seconds
 
 
 class Backups:
     def __init__(self, home: Path) -> None:
         self.folder = home / "backups"
+        self.journal = Journal(home)
 
     def automatic(self) -> list[Path]:
         """Newest first. They are numbered, because clocks can be set back."""
@@ -29,11 +32,14 @@ class Backups:
         return self.automatic() + sorted(self.folder.glob("version-*.sqlite3"), reverse=True)
 
     def make(self, db: sqlite3.Connection) -> None:
-        earlier = self.automatic()
-        number = int(earlier[0].name[:8]) + 1 if earlier else 1
+        number = 1 + max([0, *map(number_of, self.automatic()), *self.journal.numbers()])
+        self.journal.begin(number)  # first, so that no change falls between the two
         self._write(db, f"{number:08}-{date.today()}.sqlite3")
-        for old in self.automatic()[KEPT:]:
+        every = self.automatic()
+        kept = worth_keeping(every)
+        for old in set(every) - kept:
             old.unlink(missing_ok=True)
+        self.journal.drop_before(min(map(number_of, kept)))
 
     def make_before_migrating(self, db: sqlite3.Connection) -> None:
         """This one is never rotated away: it is the way back to the older release."""
@@ -60,6 +66,32 @@ class Backups:
             db.backup(copy)
             copy.execute("PRAGMA journal_mode = OFF")  # the source's mode came with its pages
             schema.check_whole(copy)
+
+
+def number_of(backup: Path | None) -> int:
+    """Where in the journal the changes after a backup begin."""
+    return int(backup.name[:8]) if backup and backup.name[:8].isdigit() else 0
+
+
+def worth_keeping(newest_first: list[Path]) -> set[Path]:
+    """The latest few, and the last of each of the latest days, weeks and months with any."""
+    kept, days = set(newest_first[:RECENT]), {}
+    for path in newest_first:
+        try:
+            days[path] = date.fromisoformat(path.stem[9:])
+        except ValueError:
+            kept.add(path)  # someone renamed it, to keep it
+    spans: list[Callable[[date], object]] = [
+        lambda day: day,
+        lambda day: day.isocalendar()[:2],
+        lambda day: (day.year, day.month),
+    ]
+    for span in spans:
+        last: dict[object, Path] = {}
+        for path, day in days.items():
+            last.setdefault(span(day), path)
+        kept.update(list(last.values())[:EACH_SPAN])
+    return kept
 
 
 @contextmanager

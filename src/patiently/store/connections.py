@@ -16,7 +16,9 @@ _NO_LOCKS = "win32-none" if os.name == "nt" else "unix-none"
 
 def connect(path: Path, how: str = "mode=rw") -> sqlite3.Connection:
     uri = f"{path.absolute().as_uri()}?{how}"
-    return sqlite3.connect(uri, uri=True, timeout=PATIENCE, isolation_level=None)
+    return sqlite3.connect(
+        uri, uri=True, timeout=PATIENCE, isolation_level=None, check_same_thread=False
+    )
 
 
 def wait_for_locks(db: sqlite3.Connection, seconds: float | None = None) -> None:
@@ -25,7 +27,7 @@ def wait_for_locks(db: sqlite3.Connection, seconds: float | None = None) -> None
 
 
 def in_memory() -> sqlite3.Connection:
-    db = sqlite3.connect(":memory:", isolation_level=None)
+    db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
     db.execute("PRAGMA temp_store = MEMORY")
     return db
 

@@ -6,6 +6,7 @@ that recovers.
 """
 
 import sqlite3
+import threading
 import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
@@ -36,17 +37,24 @@ class Database:
         self._owed: list[tuple[Hashable, Work[object]]] | None = None  # None: beyond saving
         self._retry_at = 0.0
         self._warned = False
+        self._lock = threading.RLock()  # an import or export has a thread of its own
         self._open()
 
     def read(self, work: Work[T]) -> T:
-        return self._run(work, writing=False)
+        with self._lock:
+            return self._run(work, writing=False)
 
     def write(self, work: Work[T], supersedes: Hashable = None) -> T:
         """Run one transaction. Of a run with the same `supersedes`, only the last matters."""
+        with self._lock:
+            return self._write(work, supersedes)
+
+    def _write(self, work: Work[T], supersedes: Hashable) -> T:
         if self._owed is not None and time.monotonic() >= self._retry_at:
             self._catch_up()
         result = self._run(work, writing=True)
         if self._keeper:
+            self._write_journal(self._keeper)
             self._keeper.note_write()
         elif self._owed is not None:
             if supersedes and self._owed and self._owed[-1][0] == supersedes:
@@ -62,16 +70,28 @@ class Database:
             self.unsaved.add(player)
 
     def flush(self) -> None:
-        if self._owed:
-            self._catch_up()
+        with self._lock:
+            if self._owed:
+                self._catch_up()
 
     def close(self) -> None:
-        self.flush()
-        if keeper := self._keeper:
-            keeper.stop()
-            with suppress(*FAULTS):
-                keeper.back_up(self._db)
-        self._let_go()
+        with self._lock:
+            self.flush()
+            if keeper := self._keeper:
+                keeper.stop()
+                self._write_journal(keeper)
+                with suppress(OSError):
+                    self._disk.journal.sync()
+                with suppress(*FAULTS):
+                    keeper.back_up(self._db)
+            self._let_go()
+
+    def _write_journal(self, keeper: Keeper) -> None:
+        """What cannot be written now stays noted in the database, for the next time."""
+        try:
+            self._disk.journal.catch_up(self._db)
+        except (*FAULTS, TypeError) as error:  # TypeError: text that damage has turned to bytes
+            keeper.found_damage |= is_damage(error) or isinstance(error, TypeError)
 
     def _run(self, work: Work[T], *, writing: bool) -> T:
         if self._keeper and self._keeper.found_damage:
@@ -133,7 +153,7 @@ class Database:
     def _use_memory(self, error: Exception, *, damaged: bool = False) -> None:
         damaged = damaged or is_damage(error)
         try:
-            self._db = self._disk.copy_of_backup() if damaged else self._disk.copy()
+            self._db = self._disk.recovered_copy() if damaged else self._disk.copy()
             self._prepare(self._db)
             # Work done on anything but a true copy would make no sense on the disk.
             self._owed = None if damaged else []
@@ -177,6 +197,7 @@ class Database:
         self._db.close()
         self._use_disk(db)
         if self._keeper:
+            self._write_journal(self._keeper)
             self._keeper.note_write()
         unsaved, self.unsaved = self.unsaved, set()
         for player in unsaved:

@@ -9,7 +9,7 @@ from datetime import date, datetime
 from pathlib import Path
 
 from patiently.store import connections, schema
-from patiently.store.backups import Backups, written_whole
+from patiently.store.backups import Backups, number_of, written_whole
 from patiently.store.connections import beside, closed_on_error
 from patiently.store.faults import DamageError
 from patiently.store.home import DATABASE
@@ -20,17 +20,22 @@ class Disk:
         self.home = home
         self.path = home / DATABASE
         self.backups = Backups(home)
+        self.journal = self.backups.journal
         self._notify = notify
 
     def open(self) -> sqlite3.Connection:
         self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        used_before = self.backups.all() or self.journal.numbers()  # first: two launches may race
         found = self._version()
-        if not found and self.backups.all():
+        if not found and used_before:
             raise DamageError("it is missing or empty")
         with closed_on_error(connections.for_writing(self.path)) as db:
-            if found and not schema.is_current(db):
+            outdated = found and not schema.is_current(db)
+            if outdated:
                 self.backups.make_before_migrating(db)
             schema.migrate(db)
+            if outdated:
+                self.backups.make(db)  # for the journal to follow
             return db
 
     def _version(self) -> int:
@@ -44,22 +49,35 @@ class Disk:
         """The data, in memory."""
         return _in_memory(self.path if self.path.exists() else None)
 
-    def copy_of_backup(self) -> sqlite3.Connection:
-        return _in_memory(self.backups.latest_sound())
+    def recovered_copy(self) -> sqlite3.Connection:
+        """What `restore` would make of the data, in memory."""
+        backup = self.backups.latest_sound()
+        with closed_on_error(_in_memory(backup)) as db:
+            self._recover(db, backup)
+            return db
 
     def restore(self) -> None:
-        """Set the damaged files aside, and put the latest sound backup in their place."""
+        """Set the damaged files aside, and put the latest sound backup, updated, in their place."""
         backup = self.backups.latest_sound()
-        if backup is None:
-            # Unsound backups go too, or the new, empty database would be taken for a loss.
-            found = self._set_aside(*self.backups.all())
-            self._notify(f"{found} There was no backup to restore, so Patiently starts afresh.")
-            return
         with written_whole(self.path) as part:
-            shutil.copyfile(backup, part)
-            found = self._set_aside()
-        made = datetime.fromtimestamp(backup.stat().st_mtime)
-        self._notify(f"{found} The backup of {made:%Y-%m-%d, %H:%M} has been restored.")
+            if backup:
+                shutil.copyfile(backup, part)
+            with closing(connections.connect(part)) as db:
+                db.execute("PRAGMA journal_mode = MEMORY")
+                recovered = self._recover(db, backup)
+            # With no sound backup, the unsound ones are evidence too.
+            found = self._set_aside(*(() if backup else self.backups.all()))
+        if backup:
+            made = datetime.fromtimestamp(backup.stat().st_mtime)
+            source = f"The backup of {made:%Y-%m-%d, %H:%M} has been restored."
+        else:
+            source = "There was no backup to restore."
+        self._notify(" ".join([found, source, *recovered]))
+
+    def _recover(self, db: sqlite3.Connection, backup: Path | None) -> list[str]:
+        from patiently.store.recovery import recover  # start-up does not pay for it
+
+        return recover(db, self.journal.since(number_of(backup)), self.path).sentences()
 
     def _set_aside(self, *others: Path) -> str:
         # The log goes first: left behind, it would be applied to the file that comes next.

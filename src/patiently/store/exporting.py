@@ -11,20 +11,21 @@ from pathlib import Path
 
 from patiently.play.files import write_whole
 from patiently.play.reading import mistake
-from patiently.store import players
+from patiently.store import history, players
 from patiently.store.archive import CONTENTS, FORMAT
 from patiently.store.home import DATABASE
 from patiently.store.moments import utc_time
 from patiently.store.players import Player
+from patiently.store.progress import Progress
 
 
-def export(db: sqlite3.Connection, player: Player, path: Path) -> None:
+def export(db: sqlite3.Connection, player: Player, path: Path, progress: Progress) -> None:
     """Write the whole file or, raising InputError, leave what was there."""
     players.require(db, player)
     try:
         if path.exists() and path.resolve().name.startswith(DATABASE):
             raise OSError("it is Patiently's own database")
-        write_whole(path, _text(db, player.id))
+        write_whole(path, _text(db, player.id, progress))
     except OSError as error:
         raise mistake(f"{path}: cannot export", error) from None
 
@@ -36,17 +37,25 @@ def unused_path(folder: Path, player: Player) -> Path:
     return next(path for path in paths if not os.path.lexists(path))
 
 
-def _text(db: sqlite3.Connection, player: int) -> Iterator[str]:
+def _text(db: sqlite3.Connection, player: int, progress: Progress) -> Iterator[str]:
     (name,) = db.execute("SELECT name FROM players WHERE id = ?", (player,)).fetchone()
     yield f'{{"format": {FORMAT}, "contents": "{CONTENTS}",\n'
     yield f' "name": {json.dumps(name)},\n'
+    yield f' "preferences_saved": {json.dumps(_time(players.preferences_saved(db, player)))},\n'
+    games = history.size(db, player, None)
     yield f' "preferences": {json.dumps(players.preferences(db, player))}'
     for key, items in _lists(db, player).items():
         yield f',\n "{key}": ['
         for at, item in enumerate(items):
+            if key == "results":
+                progress(at / max(games, 1))
             yield f"{',' if at else ''}\n  {json.dumps(item)}"
         yield "]"
     yield "}\n"
+
+
+def _time(moment: int | None) -> str | None:
+    return None if moment is None else utc_time(moment).isoformat(timespec="milliseconds")
 
 
 def _lists(db: sqlite3.Connection, player: int) -> dict[str, Iterable[object]]:
@@ -64,14 +73,15 @@ def _lists(db: sqlite3.Connection, player: int) -> dict[str, Iterable[object]]:
     )
     hands = rows("SELECT game, hand, first_try FROM hands WHERE player = :player")
     aside = rows(
-        "SELECT game, uid, record FROM set_aside WHERE player = :player UNION"
-        " SELECT game, uid, record FROM slots WHERE player = :player AND NOT json_valid(record)"
+        "SELECT game, uid, record, kept FROM set_aside WHERE player = :player UNION"
+        " SELECT game, uid, record, NULL FROM slots"
+        " WHERE player = :player AND NOT json_valid(record)"
     )
     return {
         "in_progress": ({"slot": slot, "record": json.loads(record)} for slot, record in slots),
         "results": (
             {
-                "ended": utc_time(ended).isoformat(timespec="milliseconds"),
+                "ended": _time(ended),
                 "won": bool(won),
                 "score": score,
                 "ranked": bool(ranked),
@@ -82,5 +92,8 @@ def _lists(db: sqlite3.Connection, player: int) -> dict[str, Iterable[object]]:
         "cleared": (uid for (uid,) in rows(f"{without_result} AND recorded")),
         "loaded_won": (uid for (uid,) in rows(f"{without_result} AND NOT recorded")),
         "hands": ({"game": game, "hand": hand, "first_try": uid} for game, hand, uid in hands),
-        "set_aside": ({"game": game, "id": uid, "text": text} for game, uid, text in aside),
+        "set_aside": (
+            {"game": game, "id": uid, "text": text, "kept": _time(kept)}
+            for game, uid, text, kept in aside
+        ),
     }

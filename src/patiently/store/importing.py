@@ -1,48 +1,111 @@
-"""Merging an exported player into the store. Where the two differ, what is here stays."""
+"""Merging an exported player into the store. Of two states of one thing, the later stays."""
 
 import sqlite3
 
+from patiently.core.errors import InputError
+from patiently.core.text import isolated
 from patiently.games import GAMES
-from patiently.store import counting, ledger, players
+from patiently.play.game import Game
+from patiently.store import counting, ledger, moments, players
 from patiently.store.archive import Archive
 from patiently.store.ledger import Slot
 from patiently.store.players import Player
-from patiently.store.snapshot import Snapshot, compact
+from patiently.store.progress import Progress
+from patiently.store.snapshot import Snapshot, compact, inherit, is_same_game, replay
 
 
-def merge(db: sqlite3.Connection, archive: Archive) -> tuple[Player, list[str]]:
-    """The player, and notices of any games in progress that could not be taken."""
-    player = players.named(db, archive.name) or players.add(db, archive.name)
-    preferences = archive.preferences | players.preferences(db, player.id)
-    players.set_preferences(db, player.id, compact(preferences))
-    for entry, record, ended, ranked in archive.results:
+def merge(
+    db: sqlite3.Connection, archive: Archive, as_new: bool, progress: Progress
+) -> tuple[Player, list[str]]:
+    """The player, and notices of any games in progress that had to be kept aside."""
+    name = players.unused_name(db, archive.name) if as_new else archive.name
+    player = players.named(db, name) or players.add(db, name)
+    _merge_preferences(db, player.id, archive)
+    unfinished = ledger.unsettled_slots(db, player.id)
+    for done, (entry, record, ended, ranked) in enumerate(archive.results):
+        progress(done / len(archive.results))
         if not ledger.was_recorded(db, player.id, entry.uid):
             ledger.add_result(db, player.id, entry, record, ended, ranked=ranked)
     for uid in archive.cleared:
         ledger.mark_settled(db, player.id, uid, recorded=True)
     for uid in archive.loaded_won:
         ledger.mark_settled(db, player.id, uid, recorded=False)
+    for slot in unfinished - ledger.unsettled_slots(db, player.id):
+        ledger.empty(db, slot)  # it was played to its end elsewhere
     for game_id, hand, first_try in archive.hands:
         ledger.see_hand(db, player.id, game_id, hand, first_try)
-    for game_id, uid, text in archive.set_aside:
-        ledger.keep(db, player.id, game_id, uid, text)
+    for game_id, uid, text, kept in archive.set_aside:
+        _keep(db, player.id, game_id, uid, text, kept)
     notices = [
-        f"{player.name} already has a game of {GAMES[game.entry.game].title} in progress, "
-        "so the imported one is kept aside."
+        f"{isolated(player.name)} now has two games of {GAMES[game.entry.game].title} in progress, "
+        "so one is under Games Kept Aside in the Game menu."
         for slot, game in archive.in_progress
         if not _place(db, Slot(player.id, game.entry.game, slot), game)
     ]
+    progress(1)
     return player, notices
 
 
+def _merge_preferences(db: sqlite3.Connection, player: int, archive: Archive) -> None:
+    here, saved = players.preferences(db, player), players.preferences_saved(db, player)
+    if (archive.preferences_saved or 0) > (saved or 0):
+        merged, saved = here | archive.preferences, archive.preferences_saved
+    else:
+        merged = archive.preferences | here
+    players.set_preferences(db, player, compact(merged), saved)
+
+
 def _place(db: sqlite3.Connection, slot: Slot, game: Snapshot) -> bool:
-    """Put a game in its slot, if it is worth having. False if it had to be kept aside."""
+    """Put a game in its slot, if it is worth having. False if something had to be kept aside."""
     here = ledger.record_in(db, slot)
     worth_having = game.under_way and not ledger.is_settled(db, slot.player, game.entry.uid)
     if here is not None and (here == game.record or not worth_having):
         return True
-    if ledger.is_under_way(db, slot):
-        ledger.keep(db, slot.player, slot.game, game.entry.uid, game.record)
-        return False
-    counting.carry_on(db, slot, game)
-    return True
+    if here is not None and (states := _in_order(here, game.record)):
+        earlier, later = states
+        counting.carry_on(db, slot, Snapshot.of(later))
+        if _line(later)[: len(earlier.steps)] == list(earlier.moves):
+            return True
+        game = Snapshot.of(earlier)  # the two went different ways
+    elif not ledger.is_under_way(db, slot):
+        counting.carry_on(db, slot, game)
+        return True
+    _keep(db, slot.player, slot.game, game.entry.uid, game.record, moments.now())
+    return False
+
+
+def _keep(
+    db: sqlite3.Connection, player: int, game: str, uid: str, record: str, kept: int | None
+) -> None:
+    here = ledger.kept_record(db, player, game, uid)
+    if here is not None:
+        if here == record or not (states := _in_order(here, record)):
+            return
+        record = Snapshot.of(states[1]).record
+    ledger.keep(db, player, game, uid, record, kept)
+
+
+def _in_order(here: str, imported: str) -> tuple[Game, Game] | None:
+    """The earlier and the later, if these are two states of one game."""
+    try:
+        ours, theirs = replay(here), replay(imported)
+    except InputError:
+        return None
+    if not is_same_game(ours, theirs):
+        return None
+    earlier, later = (ours, theirs) if _is_later(theirs, ours) else (theirs, ours)
+    inherit(later, earlier)
+    return earlier, later
+
+
+def _is_later(one: Game, other: Game) -> bool:
+    """By the moves where they tell, since a clock also runs on a game that is only looked at."""
+    line, others = _line(one), _line(other)
+    if line != others and (line[: len(others)] == others or others[: len(line)] == line):
+        return len(line) > len(others)
+    return (one.seconds, len(line)) > (other.seconds, len(others))
+
+
+def _line(game: Game) -> list[object]:
+    """The moves made, and those that can be redone."""
+    return [*game.moves, *(move for turn in game.record().redo for move in turn)]

@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 
 from patiently.store import connections, schema
 from patiently.store.disk import Disk
@@ -51,6 +51,8 @@ class Keeper:
             try:
                 with closing(connections.connect(self._disk.path)) as db:
                     _flush(db)
+                    with suppress(OSError):
+                        self._disk.journal.sync()
                     if time.monotonic() >= self._backup_due:
                         self.back_up(db)
             except FAULTS as error:

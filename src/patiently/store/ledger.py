@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from patiently.core.errors import InputError
 from patiently.play.game import Game
+from patiently.store import moments
 from patiently.store.snapshot import Entry, Snapshot, dealt_as, replay
 
 MAIN = "main"  # the slot of the game that New replaces
@@ -71,28 +72,39 @@ def empty(db: sqlite3.Connection, slot: Slot) -> None:
     db.execute(f"DELETE FROM slots WHERE {_IN_SLOT}", slot)
 
 
+def unsettled_slots(db: sqlite3.Connection, player: int) -> set[Slot]:
+    rows = db.execute("SELECT game, slot, uid FROM slots WHERE player = ?", (player,)).fetchall()
+    return {Slot(player, game, name) for game, name, uid in rows if not is_settled(db, player, uid)}
+
+
 def set_aside(db: sqlite3.Connection, slot: Slot) -> None:
     db.execute(
-        "REPLACE INTO set_aside (player, game, uid, record)"
-        f" SELECT player, game, uid, record FROM slots WHERE {_IN_SLOT}",
-        slot,
+        "REPLACE INTO set_aside (player, game, uid, record, kept)"
+        f" SELECT player, game, uid, record, ? FROM slots WHERE {_IN_SLOT}",
+        (moments.now(), *slot),
     )
     empty(db, slot)
 
 
-def keep(db: sqlite3.Connection, player: int, game: str, uid: str, record: str) -> None:
-    """Set aside a record that was never in a slot."""
+def keep(
+    db: sqlite3.Connection, player: int, game: str, uid: str, record: str, when: int | None
+) -> None:
+    """Set aside a record that is in no slot."""
     db.execute(
-        "INSERT OR IGNORE INTO set_aside (player, game, uid, record) VALUES (?, ?, ?, ?)",
-        (player, game, uid, record),
+        "REPLACE INTO set_aside (player, game, uid, record, kept) VALUES (?, ?, ?, ?, ?)",
+        (player, game, uid, record, when),
     )
+
+
+def kept_record(db: sqlite3.Connection, player: int, game: str, uid: str) -> str | None:
+    row = db.execute(f"SELECT record FROM set_aside WHERE {_KEPT}", (player, game, uid)).fetchone()
+    return row[0] if row else None
 
 
 def kept_game(db: sqlite3.Connection, player: int, game: str, uid: str) -> Game | None:
     """The game of this id that is kept aside, if there is one that can be read."""
-    row = db.execute(f"SELECT record FROM set_aside WHERE {_KEPT}", (player, game, uid)).fetchone()
     try:
-        return replay(row[0]) if row else None
+        return replay(kept_record(db, player, game, uid) or "")
     except InputError:
         return None
 
@@ -147,6 +159,7 @@ def mark_settled(db: sqlite3.Connection, player: int, uid: str, *, recorded: boo
 def add_result(
     db: sqlite3.Connection, player: int, entry: Entry, record: str, ended: int, *, ranked: bool
 ) -> None:
+    ranked = ranked and not (entry.won and entry.watched)
     result = db.execute(_ADD_RESULT, (player, ended, ranked, *entry)).lastrowid
     db.execute("INSERT INTO records (result, record) VALUES (?, ?)", (result, record))
     mark_settled(db, player, entry.uid, recorded=True)
@@ -155,6 +168,16 @@ def add_result(
 def clear_results(db: sqlite3.Connection, player: int, game: str) -> None:
     db.execute("DELETE FROM results WHERE player = ? AND game = ?", (player, game))
     db.execute("DELETE FROM tallies WHERE player = ? AND game = ?", (player, game))
+
+
+def recount(db: sqlite3.Connection) -> None:
+    """Work the running totals out again, after results have been taken out one by one."""
+    db.execute("DELETE FROM tallies")
+    db.execute(
+        "INSERT INTO tallies SELECT player, game, variant, kind, assisted, count(*), sum(won),"
+        " sum(ranked), sum(points), min(lowest), max(highest), min(fastest), sum(seconds)"
+        " FROM single_tallies GROUP BY player, game, variant, kind, assisted"
+    )
 
 
 def see_hand(

@@ -3,9 +3,11 @@
 import json
 import sqlite3
 import unicodedata
+from itertools import chain, count
 from typing import Any, NamedTuple
 
 from patiently.core.errors import InputError, quoted
+from patiently.core.text import isolated
 
 FIRST_NAME = "Player"
 LONGEST_NAME = 40
@@ -44,6 +46,10 @@ def _folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
+def _shown(player: Player) -> str:
+    return isolated(quoted(player.name, limit=60))
+
+
 def everyone(db: sqlite3.Connection) -> list[Player]:
     return [Player(*row) for row in db.execute("SELECT id, name FROM players ORDER BY id")]
 
@@ -52,13 +58,20 @@ def named(db: sqlite3.Connection, name: str) -> Player | None:
     return next((each for each in everyone(db) if _folded(each.name) == _folded(name)), None)
 
 
+def unused_name(db: sqlite3.Connection, name: str) -> str:
+    """This name or, if it is taken, the like of "Ada (2)"."""
+    endings = chain([""], (f" ({number})" for number in count(2)))
+    names = (name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
+    return next(each for each in names if not named(db, each))
+
+
 def exists(db: sqlite3.Connection, player: int) -> bool:
     return db.execute("SELECT 1 FROM players WHERE id = ?", (player,)).fetchone() is not None
 
 
 def require(db: sqlite3.Connection, player: Player) -> None:
     if not exists(db, player.id):
-        raise InputError(f"there is no longer a player called {quoted(player.name)}")
+        raise InputError(f"there is no longer a player called {_shown(player)}")
 
 
 def add(db: sqlite3.Connection, name: str) -> Player:
@@ -82,7 +95,7 @@ def delete(db: sqlite3.Connection, player: Player) -> None:
 
 def _refuse_duplicate(db: sqlite3.Connection, name: str, but: int | None = None) -> None:
     if (holder := named(db, name)) and holder.id != but:
-        raise InputError(f"there is already a player called {quoted(holder.name, limit=60)}")
+        raise InputError(f"there is already a player called {_shown(holder)}")
 
 
 def last_chosen(db: sqlite3.Connection) -> Player:
@@ -107,5 +120,13 @@ def preferences(db: sqlite3.Connection, player: int) -> dict[str, Any]:
     return found if isinstance(found, dict) else {}
 
 
-def set_preferences(db: sqlite3.Connection, player: int, text: str) -> None:
-    db.execute("UPDATE players SET preferences = ? WHERE id = ?", (text, player))
+def preferences_saved(db: sqlite3.Connection, player: int) -> int | None:
+    row = db.execute("SELECT preferences_saved FROM players WHERE id = ?", (player,)).fetchone()
+    return row[0] if row else None
+
+
+def set_preferences(db: sqlite3.Connection, player: int, text: str, when: int | None) -> None:
+    db.execute(
+        "UPDATE players SET preferences = ?, preferences_saved = ? WHERE id = ?",
+        (text, when, player),
+    )

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from patiently.core.errors import InputError, quoted
+from patiently.core.text import isolated
 from patiently.games import GAMES
 from patiently.store import connections, players, schema
 from patiently.store.faults import FAULTS, NewerReleaseError, cause, is_damage
@@ -39,13 +40,14 @@ def read_report(name: str | None = None) -> Report:
         with closing(_open(path)) as db, schema.transaction(db, writing=False):
             player = players.last_chosen(db) if name is None else players.named(db, name)
             if player is None:
-                known = ", ".join(each.name for each in players.everyone(db))
-                raise InputError(f"there is no player called {quoted(name)} (choose from {known})")
+                wanted = isolated(quoted(name))
+                known = ", ".join(isolated(each.name) for each in players.everyone(db))
+                raise InputError(f"there is no player called {wanted} (choose from {known})")
             return Report(player.name, _groups(db, player.id))
     except NewerReleaseError:
         raise InputError(f"{path}: a newer release of Patiently wrote it") from None
     except FAULTS as error:
-        advice = "it is damaged; start Patiently to restore the latest backup"
+        advice = "it is damaged; start Patiently to recover it"
         raise InputError(f"{path}: {advice if is_damage(error) else cause(error)}") from None
 
 
@@ -75,9 +77,9 @@ def _groups(db: sqlite3.Connection, player: int) -> list[Group]:
             bool(assisted),
             played,
             won,
-            average,
+            None if average is None else round(average, 2),
             *best_and_worst(game, lowest, highest),
-            seconds,
+            round(seconds, 1),
         )
         for game in GAMES.values()
         for variant, kind, assisted, played, won, average, lowest, highest, seconds in db.execute(

@@ -116,7 +116,39 @@ _FIRST = (
     END""",
 )
 
-MIGRATIONS: list[tuple[str, ...]] = [_FIRST]  # a database of version N has had the first N
+_SECOND = (
+    "ALTER TABLE results ADD COLUMN watched INTEGER NOT NULL DEFAULT 0",
+    "DROP INDEX results_by_game",
+    """CREATE INDEX results_by_game ON results
+        (player, game, ended, id, variant, kind, assisted, won, ranked, score, watched)""",
+    "ALTER TABLE set_aside ADD COLUMN kept INTEGER",  # when, if that is known
+    "ALTER TABLE players ADD COLUMN preferences_saved INTEGER",  # likewise
+    """CREATE TABLE unjournaled (  -- changes that the journal has yet to be given
+        id INTEGER PRIMARY KEY,
+        player INTEGER NOT NULL,
+        uid TEXT  -- of a settled game; NULL for the player's own row
+    )""",
+    """CREATE TRIGGER player_added AFTER INSERT ON players BEGIN
+        INSERT INTO unjournaled (player) VALUES (new.id);
+    END""",
+    """CREATE TRIGGER player_changed AFTER UPDATE ON players BEGIN
+        INSERT INTO unjournaled (player) VALUES (new.id);
+    END""",
+    """CREATE TRIGGER player_deleted AFTER DELETE ON players BEGIN
+        INSERT INTO unjournaled (player) VALUES (old.id);
+    END""",
+    """CREATE TRIGGER game_settled AFTER INSERT ON settled BEGIN
+        INSERT INTO unjournaled (player, uid) VALUES (new.player, new.uid);
+    END""",
+    """CREATE TRIGGER game_recorded AFTER UPDATE ON settled WHEN new.recorded > old.recorded BEGIN
+        INSERT INTO unjournaled (player, uid) VALUES (new.player, new.uid);
+    END""",
+    """CREATE TRIGGER result_cleared AFTER DELETE ON results BEGIN
+        INSERT INTO unjournaled (player, uid) VALUES (old.player, old.uid);
+    END""",
+)
+
+MIGRATIONS: list[tuple[str, ...]] = [_FIRST, _SECOND]  # a database of version N has had the first N
 
 
 @contextmanager

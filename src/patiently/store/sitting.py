@@ -13,6 +13,7 @@ from patiently.core.traits import Trait
 from patiently.games import GAMES
 from patiently.play.game import Game
 from patiently.store import counting, ledger, moments, players
+from patiently.store.kept_aside import KeptGame, kept_games
 from patiently.store.ledger import Slot
 from patiently.store.players import Player
 from patiently.store.results import Results
@@ -68,9 +69,9 @@ class Sitting:
         return self._read(lambda db: players.preferences(db, player))
 
     def save_preferences(self, preferences: Mapping[str, object]) -> None:
-        player, text = self.player.id, compact(dict(preferences))
+        player, text, now = self.player.id, compact(dict(preferences)), moments.now()
         if text != compact(self.preferences()):
-            self._write(lambda db: players.set_preferences(db, player, text))
+            self._write(lambda db: players.set_preferences(db, player, text, now))
             self._note_change(player)
 
     # Games in progress.
@@ -152,6 +153,15 @@ class Sitting:
         if self._live.get(slot) == game.id:
             del self._live[slot]
 
+    def kept_aside(self) -> list[KeptGame]:
+        player = self.player.id
+        return self._read(lambda db: kept_games(db, player))
+
+    def delete_kept(self, kept: KeptGame) -> None:
+        player = self.player.id
+        self._write(lambda db: ledger.drop_kept(db, player, kept.game_id, kept.id))
+        self._note_change(player)
+
     def is_practice(self, game: Game) -> bool:
         player = self._slot_of(game).player
         return self._read(lambda db: ledger.is_settled(db, player, game.id))
@@ -177,7 +187,10 @@ class Sitting:
         except InputError as error:
             self._write(lambda db: ledger.set_aside(db, slot))
             title = GAMES[slot.game].title
-            self._store.notify(f"Your game of {title} cannot be read ({error}). It is kept aside.")
+            self._store.notify(
+                f"Your game of {title} cannot be read ({error}). "
+                "It is under Games Kept Aside in the Game menu."
+            )
             return None
 
     def _own_id(self, slot: Slot, game: Game) -> str:
@@ -198,4 +211,7 @@ class Sitting:
             self.results.note(slot.player, outcome.settled)
         if outcome.displaced:
             title = GAMES[slot.game].title
-            self._store.notify(f"Another saved game of {title} has been kept aside, uncounted.")
+            self._store.notify(
+                f"Another saved game of {title} has been kept aside, uncounted. "
+                "To open it, choose Games Kept Aside in the Game menu."
+            )

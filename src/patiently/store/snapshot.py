@@ -42,6 +42,7 @@ class Entry(NamedTuple):
     score: int
     seconds: float
     moves: int
+    watched: bool
 
     @classmethod
     def of(cls, record: Record, *, won: bool, score: int) -> "Entry":
@@ -57,6 +58,7 @@ class Entry(NamedTuple):
             score,
             round(record.seconds, 1),
             len(record.moves),
+            record.watched,
         )
 
 

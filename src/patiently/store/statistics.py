@@ -95,7 +95,8 @@ def totals(db: sqlite3.Connection, selection: Selection) -> Totals:
 
 
 def statistics(db: sqlite3.Connection, selection: Selection) -> Statistics:
-    (outcomes,) = _in_order(db, selection, "coalesce(group_concat(won, ''), '')")
+    own = "CASE WHEN NOT (won AND watched) THEN won END"  # the program's wins leave streaks alone
+    (outcomes,) = _in_order(db, selection, f"coalesce(group_concat({own}, ''), '')")
     wins, losses = outcomes.split("0"), outcomes.split("1")
     return Statistics(
         **asdict(totals(db, selection)),
@@ -127,7 +128,7 @@ def _in_order(db: sqlite3.Connection, selection: Selection, aggregates: str) -> 
     """Whole columns as text, oldest first: several times quicker than a tuple for each row."""
     where, values = selection.where()
     order = "ended, id" if selection.among is None else "+ended, id"
-    rows = f"SELECT ended, won, ranked, score FROM results WHERE {where} ORDER BY {order}"
+    rows = f"SELECT ended, won, ranked, score, watched FROM results WHERE {where} ORDER BY {order}"
     return list(db.execute(f"SELECT {aggregates} FROM ({rows})", values).fetchone())
 
 

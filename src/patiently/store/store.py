@@ -4,13 +4,17 @@ import json
 import secrets
 import sqlite3
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from patiently.store import players, schema
 from patiently.store.database import Database
 from patiently.store.home import data_home
 from patiently.store.players import Player
+from patiently.store.progress import Progress, unwatched
 from patiently.store.snapshot import compact
+
+if TYPE_CHECKING:
+    from patiently.store.archive import Archive
 
 _SERIAL_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that can be misread as another
 
@@ -20,7 +24,7 @@ def _new_serial() -> str:
 
 
 class Store:
-    """Use it from the thread that opened it. A failing disk gives a notice, never an error."""
+    """Calls from two threads take turns. A failing disk gives a notice, never an error."""
 
     def __init__(self, home: Path) -> None:
         self.serial = _new_serial()
@@ -119,17 +123,30 @@ class Store:
         self.database.note_change(player.id)
         return player
 
-    def export_player(self, player: Player, path: Path) -> None:
+    def namesake(self, name: str) -> Player | None:
+        """The player who has this name, in any letter case."""
+        return self.database.read(lambda db: players.named(db, name))
+
+    def unused_name(self, name: str) -> str:
+        return self.database.read(lambda db: players.unused_name(db, name))
+
+    def export_player(self, player: Player, path: Path, progress: Progress = unwatched) -> None:
         from patiently.store.exporting import export  # start-up does not pay for these
 
-        self.database.read(lambda db: export(db, player, Path(path)))
+        self.database.read(lambda db: export(db, player, Path(path), progress))
 
-    def import_player(self, path: Path) -> Player:
-        """Merge an export into the player of its name, who is added if need be."""
-        from patiently.store.archive import read_archive
+    def import_player(
+        self, source: "Path | Archive", as_new: bool = False, progress: Progress = unwatched
+    ) -> Player:
+        """Merge an export into the player of its name, who is added if need be.
+
+        With `as_new` a player is always added, under `unused_name`.
+        """
+        from patiently.store.archive import Archive, read_archive
         from patiently.store.importing import merge
 
-        archive = read_archive(Path(path))
-        player, notices = self.database.write(lambda db: merge(db, archive))
+        archive = source if isinstance(source, Archive) else read_archive(Path(source))
+        player, notices = self.database.write(lambda db: merge(db, archive, as_new, progress))
+        progress = unwatched  # a disk that refused has the work run again, past cancelling
         self.database.notices.extend(notices)
         return self._changed(player)

@@ -3,22 +3,31 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
 from patiently.core.errors import InputError
+from patiently.core.text import isolated
 from patiently.play.words import sentence
 from patiently.store import Player, Sitting, Store
+from patiently.store.progress import CancelledError, Progress
 from patiently.ui.sheets.confirmation import Confirmation
 from patiently.ui.sheets.controls import dress_list
 from patiently.ui.sheets.files import ask_to_open, ask_to_save
-from patiently.ui.sheets.question import Prompt
+from patiently.ui.sheets.progress import ProgressSheet
+from patiently.ui.sheets.question import Prompt, Question
 from patiently.ui.sheets.sheet import Sheet
 from patiently.ui.theme import play_part
 from patiently.ui.voice import announce
 from patiently.ui.widgets import button, label
+
+if TYPE_CHECKING:
+    from patiently.store.archive import Archive
+
+T = TypeVar("T")
 
 _EXPORTS = "Patiently players (*.json);;All files (*)"
 
@@ -106,11 +115,12 @@ class PlayersSheet(Sheet):
         self.renamed.emit(player)
 
     def _ask_to_delete(self) -> None:
-        text = f"The statistics, history, games in progress and set-up of {self.selected.name}"
-        delete = partial(self._attempt, self._delete, self.selected)
-        self._open_over_list(
-            Confirmation("Delete this player?", f"{text} will be deleted too.", "Delete", delete)
+        name = isolated(self.selected.name)
+        text = (
+            f"The statistics, history, games in progress and set-up of {name} will be deleted too."
         )
+        delete = partial(self._attempt, self._delete, self.selected)
+        self._open_over_list(Confirmation("Delete this player?", text, "Delete", delete))
 
     def _delete(self, player: Player) -> None:
         self._store.delete_player(player)
@@ -118,26 +128,59 @@ class PlayersSheet(Sheet):
         self.deleted.emit(player)
 
     def _ask_to_export(self) -> None:
-        export = partial(self._attempt, self._export, self.selected)
+        export = partial(self._export, self.selected)
         ask_to_save(self, "Export a player", _EXPORTS, self.selected.name, export)
 
     def _export(self, player: Player, path: Path) -> None:
-        self._store.export_player(player, path)
-        self._say(f"Exported {player.name} to {path.name}.", "note")
+        done = f"Exported {isolated(player.name)} to {isolated(path.name)}."
+        export = partial(self._store.export_player, player, path)
+        self._work("Exporting", export, lambda _: self._say(done, "note"))
 
     def _ask_to_import(self) -> None:
-        ask_to_open(self, "Import a player", _EXPORTS, partial(self._attempt, self._import))
+        ask_to_open(self, "Import a player", _EXPORTS, self._read)
 
-    def _import(self, path: Path) -> None:
-        player = self._store.import_player(path)
+    def _read(self, path: Path) -> None:
+        from patiently.store.archive import read_archive
+
+        self._work("Reading the file", partial(read_archive, path), self._ask_whose)
+
+    def _ask_whose(self, archive: "Archive") -> None:
+        namesake = self._store.namesake(archive.name)
+        if namesake is None:
+            self._import(archive, as_new=True)
+            return
+        name, other = isolated(namesake.name), isolated(self._store.unused_name(archive.name))
+        text = (
+            f"There is already a player called {name}. Merging adds the file's results and games "
+            f"to theirs, and cannot be undone. A new player would be called {other}."
+        )
+        answers = {
+            "Merge": partial(self._import, archive, as_new=False),
+            "New player": partial(self._import, archive, as_new=True),
+        }
+        self._open_over_list(Question("Merge, or add a new player?", text, answers))
+
+    def _import(self, archive: "Archive", as_new: bool) -> None:
+        self._work("Importing", partial(self._store.import_player, archive, as_new), self._imported)
+
+    def _imported(self, player: Player) -> None:
         self._list(player)
-        self._say(" ".join([f"Imported {player.name}.", *self._store.take_notices()]), "note")
+        said = [f"Imported {isolated(player.name)}.", *self._store.take_notices()]
+        self._say(" ".join(said), "note")
         self.imported.emit(player)
 
-    def _attempt(self, act: Callable[..., None], *arguments: object) -> None:
+    def _work(self, title: str, work: Callable[[Progress], T], done: Callable[[T], object]) -> None:
+        """A history can be long, so the window goes on while it is read or written."""
+        self.report.hide()
+        sheet = ProgressSheet(title, work, lambda outcome: self._attempt(lambda: done(outcome())))
+        sheet.run(self._open_over_list)
+
+    def _attempt(self, act: Callable[..., object], *arguments: object) -> None:
         QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)  # a history can be long
         try:
             act(*arguments)
+        except CancelledError:
+            self._say("Cancelled. Nothing has changed.", "note")
         except InputError as error:
             self._say(sentence(str(error)), "error")
         finally:

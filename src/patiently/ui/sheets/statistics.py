@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QTabWidget, QWidget
 
 from patiently.core.errors import InputError
 from patiently.core.rules import Rules
+from patiently.core.text import isolated
 from patiently.games import GAMES
 from patiently.play.game import Game
 from patiently.play.record import DealKind
@@ -36,7 +37,7 @@ class StatisticsSheet(Sheet):
     cleared = Signal()
 
     def __init__(self, sitting: Sitting, rules: Rules, preferences: Preferences) -> None:
-        super().__init__(f"Statistics for {sitting.player.name}", width=960, height=660)
+        super().__init__(f"Statistics for {isolated(sitting.player.name)}", width=960, height=660)
         self._sitting, self._opened_on, self._preferences = sitting, rules, preferences
         self._option_sets: list[Rules] = []
         self.games, self.options = _choice("Game"), _choice("Rules")
@@ -178,7 +179,7 @@ class StatisticsSheet(Sheet):
 class SessionSheet(Sheet):
     def __init__(self, sitting: Sitting, rules: Rules) -> None:
         super().__init__("Session statistics", width=360)
-        subject = [sitting.player.name, rules.title]
+        subject = [isolated(sitting.player.name), rules.title]
         if any(option.changes_odds for option in rules.offered):
             subject.append(option_set_name(rules, rules.options))
         self.figures = Figures("This sitting")

@@ -1,0 +1,15 @@
+"""How long work, such as an import, says how far it has got and is told to stop."""
+
+from collections.abc import Callable
+
+from patiently.core.errors import InputError
+
+Progress = Callable[[float], object]  # is given a share from 0 to 1, and may raise CancelledError
+
+
+class CancelledError(InputError):
+    """The player stopped the work, and nothing has changed."""
+
+
+def unwatched(share: float) -> None:
+    """For work whose progress nobody follows."""
