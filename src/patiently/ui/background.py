@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache, partial
 from time import monotonic, sleep
 from typing import TYPE_CHECKING, TypeVar
 
@@ -52,32 +53,58 @@ def stop_all() -> None:
         thread.join()
 
 
+class _Relay(QObject):
+    """Carries calls from the workers to the window's thread.
+
+    It is never destroyed. An errand's own signal could be, with its owner, while a worker emits it.
+    """
+
+    posted = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
+
+    def _call(self, call: Callable[[], object]) -> None:
+        call()
+
+
+_relay = cache(_Relay)
+
+
+def _withdraw(wanted: set["Stop"]) -> None:
+    while wanted:
+        wanted.pop().set()
+
+
 class Errand(QObject):
     """One piece of work at a time. Nothing is ever heard from work that was replaced or cancelled.
 
+    Destroying the errand, or its owner, cancels the work.
     Work is given a `Stop` to heed, and must touch nothing that the window may change.
     """
 
     failed = Signal(str)  # in place of an answer: a sentence for the player
-    _posted = Signal(object, object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._stop: Stop | None = None
-        self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._relay = _relay()
+        wanted = self._wanted = set["Stop"]()  # that of the work under way, if any
+        self.destroyed.connect(lambda: _withdraw(wanted))
 
     @property
     def busy(self) -> bool:
-        return self._stop is not None
+        return bool(self._wanted)
 
     def start(self, work: Callable[["Stop"], T], done: Callable[[T], object]) -> None:
         from patiently.solve import Stop
 
         self.cancel()
-        stop = self._stop = Stop(_give_way)
+        stop = Stop(_give_way)
+        self._wanted.add(stop)
 
         def finish(result: T) -> None:
-            self._stop = None
+            self._wanted.clear()
             done(result)
 
         def run() -> None:
@@ -97,21 +124,18 @@ class Errand(QObject):
         thread.start()
 
     def cancel(self) -> None:
-        if self._stop:
-            self._stop.set()
-        self._stop = None
+        _withdraw(self._wanted)
 
     def post(self, stop: "Stop", hear: Callable[[T], object], news: T) -> None:
         """From the work that was given `stop`: tell the window's thread how it is going."""
-        with suppress(RuntimeError):  # the window has gone
-            self._posted.emit(stop, lambda: hear(news))
+        self._relay.posted.emit(partial(self._deliver, stop, partial(hear, news)))
 
     def _deliver(self, stop: "Stop", call: Callable[[], object]) -> None:
-        if stop is self._stop:
+        if stop in self._wanted:
             call()
 
     def _fail(self, error: Exception) -> None:
-        self._stop = None
+        self._wanted.clear()
         cause = "it ran out of memory" if isinstance(error, MemoryError) else repr(error)
         self.failed.emit(f"The search failed: {cause}.")
         raise error  # on the window's thread, where it is reported

@@ -33,7 +33,7 @@ class Searches:
 
         def gated(errand, work, done):
             start(errand, lambda stop: self.gate.wait() and work(stop), done)
-            self.stops.append(errand._stop)
+            self.stops.extend(errand._wanted)
 
         monkeypatch.setattr(Errand, "start", gated)
 
