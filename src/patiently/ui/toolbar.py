@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,18 @@ if TYPE_CHECKING:
 
 _ICON = 18
 _AROUND = 16  # a button's padding and border, and the bar's margin
+
+
+class _Button(QToolButton):
+    """It is as wide whatever digits its words hold, so that a count shifts no other button."""
+
+    def sizeHint(self) -> QSize:
+        size, text = super().sizeHint(), self.text()
+        if self.toolButtonStyle() != Qt.ToolButtonStyle.ToolButtonIconOnly:
+            metrics = self.fontMetrics()
+            widest = re.sub(r"\d", max("0123456789", key=metrics.horizontalAdvance), text)
+            size += QSize(metrics.size(0, widest).width() - metrics.size(0, text).width(), 0)
+        return size
 
 
 class ToolBar(QFrame):
@@ -37,7 +50,7 @@ class ToolBar(QFrame):
             if at:
                 self._row.addStretch()
             for action in group:
-                button = self.buttons[action] = QToolButton(self)
+                button = self.buttons[action] = _Button(self)
                 button.setDefaultAction(action)
                 button.setIconSize(QSize(_ICON, _ICON))
                 button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -48,11 +61,16 @@ class ToolBar(QFrame):
         self._fit()
 
     def stress(self, action: QAction) -> None:
-        """Make a button stand out whenever it is there."""
+        """Make a button stand out whenever it is there, and keep its room when it is not."""
         button = self.buttons[action]
+        policy = button.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        button.setSizePolicy(policy)
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
         play_part(button, "offer")
         button.style().polish(button)  # its look was settled when the bar was first measured
+        self._fitted = None
+        self._fit()
 
     def ring(self, action: QAction, ringed: bool) -> None:
         """Point a button out, or stop doing so."""
