@@ -1,4 +1,4 @@
-"""The Game Pak's options screen: the games, the score, and a row for each function key."""
+"""The Game Pak's options screen: the games, the score, the card back and the function keys."""
 
 from collections.abc import Callable
 
@@ -7,8 +7,13 @@ from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from patiently.games import GAMES, game_after
+from patiently.play.game import Game
 from patiently.ui import dialogs, exchange
+from patiently.ui.art import CARD_ASPECT, Pack
+from patiently.ui.art.backs import BACKS
+from patiently.ui.decks import paint_back
 from patiently.ui.host import Host
+from patiently.ui.sheets.options.cards_sheet import CardsSheet
 from patiently.ui.sheets.sheet import Sheet
 from patiently.ui.theme import THEME
 from patiently.ui.tiles import Tile, Tiles
@@ -55,18 +60,67 @@ class KeyButton(QPushButton):
             painter.drawEllipse(QRectF(state.left() - 17, self.height() / 2 - 6, 12, 12))
 
 
+class CardBackButton(QPushButton):
+    """Shows a card back, as large as there is room for."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pack = Pack()
+        self.setAutoDefault(False)
+        self.setToolTip("Choose another card back (F6)")
+
+    def show_pack(self, pack: Pack) -> None:
+        self.pack = pack
+        name = BACKS.get(pack.back)
+        self.setAccessibleName(f"Card back: {name}" if name else "Card back")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        inside = QRectF(self.rect()).adjusted(6, 8, -6, -6)
+        height = inside.height() - self.fontMetrics().height() - 2
+        card = QRectF(0, inside.top(), height / CARD_ASPECT, height)
+        card.moveLeft(inside.center().x() - card.width() / 2)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(THEME.text))
+            below = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
+            painter.drawText(inside, below, "Card back")
+            paint_back(painter, card, self.pack)
+
+
+def _score_text(game: Game, calm: bool) -> str:
+    title = game.rules.title
+    name = f"{title}, daily deal" if game.day else title
+    if calm:
+        return f"{name}: won" if game.won else f"{name}: in progress"
+    return f"{name}: score {game.score:,}"
+
+
+def _saved_text(title: str, saved: Game | None, calm: bool) -> str:
+    if saved is None or saved.won:
+        return f"No game of {title} is saved."
+    if calm:
+        return f"A game of {title} is saved."
+    return f"A game of {title} is saved, with a score of {saved.score:,}."
+
+
 class OptionsScreen(Sheet):
     def __init__(self, host: Host) -> None:
         super().__init__("Patiently", width=980, height=600)
         self._host, setup = host, host.setup
         self.selected = self._on_table = host.window.table.dealer.game.rules.id
-        self.games = Tiles(compact=True)
+        self.back = CardBackButton()
+        self.back.clicked.connect(self._choose_cards)
+        self.games = Tiles(first=self.back, compact=True)
         self.games.chosen.connect(self._select)
         for tile in self.games.tiles.values():
             tile.setCheckable(True)
             tile.setAutoExclusive(True)
             tile.installEventFilter(self)
-        self.score = label()
+        self.score = label()  # of the game on the table
+        self.saved = label(part="note", wrap=True)  # about another that is selected
+        self.saved.setAlignment(Qt.AlignmentFlag.AlignRight)
 
         acts: dict[str, tuple[str, Callable[[], object]]] = {
             "F1": ("Resume", self._resume),
@@ -74,9 +128,9 @@ class OptionsScreen(Sheet):
             "F3": ("Next game", self._select_next),
             "F4": ("Options", lambda: dialogs.options(host, self.selected)),
             "F5": ("Hint", self._hint),
-            "F6": ("Cards", lambda: dialogs.cards(host)),
+            "F6": ("Cards", self._choose_cards),
             "F7": ("Load/save", lambda: self._leave(lambda: exchange.load_or_save(host))),
-            "F8": ("Sound", lambda: setup.toggle("sound")),
+            "F8": ("Sound", lambda: setup.toggle("sound", self.selected)),
             "F9": ("Fast deal", lambda: setup.toggle("quick_deal")),
             "F10": ("Quit", lambda: self._leave(host.quit)),
             "A": ("About", lambda: dialogs.about(host)),
@@ -96,7 +150,10 @@ class OptionsScreen(Sheet):
         sides.addWidget(self.games, 1)
         sides.addLayout(column)
         self.body.addLayout(sides, 1)
-        self.body.addWidget(self.score)
+        foot = QHBoxLayout()
+        foot.addWidget(self.score)
+        foot.addWidget(self.saved, 1)
+        self.body.addLayout(foot)
         setup.changed.connect(self._present)
         self._present()
         self._select(self.selected)
@@ -120,19 +177,30 @@ class OptionsScreen(Sheet):
     def _present(self) -> None:
         setup = self._host.setup
         self.games.present(setup.preferences, setup.sitting.in_progress(), setup.registered)
-        self.keys["F8"].light(setup.preferences.sound)
-        self.keys["F9"].light(setup.preferences.quick_deal)
+        self._show_selected()
 
     def _select(self, game: str) -> None:
         self.selected = game
         self.games.tiles[game].setChecked(True)
         self.games.tiles[game].setFocus()
-        held = self._host.held(game)
-        calm = self._host.setup.preferences.calm
-        state = "not begun" if not held else "in progress" if calm else f"score {held.score:,}"
-        self.score.setText(f"{GAMES[game].title}: {state}")
+        self._show_selected()
+
+    def _show_selected(self) -> None:
+        host, game = self._host, self.selected
+        preferences = host.setup.preferences.for_game(game)
+        self.score.setText(_score_text(host.window.table.dealer.game, preferences.calm))
+        if game == self._on_table:
+            self.saved.clear()
+        else:
+            self.saved.setText(_saved_text(GAMES[game].title, host.held(game), preferences.calm))
+        self.back.show_pack(preferences.pack)
         self.keys["F1"].words = "Resume" if game == self._on_table else "Play"
         self.keys["F1"].light(None)
+        self.keys["F8"].light(preferences.sound)
+        self.keys["F9"].light(preferences.quick_deal)
+
+    def _choose_cards(self) -> None:
+        self.open_above(CardsSheet(self._host.setup, self.selected))
 
     def _select_next(self) -> None:
         self._select(game_after(self.selected))

@@ -43,7 +43,7 @@ def test_ok_keeps_for_good_and_cancel_discards(start):
         ("calculation", "Assist", ("next_rank", False)),
         ("idiots-delight", "Assist", ("move_alert", True)),
         ("monte-carlo", "Move Alert", ("move_alert", True)),
-        ("midnight-oil", "Auto Mode", ("auto_play", True)),
+        ("midnight-oil", "Auto Mode (can cost you the game)", ("auto_play", True)),
         ("midnight-oil", "Step", ("auto_speed", "step")),
         ("midnight-oil", "Replay", ("offer_replay", False)),
         ("osmosis", "Darken filled foundations", ("darken_full", False)),

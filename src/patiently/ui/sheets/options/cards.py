@@ -1,16 +1,19 @@
-"""The page that chooses the deck and the back, which are the same in every game."""
+"""The page that chooses the deck and the back. A game may have a back of its own."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from patiently.core.errors import InputError
+from patiently.games import GAMES
 from patiently.ui.art import DECKS, Deck
 from patiently.ui.decks import deck_named, open_deck
 from patiently.ui.decks.installed import KDE_INDEX, deck_file, installed_decks, title_of
 from patiently.ui.setup import Draft
+from patiently.ui.sheets.controls import Switch
 from patiently.ui.sheets.files import ask_to_open
 from patiently.ui.sheets.options.gallery import Gallery
 from patiently.ui.sheets.options.rack import Rack, Slot
@@ -22,12 +25,11 @@ _FROM_A_FILE = "From a file"
 
 
 class CardsPage(QWidget):
-    def __init__(self, draft: Draft, back_width: int) -> None:
+    def __init__(self, draft: Draft, game: str | None, back_width: int) -> None:
         super().__init__()
         self._draft, self._in_play = draft, draft.preferences.deck
-        self.gallery = Gallery(
-            draft.preferences.back, lambda back: draft.change(back=back), back_width
-        )
+        self._game, self._general_back = game, draft.preferences.back
+        self.gallery = Gallery(draft.preferences.for_game(game).back, self._choose_back, back_width)
         self.rack = Rack(self.gallery.card)
         self.error = label(part="error", wrap=True)
         self.error.hide()
@@ -53,6 +55,11 @@ class CardsPage(QWidget):
         rows.addLayout(beside)
         rows.addWidget(label("Card back", "heading"))
         rows.addWidget(self.gallery)
+        if game:
+            own = draft.preferences.of(game).back is not None
+            self.only_here = Switch(f"Use this back in {GAMES[game].title} only", own)
+            self.only_here.toggled.connect(partial(self._set_apart, game))
+            rows.addWidget(self.only_here)
 
     def deck(self) -> Deck:
         """The one that OK would put on the table."""
@@ -63,6 +70,18 @@ class CardsPage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._choose()
+
+    def _choose_back(self, back: str) -> None:
+        if self._game and self._draft.preferences.of(self._game).back is not None:
+            self._draft.change_game(self._game, back=back)
+        else:
+            self._draft.change(back=back)
+
+    def _set_apart(self, game: str, apart: bool) -> None:
+        """The back may have been picked before the switch was set: the other games keep theirs."""
+        self._draft.change_game(game, back=self._draft.preferences.back if apart else None)
+        self._draft.change(back=self._general_back)
+        self.gallery.show_chosen(self._draft.preferences.for_game(game).back)
 
     def _slot(self, deck: str) -> Slot:
         """A deck's place in the rack. One that has none gets it now, after ours."""

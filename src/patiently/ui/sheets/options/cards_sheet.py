@@ -9,10 +9,10 @@ from patiently.ui.sheets.sheet import Sheet
 
 
 class CardsSheet(Sheet):
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, game: str | None = None) -> None:
         super().__init__("Cards", 776, 660)
         self._setup, self._draft = setup, setup.draft()
-        self.cards = CardsPage(self._draft, back_width=52)
+        self.cards = CardsPage(self._draft, game, back_width=52)
         self.body.addWidget(scrolling(self.cards))
         self.add_button("Cancel", self.reject)
         self.add_button("OK", self._keep, default=True)

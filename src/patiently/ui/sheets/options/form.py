@@ -54,4 +54,7 @@ class Form(QWidget):
         row.addStretch()
         self.rows.addWidget(label(title, "heading"))
         self.rows.addWidget(group)
-        self.note(about)
+        if about:
+            self.note(about)
+        else:
+            self.rows.addSpacing(6)

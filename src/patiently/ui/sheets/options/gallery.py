@@ -63,6 +63,10 @@ class Gallery(QWidget):
         shown.setChecked(True)
         shown.blockSignals(False)
 
+    def show_chosen(self, back: str) -> None:
+        self._chosen = back
+        self.offer_own(self.backs[OWN_BACK].picture)
+
     def _choose(self, back: str) -> None:
         self._chosen = back
         self._changed(back)

@@ -128,7 +128,7 @@ def look_page(draft: Draft, game: str | None, deck: Callable[[], Deck]) -> Form:
             draft.change(cloth=cloth()._replace(**colours))
         preview.update()
 
-    preview = _Preview(lambda: (cloth(), draft.preferences.back), deck)
+    preview = _Preview(lambda: (cloth(), draft.preferences.for_game(game).back), deck)
     form.rows.addWidget(preview)
     form.rows.addSpacing(8)
     for title, row in {

@@ -22,6 +22,9 @@ _COMFORT = {
     "calm": ("Calm", "No clock and no score on the table. Results are still kept."),
     "pile_rules": ("Rules on hover", "Rest the pointer on a pile to read what it takes."),
 }
+_FOR_ONE_GAME = {"sound": "Sound in {game}", "session_statistics": "Session statistics in {game}"}
+_EXCEPTIONS = {"general": None, "on": True, "off": False}
+_EXCEPTION_LABELS = {"general": "As set above", "on": "On", "off": "Off"}
 _THEMES = {SYSTEM_THEME: "As the system", "light": "Light", "dark": "Dark"}
 
 
@@ -59,8 +62,8 @@ def _assists(rules: Rules) -> dict[str, tuple[str, str]]:
     if Trait.MEMORY not in traits:
         offered["offer_replay"] = "Replay", "After a loss, offer the same cards again."
     if Trait.AUTO_MODE in traits:
-        about = "After your first card to a foundation, play every other that can go."
-        offered["auto_play"] = "Auto Mode", about
+        about = "After your first card to a foundation, play every other that can go, safe or not."
+        offered["auto_play"] = "Auto Mode (can cost you the game)", about
     elif Trait.SAFE_PLAY in traits:
         about = "Send a card to its foundation when that cannot cost you the game."
         offered["auto_play"] = "Automatic play", about
@@ -100,10 +103,25 @@ def comfort_page(draft: Draft) -> Form:
     return form
 
 
-def general_page(draft: Draft) -> Form:
+def _exception(form: Form, draft: Draft, game: type[Rules], name: str) -> None:
+    """A choice between following a general switch and overruling it in one game."""
+    own = getattr(draft.preferences.of(game.id), name)
+    form.choice(
+        _FOR_ONE_GAME[name].format(game=game.title),
+        "",
+        _EXCEPTION_LABELS,
+        next(choice for choice, value in _EXCEPTIONS.items() if value is own),
+        lambda choice: draft.change_game(game.id, **{name: _EXCEPTIONS[choice]}),
+    )
+
+
+def general_page(draft: Draft, game: type[Rules] | None) -> Form:
     form = _switches(draft, _GENERAL)
     about = "Ask who is playing. Each player has their own games, results and set-up."
     form.switch(
         "Multi-player mode", about, draft.multi_player, partial(setattr, draft, "multi_player")
     )
+    if game:
+        for name in _FOR_ONE_GAME:
+            _exception(form, draft, game, name)
     return form

@@ -22,11 +22,11 @@ class OptionsSheet(Sheet):
     cleared = Signal()
 
     def __init__(self, setup: Setup, game: str | None) -> None:
-        super().__init__(f"{GAMES[game].title} options" if game else "Options", 640, 570)
+        super().__init__(f"{GAMES[game].title} options" if game else "Options", 640, 600)
         self._setup = setup
         draft = self._draft = setup.draft()
         self.games = None if game else GamesPage(self, draft, setup.store.serial)
-        self.cards = CardsPage(draft, back_width=40)
+        self.cards = CardsPage(draft, game, back_width=40)
         pages: dict[str, QWidget | None] = {}
         if game:
             if GAMES[game].offered:
@@ -37,7 +37,7 @@ class OptionsSheet(Sheet):
             )
             self._clear.setEnabled(setup.sitting.results.history_size(game) > 0)
         pages |= {
-            "General": general_page(draft),
+            "General": general_page(draft, GAMES[game] if game else None),
             "Cards": self.cards,
             "Look": look_page(draft, game, self.cards.deck),
             "Comfort": comfort_page(draft),
