@@ -87,10 +87,12 @@ class Visitor(Sitter):
         self.window.activateWindow()
         self.qtbot.waitUntil(self.window.isActiveWindow)
 
-    def win_golf(self):
+    def win_golf(self, dance=False):
         """Take over a game one move from its end, and finish it."""
         record = winning_record("golf")
         self.sit_at(record, -1)
         self.click(record.moves[-1].source)
         self.view.hurry()
         assert self.game.won
+        if not dance:
+            self.table.celebration.hide()

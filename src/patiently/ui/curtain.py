@@ -13,14 +13,16 @@ _MODIFIERS = (Qt.Key.Key_Alt, Qt.Key.Key_Control, Qt.Key.Key_Meta, Qt.Key.Key_Sh
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
-def _calls_the_boss(event: QEvent) -> bool:
+def is_boss_key(event: QEvent) -> bool:
     if isinstance(event, QMouseEvent) and event.type() in _PRESSES:
         return event.button() == Qt.MouseButton.MiddleButton or event.buttons() & _BOTH == _BOTH
-    return isinstance(event, QKeyEvent) and _is_fresh(event) and event.key() == BOSS_KEY
+    return isinstance(event, QKeyEvent) and is_key_press(event) and event.key() == BOSS_KEY
 
 
-def _is_fresh(event: QKeyEvent) -> bool:
-    return event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat()
+def is_key_press(event: QKeyEvent) -> bool:
+    """Of a key that has just gone down. Alt and the like only begin a chord or a window switch."""
+    fresh = event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat()
+    return fresh and event.key() not in _MODIFIERS
 
 
 class Curtain(QWidget):
@@ -78,15 +80,14 @@ class Curtain(QWidget):
         # Each input event reaches a window first, and only then a widget.
         if not isinstance(event, QMouseEvent | QKeyEvent) or not isinstance(watched, QWindow):
             return False
-        if not self.blank and _calls_the_boss(event):
+        if not self.blank and is_boss_key(event):
             self.boss()
             return True
         if isinstance(event, QMouseEvent):
             return self._swallows_mouse(event)
         if self.isHidden():
             return False
-        # Alt and the like begin a switch to another window, and must not give the game away.
-        if _is_fresh(event) and event.key() not in _MODIFIERS:
+        if is_key_press(event):
             self.lift()
         return True
 

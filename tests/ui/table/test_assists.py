@@ -105,7 +105,7 @@ def test_auto_mode_keeps_to_its_speed(player, speed, moves):
 def test_auto_mode_can_take_one_step_a_click(player):
     player.prefer("midnight-oil", auto_play=True, auto_speed="step")
     player.lay("midnight-oil", **FANS)
-    player.double_click("t1")
+    player.click("t1")
     player.click("t5", button=RIGHT)
     player.time.settle()
     assert (player.made, player.said) == ("t1-f1", "Click for the next automatic move")
@@ -216,6 +216,7 @@ def test_one_click_finishes_and_one_undo_takes_it_back(player, game):
     assert not player.program.commands.finish.isVisible()
     player.time.settle()
     assert player.result == "You won!"
+    player.key(Key.Key_Escape)  # ends the dance
     player.press("Undo")
     assert (player.made, player.result) == (moves, None)
 

@@ -27,6 +27,7 @@ def test_a_win_offers_a_new_deal(player, monkeypatch):
     player.take(won := part_played("golf", 1))
     assert player.result == "You won!"
     assert offers(player) == ["Other games", "Review", "Same Hand", "New deal"]
+    player.key(Key.Key_Return)  # ends the dance
     player.key(Key.Key_Return)
     assert (player.result, player.made) == (None, "")
     assert player.game.deal != won.deal

@@ -110,28 +110,33 @@ def test_calm_shows_no_clock_or_score_and_still_keeps_both(start, monkeypatch):
     assert me.tally == (2, 1)
 
 
-@pytest.mark.parametrize("skip", ["click", "key", "shortcut", "undo"])
-def test_any_input_ends_the_dance_and_still_acts(start, skip):
+@pytest.mark.parametrize("skip", ["Space", "Return", "Tab", "F2", "F8", "Ctrl+Z", "New deal"])
+def test_a_key_or_click_that_ends_the_dance_does_nothing_else(start, skip, monkeypatch):
+    monkeypatch.setattr(result, "_DEAF_SECONDS", 0)
     me = start("golf")
-    me.win_golf()
+    me.win_golf(dance=True)
     assert me.table.celebration.moving
-    match skip:
-        case "click":
-            me.click("stock")
-        case "key":
-            me.keys("Tab")
-        case "shortcut":
-            me.keys("F8")
-        case "undo":
-            me.keys("Ctrl+Z")
+    before = me.game, me.preferences, QApplication.focusWidget()
+    act = me.press if skip == "New deal" else me.keys
+    act(skip)
     assert me.table.celebration.isHidden()
-    assert not me.table.celebration.moving
-    assert me.game.won == me.table.result.isVisible() == (skip != "undo")
+    assert me.game.won
+    assert me.table.result.isVisible()
+    assert (me.game, me.preferences, QApplication.focusWidget()) == before
+    act(skip)
+    assert not me.game.won or (me.game, me.preferences, QApplication.focusWidget()) != before
+
+
+def test_the_boss_key_works_at_once_during_the_dance(start):
+    me = start("golf")
+    me.win_golf(dance=True)
+    me.keys("F12")
+    assert me.window.curtain.blank
 
 
 def test_esc_skips_the_dance_and_only_then_opens_the_options_screen(start):
     me = start("golf")
-    me.win_golf()
+    me.win_golf(dance=True)
     me.keys("Esc")
     assert (me.table.celebration.isHidden(), me.sheet) == (True, None)
     me.keys("Esc")
@@ -143,7 +148,7 @@ def test_one_press_too_many_does_not_deal_the_win_away(start, key, monkeypatch):
     now = [0]
     monkeypatch.setattr(result, "monotonic", lambda: now[0])
     me = start("golf")
-    me.win_golf()
+    me.win_golf(dance=True)
     me.keys(key)
     now[0] = 1
     held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, PLAIN, autorep=True)
@@ -164,13 +169,15 @@ def test_a_result_under_a_notice_gets_the_keyboard_after_it(launch, tmp_path):
 
 def test_left_alone_the_dance_comes_to_rest(start, cards, monkeypatch):
     me = start("golf")
-    me.win_golf()
+    me.win_golf(dance=True)
     dance = me.table.celebration
     before, later = dance.grab().toImage(), celebration.monotonic() + wreath.LENGTH
     monkeypatch.setattr(celebration, "monotonic", lambda: later)
     me.qtbot.waitUntil(lambda: not dance.moving)
     assert dance.isVisible()
     assert dance.grab().toImage() != before
+    me.press("New deal")
+    assert not me.game.won
 
 
 @pytest.mark.parametrize("room", [800 + 480j, 1920 + 960j, 600 + 1000j])

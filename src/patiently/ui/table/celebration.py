@@ -1,25 +1,24 @@
-"""Shows the dance of a won game. Any click or key ends it and, Esc aside, still acts."""
+"""Shows the dance of a won game. A click or key ends it, and does nothing else."""
 
 from functools import lru_cache
 from time import monotonic
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import (
-    QHideEvent,
-    QKeySequence,
-    QPainter,
-    QPaintEvent,
-    QShortcutEvent,
-    QShowEvent,
-)
+from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from patiently.ui.curtain import is_boss_key, is_key_press
 from patiently.ui.table import wreath
 from patiently.ui.table.sprites import seats
 from patiently.ui.table.view import FRAME_MS, TableView
 
 _CARD_HEIGHT = 0.21  # at most, of the table's shorter side
-_INPUT = (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress, QEvent.Type.Shortcut)
+_INPUT = (
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.KeyPress,
+    QEvent.Type.ShortcutOverride,
+    QEvent.Type.Shortcut,
+)
 _wreath_for = lru_cache(maxsize=1)(wreath.Wreath)  # its curves change only with the size
 
 
@@ -69,10 +68,15 @@ class Celebration(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() not in _INPUT:
             return False
-        escape = isinstance(event, QShortcutEvent) and event.key() == QKeySequence("Esc")
-        skipped = escape and self.moving
-        self.hide()
-        return skipped
+        # Once the cards are at rest, or lie under a sheet, input is meant for something else.
+        if not self.moving or not self.isEnabled() or is_boss_key(event):
+            if event.type() != QEvent.Type.ShortcutOverride:
+                self.hide()
+            return False
+        if not isinstance(event, QKeyEvent) or is_key_press(event):
+            self.hide()
+        event.accept()  # which keeps a key from being taken for a shortcut
+        return True
 
     def paintEvent(self, event: QPaintEvent) -> None:
         view, room = self._view, complex(self.width(), self.height())
