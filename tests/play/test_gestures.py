@@ -1,6 +1,6 @@
 import pytest
 from examples import ALL_RULES, name_of, wander
-from rules.tables import dealt, suit, table
+from rules.tables import dealt, table
 
 from patiently.core.moves import Kind
 from patiently.play.gestures import NOTHING, Gestures, Spot
@@ -99,22 +99,63 @@ def test_a_double_click_does_not_choose_between_foundations():
     assert (hand.double_tap("t1"), hand.selected) == (("", ""), Spot("t1"))
 
 
-@pytest.mark.parametrize("again", ["t1", "t2"])
-def test_a_quick_second_click_at_either_end_of_a_move_is_ignored(again):
-    hand = at("klondike", t1="AC 6H", t2="7S", f3=suit("H", 4), t3="5H")
+@pytest.mark.parametrize(
+    ("game", "piles", "moves"),
+    [
+        ("golf", {"t1": "2C 5D 6S 5C", "f1": "4C"}, "t1-f1"),
+        ("klondike", {"t1": "3C 2C AC"}, "t1-f1"),
+        ("klondike", {"t1": "4H 4S 8D", "t2": "9C", "t3": "5H", "t4": "5S"}, "t1-t2 t1-t3 t1-t4"),
+        ("idiots-delight", {"t1": "4H 3H 2H", "t2": "9H"}, "t1-out"),
+        ("midnight-oil", {"t1": "3C 2C AC"}, "t1-f1"),
+    ],
+)
+def test_every_quick_click_plays_a_card_that_was_on_view(game, piles, moves):
+    hand = at(game, **piles)
+    made = [*hand.double_tap("t1"), hand.tap("t1", after=0.1)]
+    assert made == (moves.split() * 3)[:3]
+
+
+@pytest.mark.parametrize(
+    ("game", "pile", "piles"),
+    [
+        ("klondike", "t1", {"t1": "<2C> AC"}),  # turned up
+        ("klondike", "waste", {"waste": "2C AC"}),  # squared beneath
+        ("royal-cotillion", "r1", {"r1": "AC", "stock": "<3C>"}),  # dealt into the gap
+    ],
+)
+def test_a_quick_click_does_not_play_a_card_that_the_first_brought_to_light(game, pile, piles):
+    hand = at(game, **piles)
+    assert hand.double_tap(pile) == (f"{pile}-f1", "")
+    assert hand.tap(pile, after=0.29) == ""
+    assert hand.tap(pile, after=0.02) == f"{pile}-f1"
+
+
+def test_a_double_click_turns_a_wrong_second_card_only_once():
+    hand = at("concentration", g1="<2C>", g2="<3C>", g3="<2D>", g4="<3D>")
+    assert (hand.tap("g1"), hand.tap("g2", after=0.1)) == ("g1", "g2")
+    assert hand.tap("g2", after=0.1, double=True) == ""
+
+
+def test_a_card_just_dealt_or_moved_takes_a_click_as_soon_as_it_can_have_been_seen():
+    hand = at("klondike", stock="<AC>", t1="9D 6H", t2="7S", t3="7C")
+    assert (hand.tap("stock"), hand.tap("waste", after=0.1)) == ("deal", "")
+    assert hand.tap("waste", after=0.2) == "waste-f1"
     hand.tap("t1")
-    assert (hand.tap(again, after=0.39), hand.selected) == ("", None)
-    assert hand.tap("t1", after=0.02) == "t1-f1"
+    assert hand.double_tap("t2") == ("t1-t2", "")
+
+
+def test_the_second_half_of_a_double_click_is_not_scolded():
+    assert at("golf", t1="2C 6H", f1="7S").double_tap("t1") == ("t1-f1", "")
+
+
+def test_a_double_click_that_spans_two_cards_does_not_choose_for_the_second():
+    hand = at("klondike", t1="2H AH", t2="3S")
+    assert (hand.double_tap("t1"), hand.selected) == (("t1-f3", ""), Spot("t1"))
 
 
 def test_a_quick_click_elsewhere_is_not_ignored():
     hand = at("golf", t1="6H", t2="2C 5H", f1="7S")
     assert (hand.tap("t1"), hand.tap("t2", after=0.1)) == ("t1-f1", "t2-f1")
-
-
-def test_a_double_click_does_not_reach_the_card_uncovered():
-    hand = at("pyramid", p1="2C", p16="KS", p22="KH")
-    assert (hand.tap("p22"), hand.tap("p16", after=0.1, double=True)) == ("p22-out", "")
 
 
 def test_the_stock_takes_clicks_as_fast_as_they_come():

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from patiently.core.layout import Role
+from patiently.core.cards import Card
+from patiently.core.layout import Fan, Role
 from patiently.core.moves import SHUFFLE, Kind, Move, carry, pair, turn
-from patiently.core.position import OUT, STOCK
+from patiently.core.position import HAND, OUT, STOCK, Position
 from patiently.core.traits import Allowance, Trait
 from patiently.play.automatic import gather
 from patiently.play.game import Game
 
 _LABEL = attrgetter("label")
+_REACTION_TIME = 0.25  # seconds: nobody sees a new card and aims at it sooner
 
 
 class Spot(NamedTuple):
@@ -31,11 +33,12 @@ class Intent(NamedTuple):
 NOTHING = Intent()
 
 
-class _Echo(NamedTuple):
-    """Where a click is only the second half of a double click that has already done its work."""
+class _MovingClick(NamedTuple):
+    """A click that made a move, and the position that the player saw when making it."""
 
-    piles: frozenset[str] = frozenset()
-    since: float = float("-inf")
+    pile: str
+    time: float
+    before: Position
 
 
 class Gestures:
@@ -46,7 +49,17 @@ class Gestures:
         self.selected: Spot | None = None
         self.drawing = False  # the Draw button is down
         self._double_click_time = double_click_time
-        self._echo = _Echo()
+        self._last: _MovingClick | None = None
+
+    @property
+    def prompt(self) -> str:
+        """What to do next, in a game of turned cards whose foundations fill at a click."""
+        fill = any(place.capacity for place in self.rules.layout)
+        if not fill or HAND not in self.game.position or not self.game.legal:
+            return ""
+        if self.selected:
+            return "Select where the card should go"
+        return "Select a card to move, or a foundation to fill"
 
     def cancel(self) -> bool:
         """Let go of the selection and the draw; false if neither was held."""
@@ -108,24 +121,53 @@ class Gestures:
         reason = self.why_not_lift(spot) if self.game.position[spot.pile] else None
         return Intent(refusal=reason or "")
 
-    def is_echo(self, spot: Spot | None, now: float, double: bool = False) -> bool:
-        """Whether a click comes too soon after one that moved a card to be meant."""
-        if spot is None or spot.pile == STOCK:
+    def just_played_from(self, now: float) -> str | None:
+        """The pile on which a click made a move, less than a double click's time ago."""
+        last = self._last
+        return last.pile if last and 0 <= now - last.time < self._double_click_time else None
+
+    def ignores(self, spot: Spot | None, now: float, double: bool = False) -> bool:
+        """Whether a click follows a move so soon that the player cannot have meant it.
+
+        That is one on a card that they have not yet seen there, or the second half of a double
+        click that could only be refused.
+        """
+        last, position = self._last, self.game.position
+        if not (last and spot and self.just_played_from(now)):
             return False
-        soon = 0 <= now - self._echo.since < self._double_click_time
-        return soon and (double or spot.pile in self._echo.piles)
+        if spot.pile == STOCK or not position[spot.pile]:
+            return False
+        card = position[spot.pile][-spot.depth]
+        seen = card in self._on_view(last.before, spot.pile)
+        if double or spot.pile == last.pile:
+            return not seen or (double and self._would_be_refused(spot))
+        if Trait.SINGLE_CLICKS in self.rules.traits:  # the card just moved is often the next
+            seen = seen or card in self._on_view(last.before, last.pile)
+        face_up = spot.depth <= position.showing(spot.pile)
+        return face_up and not seen and now - last.time < _REACTION_TIME
+
+    def _on_view(self, position: Position, pile: str) -> Sequence[Card]:
+        """The cards of a pile whose faces show."""
+        place, (cards, down) = self.rules.layout[pile], position.pile(pile)
+        fanned = 1 if place.fan is Fan.NONE else place.spread or len(cards)
+        return cards[down:][-fanned:]
+
+    def _would_be_refused(self, spot: Spot) -> bool:
+        held = self.selected
+        refusal = self.choose(spot, quick=self.single_click).refusal
+        self.selected = held
+        return bool(refusal)
 
     def click(self, spot: Spot | None, now: float, double: bool = False) -> Intent:
         """A click, at a time in seconds. `double` marks the second of a double click."""
-        if self.is_echo(spot, now, double):
+        if self.ignores(spot, now, double):
             return NOTHING
+        # After a move another card lies there, and this is the first click on it.
+        double = double and not self.just_played_from(now)
         intent = self.choose(spot, quick=self.single_click, double=double)
-        self._echo = _Echo()
-        if spot and spot.pile != STOCK and intent.moves:
-            piles = {spot.pile}
-            if Trait.SINGLE_CLICKS not in self.rules.traits:
-                piles.add(intent.moves[0].target)
-            self._echo = _Echo(frozenset(piles), now)
+        self._last = None
+        if spot and intent.moves:
+            self._last = _MovingClick(spot.pile, now, self.game.position)
         return intent
 
     def choose(self, spot: Spot | None, quick: bool, double: bool = False) -> Intent:

@@ -1,10 +1,13 @@
 """The mouse and the keys on the table, and how the cards follow them."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtTest import QTest
 from rules.tables import dealt
-from sitter import RIGHT
+from sitter import LEFT, PLAIN, RIGHT
 
+from patiently.games import GAMES
+from patiently.play.game import Game
 from patiently.play.gestures import Spot
 from patiently.ui.sound import Sound
 from patiently.ui.table import pictures
@@ -62,11 +65,22 @@ def test_a_click_that_slips_is_still_a_click(player):
     assert player.made == "t1-f1"
 
 
-def test_a_double_click_moves_one_card_but_deals_twice(player):
-    player.lay("klondike", t1="2H AH", t2="2D", t3="3S", f2="AD", stock="<9C> <9D> <9H>")
+def test_a_double_click_plays_no_unseen_card_but_deals_twice(player):
+    player.lay("klondike", t1="<2H> AH", t2="2D", t3="3S", f2="AD", stock="<9C> <9D> <9H>")
     for pile in ("t1", "t2", "stock"):
         player.double_click(pile)
     assert player.made == "t1-f3 t2-f2 deal deal"
+
+
+@pytest.mark.parametrize("down", [0.1, 0.5, 0.95])
+def test_three_quick_clicks_on_a_column_play_three_cards(player, down):
+    player.take(Game(GAMES["golf"](), 24))
+    card = player.view.placement.rect(Spot("t2"))
+    on_card = card.topLeft() + QPointF(card.width() / 2, card.height() * down)
+    point = player.view.mapTo(player.window, on_card).toPoint()
+    for _ in range(3):
+        QTest.mouseClick(player.window.windowHandle(), LEFT, PLAIN, point, 1)
+    assert player.made == "t2-f1 t2-f1 t2-f1"
 
 
 def test_a_hasty_click_on_the_card_just_moved_is_ignored(player):

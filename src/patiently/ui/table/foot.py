@@ -12,6 +12,7 @@ class Foot(QFrame):
     def __init__(self) -> None:
         super().__init__()
         play_part(self, "bar")
+        self._text = self._prompt = ""
         self._loud = False
         self._complete = False  # or the box would show, and then move aside for what is added
         self.line = FittedLabel()
@@ -27,10 +28,21 @@ class Foot(QFrame):
         self._make_room()
 
     def write(self, text: str, loud: bool) -> None:
-        if (text, loud) != (self.line.text(), self._loud):
-            self.line.set_text(text, loud)
-            self._loud = loud
+        if (text, loud) != (self._text, self._loud):
+            self._text, self._loud = text, loud
+            self._fill_line()
             self.row.update()
+
+    def set_prompt(self, prompt: str) -> None:
+        """Words above the quiet text. They show only where the score box leaves them room."""
+        if prompt != self._prompt:
+            self._prompt = prompt
+            self._fill_line()
+
+    def _fill_line(self) -> None:
+        both = f"{self._prompt}\n{self._text}"
+        prompted = self._prompt and not self._loud and self._fits(self.line.width(), both)
+        self.line.set_text(both if prompted else self._text, self._loud)
 
     def minimumSizeHint(self) -> QSize:
         margins = self.row.contentsMargins()  # the same height with the box or without
@@ -59,8 +71,9 @@ class Foot(QFrame):
             self._complete and bool(box.figures) and self._fits(room - box.width() - gap)
         )
         self.row.activate()
+        self._fill_line()
 
-    def _fits(self, width: int) -> bool:
+    def _fits(self, width: int, text: str = "") -> bool:
         metrics, wrapped = self.line.fontMetrics(), Qt.TextFlag.TextWordWrap
-        needed = metrics.boundingRect(0, 0, width, 0, wrapped, self.line.text())
+        needed = metrics.boundingRect(0, 0, width, 0, wrapped, text or self._text)
         return needed.width() <= width and needed.height() < 2.5 * metrics.lineSpacing()

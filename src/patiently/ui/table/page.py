@@ -36,6 +36,7 @@ class TablePage(QWidget):
         self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFocusProxy(self.view)
         self.dealer.said.connect(self.say)
+        self.dealer.refreshed.connect(lambda: self._foot.set_prompt(self.dealer.gestures.prompt))
 
     def furnish(self) -> None:
         """Add what the first frame can do without."""

@@ -34,6 +34,7 @@ class Pointer(QObject):
         self._dealer = dealer
         self._view = dealer.view
         self._press: _Press | None = None
+        self._pressed_at = QPointF()
         dealer.interrupted.connect(self._forget)
         self._view.resized.connect(self._drop)
         self._view.installEventFilter(self)
@@ -71,11 +72,19 @@ class Pointer(QObject):
         make_way(_CLICK_SECONDS)
         if event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
             double = event.type() == QEvent.Type.MouseButtonDblClick
-            spot, seconds = self._view.placement.spot_at(event.position()), event.timestamp() / 1000
+            seconds = event.timestamp() / 1000
+            spot = self._spot_meant(event.position(), seconds)
             self._press = _Press(event.button(), event.position(), spot, seconds, double)
             self._dealer.attention.pressed = True
             self._dealer.attention.focus = None
         self._dealer.refresh()
+
+    def _spot_meant(self, at: QPointF, seconds: float) -> Spot | None:
+        """A column shrinks from under a run of quick clicks, which are still meant for it."""
+        placement, before, self._pressed_at = self._view.placement, self._pressed_at, at
+        spot, pile = placement.spot_at(at), self._dealer.gestures.just_played_from(seconds)
+        still = (at - before).manhattanLength() <= _SLIP * placement.card.width()
+        return Spot(pile) if spot is None and pile and still else spot
 
     def _moved(self, press: _Press, to: QPointF) -> None:
         dealer, spot, offset = self._dealer, press.spot, to - press.at
@@ -105,7 +114,7 @@ class Pointer(QObject):
             dealer.act(dealer.gestures.drop(carried, placement.overlapped_by(card)))
         elif spot and press.dragged and placement.spot_at(at) != spot:
             dealer.act(dealer.gestures.tug(spot))
-        elif dealer.gestures.is_echo(spot, press.seconds, press.double):
+        elif dealer.gestures.ignores(spot, press.seconds, press.double):
             dealer.show()
         else:
             dealer.point(spot, lambda: dealer.gestures.click(spot, press.seconds, press.double))
