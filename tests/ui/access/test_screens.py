@@ -11,14 +11,14 @@ from patiently.play.request import Request
 SCREENS = {
     "launcher": "Ctrl+G",
     "result": "",
-    "options screen": "Esc Esc",  # the first ends the dance
+    "options screen": "Esc",  # the first ends the dance
     "options": "F4",
     "launcher options": "Ctrl+G Tab Tab Tab Space",
     "cards": "F6",
     "load or save": "F7",
     "rules": "F1",
     "keys": "?",
-    "about": "Esc Esc A",
+    "about": "Esc A",
     "new game": "Shift+F2",
     "calendar": "Ctrl+Shift+D",
     "deal by number": "Ctrl+D",
