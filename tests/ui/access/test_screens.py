@@ -11,7 +11,7 @@ from patiently.play.request import Request
 SCREENS = {
     "launcher": "Ctrl+G",
     "result": "",
-    "options screen": "Esc",  # the first ends the dance
+    "options screen": "Esc",
     "options": "F4",
     "launcher options": "Ctrl+G Tab Tab Tab Space",
     "cards": "F6",
