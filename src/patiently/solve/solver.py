@@ -1,6 +1,7 @@
 """The one way in: picks a search, and checks what it finds."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from time import monotonic
 
@@ -9,6 +10,7 @@ from patiently.core.position import Position
 from patiently.core.rules import Rules
 from patiently.core.traits import Trait
 from patiently.solve import reference
+from patiently.solve.bounds import OutOfBoundsError, has_every_card
 from patiently.solve.compiled import built_for
 from patiently.solve.terms import Budget, Solution, Verdict
 from patiently.solve.tidy import tidied
@@ -34,12 +36,20 @@ def solve(rules: Rules, position: Position, budget: Budget | None = None) -> Sol
     elif Trait.MEMORY in rules.traits:
         found = reference.turn_up_pairs(rules, position)
     else:
-        found = (kernel_for(rules.id) or reference.search)(rules, position, budget)
+        found = _search(rules, position, budget)
     if found.verdict is Verdict.WINNABLE:
         line = tidied(rules, position, found.line, budget.stop)
         check_win(rules, position, line)
         found = replace(found, line=line)
     return replace(found, seconds=monotonic() - start)
+
+
+def _search(rules: Rules, position: Position, budget: Budget) -> Solution:
+    """A kernel's proofs hold only for a whole pack, laid out as play might have left it."""
+    if (kernel := kernel_for(rules.id)) and has_every_card(rules, position):
+        with suppress(OutOfBoundsError):
+            return kernel(rules, position, budget)
+    return reference.search(rules, position, budget)
 
 
 def check_win(rules: Rules, position: Position, line: Sequence[Move]) -> None:

@@ -38,6 +38,7 @@ from patiently.core.cards import Card
 from patiently.core.moves import DEAL, Move, carry
 from patiently.core.position import OUT, STOCK, Position
 from patiently.games.idiots_delight import PILES, IdiotsDelight
+from patiently.solve.bounds import OutOfBoundsError
 from patiently.solve.lines.idiots_delight import betters, idlers, shuffled
 from patiently.solve.terms import Budget
 
@@ -73,6 +74,8 @@ def follow(nodes: Nodes, node: Nodes, answer: cython.int) -> Nodes:
 class Kernel(Search):
     def __init__(self, rules: IdiotsDelight, position: Position, budget: Budget) -> None:
         super().__init__(rules, position, budget)
+        if len(position[STOCK]) % len(PILES):
+            raise OutOfBoundsError("the stock is not a whole number of deals")
         self.begin(8, 1, 0)
         self.easy, self.strict = rules.options["easy"] == "on", rules.options["strict"] == "on"
         for at, shuffle in enumerate(SHUFFLES):
@@ -241,6 +244,7 @@ class Kernel(Search):
         target: cython.int,
         depth: cython.int,
     ) -> Outcome:
+        # A line is at most 48 discards, 12 deals, and a move to each space that those leave.
         self.path[depth] = 64 * shuffle + 8 * source + target
         after: State = state[0]
         pile: cython.int

@@ -20,6 +20,7 @@ from patiently.core.cards import KING, RANKS
 from patiently.core.moves import Move
 from patiently.core.position import STOCK, WASTE, Position
 from patiently.games.pyramid import COVERED_BY, PYRAMID, Pyramid
+from patiently.solve.bounds import OutOfBoundsError
 from patiently.solve.lines.pyramid import line_taking
 from patiently.solve.terms import Budget
 
@@ -57,6 +58,8 @@ NEVER_FREE_WITH = tuple(
 class Kernel(Search):
     def __init__(self, rules: Pyramid, position: Position, budget: Budget) -> None:
         super().__init__(rules, position, budget)
+        if any(not position[pile] and position.count(COVERED_BY[pile]) for pile in PYRAMID):
+            raise OutOfBoundsError("a card has gone from beneath another")
         self.begin(8, 1, 0)
         row = [*map(position.top, PYRAMID), *position[WASTE], *reversed(position[STOCK])]
         ranks = {at: card.rank for at, card in enumerate(row) if card}

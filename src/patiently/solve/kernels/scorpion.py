@@ -29,6 +29,7 @@ from patiently.core.moves import DEAL, Move, carry, turn
 from patiently.core.position import STOCK, Position
 from patiently.games.building import FOUNDATIONS
 from patiently.games.scorpion import COLUMNS, Scorpion
+from patiently.solve.bounds import OutOfBoundsError
 from patiently.solve.terms import Budget
 
 State = cython.typedef(cython.pointer[Tableau])
@@ -68,6 +69,8 @@ def number(card: Card) -> int:
 class Kernel(Search):
     def __init__(self, rules: Scorpion, position: Position, budget: Budget) -> None:
         super().__init__(rules, position, budget)
+        if len(position[STOCK]) not in (0, DEALT):
+            raise OutOfBoundsError("the stock is partly dealt")
         self.in_suit = rules.options["build"] == "suit"
         now: State = cython.cast(State, self.begin(cython.sizeof(Tableau), 2, MOST_MOVES))
         now.shuttled, now.may_deal = NOTHING, bool(position[STOCK])

@@ -26,6 +26,7 @@ from cython.cimports.patiently.solve.kernels.table import Table
 from patiently.core.moves import Move
 from patiently.core.position import Position
 from patiently.core.rules import Rules
+from patiently.solve.bounds import OutOfBoundsError, check_bounds
 from patiently.solve.terms import Budget, Solution, Verdict
 
 TRIED = cython.declare(int32_t, INT32_MAX)  # as a cost
@@ -34,6 +35,7 @@ KNUTH = cython.declare(uint64_t, 6364136223846793005)  # his 64-bit congruential
 
 class Search:
     def __init__(self, rules: Rules, position: Position, budget: Budget) -> None:
+        check_bounds(rules, position)
         self.rules = rules
         self.position = position
         self.meter = Meter(budget)
@@ -49,7 +51,8 @@ class Search:
         self, state_size: cython.int, key_words: cython.int, breadth: cython.int
     ) -> cython.p_void:
         """Set the sizes, and return the first state, zeroed. `breadth` bounds any `expand`."""
-        assert key_words <= MOST_KEY_WORDS
+        if key_words > MOST_KEY_WORDS or 8 * key_words > state_size + 7:
+            raise OutOfBoundsError(f"there is no room for a key of {key_words} words")
         self.words, self.key_words, self.breadth = (state_size + 7) // 8, key_words, breadth
         self.seen = Table(self.meter, key_words)
         self.meter.room += 8 * (1 + self.words)  # no budget is too small to answer "unknown"
@@ -57,6 +60,10 @@ class Search:
             raise MemoryError
         memset(self.entries.items, 0, self.entries.size)
         return self.entry(0) + 1
+
+    def limit_breadth(self, breadth: cython.int) -> None:
+        """Make room for too few children, so that a test can see what an overflow does."""
+        self.breadth = max(1, min(breadth, self.breadth))
 
     def run(self) -> Solution:
         outcome: Outcome
@@ -66,7 +73,8 @@ class Search:
         if self.meter.interruption is not None:
             raise self.meter.interruption
         if outcome != Outcome.WON:
-            verdict = Verdict.UNWINNABLE if outcome == Outcome.LOST else Verdict.UNKNOWN
+            proved = outcome == Outcome.LOST and not self.meter.out
+            verdict = Verdict.UNWINNABLE if proved else Verdict.UNKNOWN
             return Solution(verdict, (), self.meter.positions)
         codes = cython.cast(cython.pointer[int32_t], self.line.items)
         line = self.real_line([codes[at] for at in range(self.line_length)])
@@ -103,7 +111,13 @@ class Search:
 
     @cython.final
     def child(self, state: AnyState, move: int32_t, cost: int32_t) -> cython.p_void:
-        """Offer a move, and get a copy of the state to make it on. Lower costs are tried first."""
+        """Offer a move, and get a copy of the state to make it on. Lower costs are tried first.
+
+        With no room left it takes the last child's place, and the search ends without a proof.
+        """
+        if (self.entry_count + 1) * 8 * (1 + self.words) > self.entries.size:
+            self.entry_count -= 1
+            self.meter.out, self.meter.next_look = True, 0
         entry: cython.pointer[Entry] = self.entry(self.entry_count)
         self.entry_count += 1
         entry.move, entry.cost = move, cost
