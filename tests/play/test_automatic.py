@@ -38,7 +38,7 @@ def test_safe_play_leaves_a_card_that_might_hold_another():
 
 
 def test_safe_play_leaves_a_waste_turned_in_threes():
-    game = table("klondike", {"draw": 3}, stock="<AC>", t1="9H")
+    game = table("klondike", {"draw": 3}, stock="<8C> <AC> <9C> <9D>", t1="9H")
     assert played_unasked(play(game, "deal")) == ""
 
 

@@ -52,6 +52,7 @@ class Rules(ABC):
     classic_undo: ClassVar[int | None]  # moves; None reaches back to the last deal
 
     targets: tuple[str, ...] = ()  # the piles that a card may ever be carried to
+    alike: tuple[str, ...] = ()  # piles whose order makes no difference once the stock is gone
 
     def __init__(self, options: Mapping[str, object] | None = None) -> None:
         self.options = resolve(self.offered, options or {})
@@ -139,6 +140,13 @@ class Rules(ABC):
     def is_safe(self, position: Position, move: Move) -> bool:
         """Whether a legal move to a foundation can never cost the game."""
         return False
+
+    def only_shuttles(self, position: Position, most_home: int) -> bool | None:
+        """Whether no line gets anywhere, once the stock has been seen; None to try every move.
+
+        It is for a game with too many shuttles to try, and must look at no face-down card.
+        """
+        return None
 
     # What follows from the above.
 

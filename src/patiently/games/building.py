@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from patiently.core.cards import ACE, KING, RANKS, Card, Suit
+from patiently.core.cards import KING, RANKS, Card, Suit
 from patiently.core.moves import Move, carry
 from patiently.core.options import Option
 from patiently.core.position import STOCK, WASTE, Position, numbered
@@ -86,10 +86,9 @@ def opens_its_column(position: Position, move: Move) -> bool:
     return why_not_up_in_suit(position, uncovered, home) is None
 
 
-def nothing_left_to_hold(position: Position, card: Card) -> bool:
-    """Whether both cards that could be built on this one, in the other colour, are home."""
-    others = (suit for suit in Suit if suit.red != card.suit.red)
-    return card.rank == ACE or all(len(position[FOUNDATIONS[s]]) >= card.rank - 1 for s in others)
+def home_up_to(position: Position, red: bool) -> int:
+    """The rank that both foundations of a colour have reached."""
+    return min(len(position[FOUNDATIONS[suit]]) for suit in Suit if suit.red == red)
 
 
 def why_not_turn_stock(position: Position) -> Reason:

@@ -9,7 +9,7 @@ from patiently.core.options import Option
 from patiently.core.position import STOCK, WASTE, Pile, Position, numbered, stock_of
 from patiently.core.rules import Reason, Rules, Step
 from patiently.core.traits import Trait
-from patiently.games import building, places
+from patiently.games import building, klondike_shuttles, places
 from patiently.games.building import FOUNDATIONS
 
 COLUMNS = numbered("t", 7)
@@ -92,10 +92,26 @@ class Klondike(Rules):
             return True
         return move.source in COLUMNS and building.opens_its_column(position, move)
 
+    def only_shuttles(self, position: Position, most_home: int) -> bool:
+        from_waste = self._shown_by_turning(position)
+        return klondike_shuttles.only_shuttles(position, COLUMNS, from_waste, most_home)
+
+    def _shown_by_turning(self, position: Position) -> set[Card]:
+        """The cards that come to the top of the waste, in this pass or any later one."""
+        tops: dict[int, Card | None] = {}
+        while len(position[WASTE]) not in tops:
+            tops[len(position[WASTE])] = position.top(WASTE)
+            position = self.after(position, DEAL)
+        return set(filter(None, tops.values()))
+
     def is_safe(self, position: Position, move: Move) -> bool:
-        # Taking a card from a waste turned in threes changes what the next pass shows.
-        if move.source == WASTE and self.draw > 1:
+        # In threes, taking a waste card shifts those still in the stock on every later pass.
+        if move.source == WASTE and self.draw > 1 and position[STOCK]:
             return False
+        # Whatever might be built on the card, or on that in turn, is home or can go there instead.
+        # Its own colour counts too, since a card can come back down to hold one of those.
         card = position[move.source][-1]
-        # A two could hold only an ace, which never needs it.
-        return card.rank == 2 or building.nothing_left_to_hold(position, card)
+        return (
+            building.home_up_to(position, not card.suit.red) >= card.rank - 2
+            and building.home_up_to(position, card.suit.red) >= card.rank - 3
+        )

@@ -14,6 +14,7 @@ from patiently.games.building import FOUNDATIONS
 
 RESERVES = numbered("r", 4)
 DRAW = 3
+LAST_ROW = FOUNDATIONS[-1]
 
 
 def _base(position: Position) -> int:
@@ -89,5 +90,6 @@ class Osmosis(Rules):
         return Mark(_base(position)) if pile in FOUNDATIONS else super().mark(position, pile)
 
     def is_safe(self, position: Position, move: Move) -> bool:
-        # A waste card changes what the next pass shows, and a new row fixes the order of suits.
-        return move.source != WASTE and bool(position[move.target])
+        # A card that can be played stays so, and playing one only lets others follow. But a waste
+        # card changes what the next pass shows, and any new row but the last picks the next suit.
+        return move.source != WASTE and (bool(position[move.target]) or move.target == LAST_ROW)

@@ -31,6 +31,7 @@ class Scorpion(Rules):
     traits = Trait.RIGHT_CLICK_DEALS | Trait.MOVE_ALERT | Trait.SAFE_PLAY | Trait.FINISH
     classic_undo = 1
     targets = FOUNDATIONS + COLUMNS
+    alike = COLUMNS
 
     def lay_out(self) -> Layout:
         return Layout(
@@ -80,6 +81,11 @@ class Scorpion(Rules):
         return not onto or (onto.rank, onto.suit.red) != (uncovered.rank, uncovered.suit.red)
 
     def is_safe(self, position: Position, move: Move) -> bool:
-        # In suit, the only card that it could hold is already home.
-        card = position[move.source][-1]
-        return self.options["build"] == "suit" or building.nothing_left_to_hold(position, card)
+        card, in_suit = position[move.source][-1], self.options["build"] == "suit"
+        other_colour = building.home_up_to(position, not card.suit.red)
+        if position[STOCK]:
+            # Any card that can still move, even an ace, may catch a card of the stock and be the
+            # one means of carrying it off. One whose holders are both home can never move.
+            return not in_suit and other_colour > card.rank
+        # All that could be built on it is home for good, so it can only be in the way.
+        return in_suit or other_colour >= card.rank - 1

@@ -26,7 +26,7 @@ _ASSISTS = {
     Trait.SAFE_PLAY: "**Automatic play** sends a card to its foundation when that can do no harm.",
     Trait.AUTO_MODE: (
         "**Auto Mode** makes every foundation move once you have made the first, at the speed you"
-        " choose. It never spends the draw."
+        " choose. It never spends the draw. It does not look ahead, so it can cost you the game."
     ),
     Trait.AUTO_DEAL: "**Automatic Dealing** turns the next card as soon as the last is placed.",
 }
