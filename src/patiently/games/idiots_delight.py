@@ -36,6 +36,7 @@ class IdiotsDelight(Rules):
     alert_title = "Assist"
     classic_undo = 10
     targets = (OUT, *PILES)
+    alike = PILES
 
     def lay_out(self) -> Layout:
         left = COLUMN + 0.3

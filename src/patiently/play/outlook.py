@@ -1,20 +1,25 @@
 """What is left to do in a position: moves worth pointing out, and dead ends."""
 
 from collections import deque
+from functools import lru_cache
 
 from patiently.core.moves import Kind, Move
 from patiently.core.position import Position
-from patiently.core.rules import Status, Step
+from patiently.core.rules import Rules, Step
 from patiently.core.traits import Allowance, Trait
 from patiently.play.game import Game
 
-_MOST_POSITIONS = 120  # beyond so many, a dead end goes unannounced rather than slow the table
+# Beyond so many, a dead end goes unannounced rather than slow the table. It is enough for seven
+# cards that each shuttle between two places.
+_MOST_POSITIONS = 2**7
 
 
 def useful_moves(game: Game) -> list[Move]:
-    """The legal moves that get somewhere, those that go home first."""
+    """The legal moves that get somewhere, those that go home first. A dead end has none."""
     rules = game.rules
     moves = [move for move in game.legal if rules.gets_somewhere(game.position, move)]
+    if moves and is_dead_end(game):
+        return []
     return sorted(moves, key=lambda move: not rules.goes_home(move))
 
 
@@ -27,27 +32,43 @@ def glimpse(step: Step, reached: Position) -> Position | None:
 
 def is_dead_end(game: Game) -> bool:
     """Whether the game is stuck, or its moves provably only go round in circles."""
-    rules, start = game.rules, game.position
+    rules = game.rules
     if not game.legal:
         return not game.won
     # A proof that rested on unseen cards would give them away.
     if Trait.MEMORY in rules.traits or not game.stock_seen:
         return False
-    if game.status is Status.STUCK:
-        return True
-    if rules.allowances(start).get(Allowance.SHUFFLES):
+    if rules.allowances(game.position).get(Allowance.SHUFFLES):
         return False
-    home, hidden = rules.progress(start)
-    seen, queue = {start}, deque([start])
+    # To send a card home again after taking it back is no progress.
+    foundations = rules.layout.foundations
+    fuller = (step.position for step in game.steps if step.move.source in foundations)
+    most_home = max(rules.progress(each)[0] for each in (game.position, *fuller))
+    return _only_shuttles(rules, game.position, most_home)
+
+
+@lru_cache(maxsize=8)  # the alert asks again whenever the table is refreshed
+def _only_shuttles(rules: Rules, start: Position, most_home: int) -> bool:
+    """Whether no line turns a card up, or has more than so many cards home or out."""
+    if (answer := rules.only_shuttles(start, most_home)) is not None:
+        return answer
+    _, hidden = rules.progress(start)
+    seen, queue = {_with_alike_sorted(rules, start)}, deque([start])
     while queue:
         position = queue.popleft()
         for move in rules.legal(position):
             reached = rules.after(position, move)
-            if reached in seen:
-                continue
             now_home, now_hidden = rules.progress(reached)
-            if now_home > home or now_hidden < hidden or len(seen) == _MOST_POSITIONS:
+            if now_home > most_home or now_hidden < hidden:
                 return False
-            seen.add(reached)
-            queue.append(reached)
+            if (outline := _with_alike_sorted(rules, reached)) not in seen:
+                if len(seen) == _MOST_POSITIONS:
+                    return False
+                seen.add(outline)
+                queue.append(reached)
     return True
+
+
+def _with_alike_sorted(rules: Rules, position: Position) -> Position:
+    piles = sorted(map(position.pile, rules.alike))
+    return position.with_piles(dict(zip(rules.alike, piles, strict=True)))
