@@ -35,7 +35,7 @@ class Sitter:
         QApplication.processEvents()
 
     def leave(self):
-        self.window.close()
+        self.host.close()
         self.store.close()
         self.window.deleteLater()
 

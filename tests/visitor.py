@@ -87,6 +87,10 @@ class Visitor(Sitter):
         self.window.activateWindow()
         self.qtbot.waitUntil(self.window.isActiveWindow)
 
+    def give_up(self):
+        self.keys("F2")
+        self.press("Give up")
+
     def win_golf(self, dance=False):
         """Take over a game one move from its end, and finish it."""
         record = winning_record("golf")

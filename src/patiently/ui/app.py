@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 
-from PySide6.QtCore import QByteArray, QObject, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QMargins, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from patiently.desktop.memory import release_large_blocks_when_freed
@@ -20,6 +20,7 @@ from patiently.ui.theme import apply_theme
 from patiently.ui.window import NAME, Window
 
 _SMALL = QSize(800, 600)
+_FRAME = QMargins(8, 40, 8, 8)
 _UNSEEN_MS = 500  # a window that opens minimised is never painted
 
 
@@ -80,12 +81,20 @@ class Program(QObject):
     def _restore_window(self) -> None:
         stored = QByteArray.fromBase64(str(self.setup.store.setting("window", "")).encode())
         if not self.window.restoreGeometry(stored):
-            screen = self.window.screen().availableGeometry()
-            self.window.resize((screen.size() * 0.82).expandedTo(_SMALL).boundedTo(screen.size()))
-            self.window.move(screen.center() - self.window.rect().center())
+            self.window.setGeometry(first_geometry(self.window.screen().availableGeometry()))
 
     def _remember_window(self) -> None:
         self.setup.store.set_setting("window", self.window.saveGeometry().toBase64().toStdString())
+
+
+def first_geometry(screen: QRect) -> QRect:
+    """Where a new window's contents go, with room for a frame whose size is not yet known."""
+    room = screen.marginsRemoved(_FRAME)
+    geometry = QRect(
+        room.topLeft(), (screen.size() * 0.82).expandedTo(_SMALL).boundedTo(room.size())
+    )
+    geometry.moveCenter(room.center())
+    return geometry
 
 
 def run(request: Request | None) -> int:

@@ -20,7 +20,7 @@ def load_or_save(host: Host) -> None:
     if host.game:
         answers["Save…"] = lambda: save(host)
     text = "Every move is kept anyway. A file lets you come back to this moment, or share it."
-    host.window.shade.open(Question("Load or save", text, answers))
+    host.window.shade.open(Question("Load or save", text, answers, default="Load…"))
 
 
 def load(host: Host) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject
 
@@ -36,6 +37,8 @@ class Host(QObject):
         setup.changed.connect(self.scorekeeper.give_notices)
         setup.changed.connect(self._check_deck)
         window.game_chosen.connect(self.launch)
+        window.may_close = self._may_close
+        self._closing = False
         window.closing.connect(lambda: self.scorekeeper.watch(None))
         window.closing.connect(self.shelf.close)
         self.shelf.waiting.connect(window.show_waiting)
@@ -80,7 +83,7 @@ class Host(QObject):
             # Another player has sat down: their own game is not the one that New gives up.
             if self._sitting.player.id != player:
                 self._open(Request(game))
-            else:
+            elif not self._return_from_daily(game):
                 self._fetch(self.setup.next_deal(game), partial(self._replace, offer_replay=True))
 
         self._usher.enter(game, deal)
@@ -99,7 +102,7 @@ class Host(QObject):
         self._usher.turn_to(None, self._clear_table)
 
     def quit(self) -> None:
-        game, close = self.game, partial(self._usher.turn_to, None, self.window.close)
+        game, close = self.game, partial(self._usher.turn_to, None, self._save_and_close)
         if game is None or self._sitting.cost_of_leaving(game) is not Leaving.FINISH_FIRST:
             close()
             return
@@ -118,7 +121,64 @@ class Host(QObject):
             "Keep and quit": close,
         }
         text = "Keep it for later, or abort it? An aborted game is not counted."
-        self._shade.ask("This game is not finished", text, answers)
+        self._shade.ask("This game is not finished", text, answers, default="Keep and quit")
+
+    def close(self) -> None:
+        """Close the window, with no question."""
+        self._closing = True
+        self.window.close()
+
+    def _may_close(self) -> bool:
+        """The window's own close button asks what Quit does, but keeps any unfinished game."""
+        if self._closing:
+            return True
+        hidden = not self.window.curtain.isHidden() or self.window.isMinimized()
+        if not hidden and not self.window.covered and self._usher.has_statistics_to_show():
+            self._usher.turn_to(None, self._save_and_close)
+            return False
+        return self._is_all_saved()
+
+    def _save_and_close(self) -> None:
+        if self._is_all_saved():
+            self.close()
+
+    def _is_all_saved(self) -> bool:
+        """If not, the player is asked what to do."""
+        self.scorekeeper.store()
+        if self._store.flush():
+            return True
+        self._store.take_notices()
+        self.window.dismiss_all()
+        self.window.come_forward()
+        text = (
+            "Patiently cannot write to its data folder, so your latest games and results are only"
+            " in memory. Export them to another disk, to import later, or they will be lost."
+        )
+        answers: dict[str, Then] = {
+            "Quit and lose them": self.close,
+            "Try again": self._save_and_close,
+            "Export…": self._export_unsaved,
+        }
+        self._shade.ask("Your games are not saved", text, answers, "Keep playing", "Export…")
+        return False
+
+    def _export_unsaved(self) -> None:
+        from patiently.ui.sheets.files import ask_for_folder
+
+        def export(folder: Path) -> None:
+            try:
+                paths = self._store.export_unsaved(folder)
+            except InputError as error:
+                again = {"Choose another folder…": self._export_unsaved}
+                title = "Your games were not exported"
+                self._shade.ask(title, sentence(str(error)), again, "Keep playing", *again)
+            else:
+                text = "To bring them back, choose Import in Players and Their Data."
+                listed = "\n".join(map(str, paths))
+                title, answers = "Your games are exported", {"Quit": self.close}
+                self._shade.ask(title, f"{listed}\n\n{text}", answers, "Keep playing", "Quit")
+
+        ask_for_folder(self.window, "Export to a folder", export)
 
     def show_players(self) -> None:
         """Whoever is chosen finds their own game of the kind on the table."""
@@ -145,6 +205,15 @@ class Host(QObject):
             self.shelf.winnable(rules, wanted.grade, take)
         else:
             take(Game(rules, random_deal()))
+
+    def _return_from_daily(self, game: str) -> bool:
+        """New, from a daily deal, must not give up the ordinary game that waits behind it."""
+        held = self.held(game) if self.game and self.game.day else None
+        if held is None or self._sitting.cost_of_leaving(held) is Leaving.FREE:
+            return False
+        self._seat(held, deal=False)
+        self.window.table.say("Here is the game that you left unfinished. New gives it up.")
+        return True
 
     def _resume(self, game: str, daily: bool) -> None:
         if daily and (held := self.held(game, daily)) and not held.won:
@@ -193,10 +262,14 @@ class Host(QObject):
 
     def _replace(self, game: Game, offer_replay: bool = False) -> None:
         held = self.held(game.rules.id, daily=game.day is not None)
-        cost = self._sitting.cost_of_leaving(held) if held and held.id != game.id else Leaving.FREE
+        replaced = held and not self._sitting.continues(game)
+        cost = self._sitting.cost_of_leaving(held) if held and replaced else Leaving.FREE
         if held is None or cost in (Leaving.FREE, Leaving.STUCK):
             self._begin(game)
             return
+        text = "It will count as a loss."
+        if held is not self.game:
+            text = "You left this game unfinished. To open the other, it must count as a loss."
         self._seat(held, deal=False)  # so that the player sees what they are asked about
         if cost is Leaving.FINISH_FIRST:
             self._shade.tell("Finish this game first", "To abort it uncounted, press F10.")
@@ -205,7 +278,7 @@ class Host(QObject):
         if offer_replay and self.setup.preferences.of(game.rules.id).offer_replay:
             answers["Replay it"] = lambda: self._begin(held.same_hand())
         answers["Give up"] = lambda: self._begin(game)
-        self._shade.ask("Give up this game?", "It will count as a loss.", answers, "Keep playing")
+        self._shade.ask("Give up this game?", text, answers, "Keep playing")
 
     def _begin(self, game: Game) -> None:
         self.scorekeeper.watch(None)

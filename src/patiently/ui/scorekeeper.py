@@ -3,10 +3,12 @@
 from PySide6.QtCore import QObject
 
 from patiently.core.position import Position
+from patiently.core.text import isolated
 from patiently.play.game import Game
 from patiently.play.words import cards_of, origin
 from patiently.ui.clock import Clock
 from patiently.ui.setup import Setup
+from patiently.ui.table.dealer import Cause
 from patiently.ui.table.scorebox import figures
 from patiently.ui.window import Window
 
@@ -19,6 +21,8 @@ class Scorekeeper(QObject):
         self._dead_end: Position | None = None
         self._window, self._setup, self._sitting = window, setup, setup.sitting
         self._table = window.table
+        self._moved_in: Game | None = None
+        self._table.dealer.played.connect(self._note_move)
         self._table.dealer.changed.connect(self.save)
         self.clock.ticked.connect(self._show_score)
         window.use_changed.connect(self._use_changed)
@@ -33,14 +37,14 @@ class Scorekeeper(QObject):
         """Put away the game watched so far, and follow this one."""
         if self.clock.running:
             self.clock.run(None)
-            self._store()
+            self.store()
         self.game = game
         self._run_clock()
         self.review()
 
     def save(self) -> None:
         self._run_clock()
-        self._store()
+        self.store()
         if self.game and self.game.won:
             self.review()
         self._show_score()
@@ -58,28 +62,33 @@ class Scorekeeper(QObject):
             self._totals = self._sitting.results.totals(game.rules)
             self._practice = self._sitting.is_practice(game)
             several = self._setup.multi_player or len(self._setup.store.players()) > 1
-            self._name = self._sitting.player.name if several else ""
+            self._name = isolated(self._sitting.player.name) if several else ""
             self._show_score()
 
     def give_notices(self) -> None:
         if notices := self._setup.store.take_notices():
             self._window.shade.tell("Your saved data", "\n\n".join(notices))
 
-    def _store(self) -> None:
+    def store(self) -> None:
         if self.game:
             self._sitting.save(self.game)
+
+    def _note_move(self, cause: Cause) -> None:
+        if cause is not Cause.AUTOMATIC:
+            self._moved_in = self.game
 
     def _run_clock(self) -> None:
         game = self.game
         over = game and (game.won or game.position is self._dead_end)
-        under_way = game and (game.steps or game.can_redo()) and not over
+        # Automatic dealing makes moves too, but the clock waits for the player's first.
+        under_way = game and (game is self._moved_in or game.counted or game.seconds) and not over
         self.clock.run(game if under_way and self._window.in_use else None, not self._calm)
 
     def _pause_or_run(self) -> None:
         was_running = self.clock.running
         self._run_clock()
         if was_running and not self.clock.running:
-            self._store()
+            self.store()
 
     def _use_changed(self) -> None:
         self._pause_or_run()

@@ -26,7 +26,7 @@ class Usher:
     def turn_to(self, game: str | None, then: Then) -> None:
         """Go on, by way of this sitting's statistics if the player is leaving a game."""
         leaving = self._scorekeeper.game
-        if leaving and leaving.rules.id != game and self._setup.preferences.session_statistics:
+        if leaving and leaving.rules.id != game and self.has_statistics_to_show():
             from patiently.ui.sheets.statistics import SessionSheet
 
             sheet = SessionSheet(self._setup.sitting, leaving.rules)
@@ -34,6 +34,12 @@ class Usher:
             sheet.accepted.connect(then)
         else:
             then()
+
+    def has_statistics_to_show(self) -> bool:
+        game = self._scorekeeper.game
+        if not game or not self._setup.preferences.for_game(game.rules.id).session_statistics:
+            return False
+        return self._setup.sitting.results.statistics(game.rules, this_sitting=True).played > 0
 
     def ask_for_player(self, then: Then, asking: bool) -> None:
         from patiently.ui.sheets.players import PlayersSheet

@@ -1,5 +1,6 @@
 """The main window: two pages, the sheets above them, and the curtain above all."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -41,6 +42,7 @@ class Window(QMainWindow):
         self.setCentralWidget(self._pages)
         self.shade = Shade(self)
         self.curtain = Curtain(self)
+        self.may_close: Callable[[], bool] = lambda: True
         self._subject = ""
         self._icon = QIcon()
         self._page: QWidget = self._pages  # until one is turned to
@@ -170,4 +172,7 @@ class Window(QMainWindow):
         self.curtain.setGeometry(self.rect())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.closing.emit()
+        if self.may_close():
+            self.closing.emit()
+        else:
+            event.ignore()

@@ -79,6 +79,7 @@ def test_watch_points_then_plays_at_the_chosen_speed_until_the_game_is_won(me, t
         time.passes(1.5)
         me.wait()
     assert (me.game.won, me.game.assisted, me.coach.demonstration.running) == (True, True, False)
+    assert me.game.watched
 
 
 @pytest.mark.parametrize("stop", ["click", "D", "F12"])

@@ -124,6 +124,23 @@ def test_show_me_says_when_there_is_no_win(me):
     assert (me.arrow, "there is no win from here" in me.said) == (None, True)
 
 
+def test_show_me_suggests_rescue_only_if_the_deal_could_be_won(me):
+    me.take(thrown_away())
+    me.ask("M")
+    assert "Rescue" in me.said
+    me.take(play(table("golf", t1="2C 8H", f1="9H"), "t1-f1"))
+    me.ask("M")
+    assert me.said == "Second sight: this deal could never be won."
+
+
+def test_a_game_is_marked_as_watched_once_a_win_is_shown(me):
+    me.take(table("golf", **FORK))
+    me.ask("L", "H")
+    assert (me.game.assisted, me.game.watched) == (True, False)
+    me.ask("M")
+    assert me.game.watched
+
+
 def test_automatic_play_waits_for_show_me(me, time):
     draft = me.host.setup.draft()
     draft.change_game("klondike", auto_play=True)

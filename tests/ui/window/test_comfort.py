@@ -3,7 +3,7 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QApplication
 from sitter import PLAIN
@@ -13,6 +13,7 @@ from patiently.core.cards import pack
 from patiently.play.request import Request
 from patiently.store import Sitting, Store
 from patiently.ui import clock
+from patiently.ui.app import first_geometry
 from patiently.ui.table import celebration, result, wreath
 from patiently.ui.theme import THEMES
 
@@ -192,3 +193,9 @@ def test_the_cards_start_from_their_seats_stay_on_the_table_and_end_apart(room):
             assert abs(middle.imag) + height / 2 < room.imag / 2
     ends = [dance.step(card, seat, 1, wreath.LENGTH).middle for card in pack(1)]
     assert min(abs(one - other) for one, other in combinations(ends, 2)) > 0.15 * height
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1092, 614), (1920, 1080)])
+def test_the_first_window_fits_the_screen_with_its_title_bar(size):
+    screen = QRect(0, 0, *size)
+    assert screen.contains(first_geometry(screen).adjusted(-4, -37, 4, 4))

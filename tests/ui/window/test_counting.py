@@ -5,6 +5,7 @@ from examples import wander
 
 from patiently.core.rules import Status
 from patiently.games import GAMES
+from patiently.play.gestures import Intent
 from patiently.ui.sheets import statistics
 
 USUAL = ["Score", "Time", "Played", "Won", "Percent", "Average"]
@@ -43,6 +44,13 @@ def test_then_it_is_a_loss_even_after_undo_and_asks_first(golfer, button):
     assert (golfer.game.deal == 1) == (button == "Same Hand")
 
 
+@pytest.mark.parametrize("key", ["F2", "Ctrl+R"])
+def test_enter_never_gives_a_game_up(golfer, key):
+    game = golfer.game
+    golfer.keys(key, "Return")
+    assert (golfer.sheet, golfer.game, golfer.tally) == (None, game, (0, 0))
+
+
 def test_giving_up_offers_a_replay(golfer):
     golfer.keys("F2")
     golfer.press("Replay it")
@@ -54,6 +62,8 @@ def test_a_stuck_game_is_lost_only_when_left_and_without_a_question(start):
     assert stuck.status is Status.STUCK
     me = start()
     me.sit_at(stuck.record())
+    me.keys("Ctrl+Z")
+    me.dealer.act(Intent(stuck.moves[-1:]))
     assert me.tally == (0, 0)
     me.keys("F2")
     assert (me.sheet, me.tally) == (None, (1, 0))
@@ -81,21 +91,26 @@ def test_a_win_counts_once_whatever_is_undone_reloaded_or_replayed(start):
 
 
 def test_a_lost_game_loaded_again_is_practice(golfer):
-    golfer.keys("Ctrl+C", "F2", "Return", "Ctrl+V", "D")
+    golfer.keys("Ctrl+C")
+    golfer.give_up()
+    golfer.keys("Ctrl+V", "D")
     assert "Practice" in golfer.said
     golfer.keys("F2")
     assert (golfer.sheet, golfer.tally) == (None, (1, 0))
 
 
 def test_option_sets_are_kept_apart_but_for_flip(start):
-    start("klondike").keys("D", "F2", "Return")
+    me = start("klondike")
+    me.keys("D")
+    me.give_up()
     assert start("klondike -o draw=3").tally == (0, 0)
     assert start("klondike -o draw=1 -o flip=manual").tally == (1, 0)
 
 
 @pytest.mark.parametrize("way_in", ["F4", "Ctrl+T"])
 def test_clear_stats_asks_first(golfer, way_in):
-    golfer.keys("F2", "Return", way_in)
+    golfer.give_up()
+    golfer.keys(way_in)
     golfer.press("Clear stats…")
     golfer.keys("Return")
     assert golfer.tally == (1, 0)
@@ -107,7 +122,7 @@ def test_clear_stats_asks_first(golfer, way_in):
 
 def test_a_long_historys_chart_follows_the_sheet(golfer, qtbot, monkeypatch):
     monkeypatch.setattr(statistics, "_LONG_HISTORY", 1)
-    golfer.keys("F2", "Return")
+    golfer.give_up()
     golfer.program.commands.statistics.trigger()
     chart = golfer.sheet.chart
     assert chart.accessibleDescription() == ""
@@ -115,7 +130,8 @@ def test_a_long_historys_chart_follows_the_sheet(golfer, qtbot, monkeypatch):
 
 
 def test_a_past_game_is_watched_and_dealt_again(golfer):
-    golfer.keys("F2", "Return", "Ctrl+T")
+    golfer.give_up()
+    golfer.keys("Ctrl+T")
     golfer.tab("History")
     golfer.press("Watch")
     assert golfer.asked == "Golf, deal 1"
@@ -127,13 +143,37 @@ def test_a_past_game_is_watched_and_dealt_again(golfer):
 @pytest.mark.parametrize(("leave", "answer"), [("Ctrl+G", "Return"), ("F3", "Esc"), ("F10", "Esc")])
 def test_session_statistics_show_on_leaving_a_game(golfer, leave, answer):
     golfer.set_option("General", "Session statistics")
-    golfer.keys("F2", "Return")
+    golfer.give_up()
     assert golfer.sheet is None
     game = golfer.game
     golfer.keys(leave)
     assert (golfer.asked, golfer.game) == ("Session statistics", game)
     golfer.keys(answer)
     assert (golfer.sheet, golfer.game is game) == (None, False)
+
+
+def test_session_statistics_are_left_out_when_nothing_was_played(golfer):
+    golfer.set_option("General", "Session statistics")
+    golfer.keys("F3")
+    assert (golfer.sheet, golfer.game.rules.id) == (None, "pyramid")
+
+
+def test_session_statistics_show_when_the_window_is_closed(golfer):
+    golfer.set_option("General", "Session statistics")
+    golfer.give_up()
+    golfer.window.close()
+    assert (golfer.asked, golfer.window.isVisible()) == ("Session statistics", True)
+    golfer.keys("Return")
+    assert not golfer.window.isVisible()
+
+
+def test_the_clock_waits_for_the_player_while_cards_are_dealt_automatically(start, qtbot):
+    me = start("royal-cotillion --deal 1")
+    me.host.setup.change_game("royal-cotillion", auto_deal=True)
+    qtbot.waitUntil(lambda: bool(me.game.steps))
+    assert (me.host.scorekeeper.clock.running, me.game.seconds) == (False, 0)
+    me.keys("D")
+    assert me.host.scorekeeper.clock.running
 
 
 @pytest.fixture
@@ -192,7 +232,5 @@ def test_taking_up_a_reviewed_game_is_assisted_even_after_a_restart(start, revie
     me.keys("Ctrl+Z")
     me = start()
     assert me.game.assisted == reviewed
-    me.keys("F2")
-    me.press("Give up")
-    me.keys("D")
-    assert not me.game.assisted
+    me.keys("F2", "D")
+    assert (me.game.id != lost.id, me.game.assisted) == (True, False)

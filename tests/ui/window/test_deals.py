@@ -85,6 +85,15 @@ def test_new_keeps_to_the_choice_made_in_new_game(start, words, kind, grade):
     assert [(each.kind, each.grade) for each in (second, dealt(me, first))] == [(kind, grade)] * 2
 
 
+def test_a_choice_of_deals_is_for_one_game(start):
+    me = start("golf --deal 1")
+    me.keys("Shift+F2")
+    me.press("Winnable and hard")
+    me.press("Deal")
+    grades = [me.host.setup.next_deal(game).grade for game in ("golf", "pyramid")]
+    assert grades == [Grade.HARD, None]
+
+
 def test_concentration_offers_no_grades(start):
     me = start("concentration --deal 1")
     me.keys("Shift+F2")
@@ -131,6 +140,16 @@ def test_the_daily_deal_has_a_slot_of_its_own(golfer, start):
     me = start("golf")
     assert (me.game.deal, len(me.game.steps), me.tally) == (1, 1, (0, 0))
     assert len(start("golf --daily").game.steps) == 1
+
+
+def test_new_after_a_daily_deal_returns_to_the_unfinished_game(golfer, start):
+    unfinished = golfer.game.id
+    me = start("golf --daily")
+    dealt(me)
+    win(me)
+    me.keys("F2")
+    assert (me.sheet, me.game.id, me.tally) == (None, unfinished, (1, 1))
+    assert "left unfinished" in me.said
 
 
 def test_the_calendar_shows_the_days_won_and_the_streak(golfer):

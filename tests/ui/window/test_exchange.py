@@ -57,3 +57,19 @@ def test_pasting_anything_else_changes_nothing(golfer, text):
     golfer.keys("Ctrl+V")
     assert (golfer.asked, golfer.game) == ("That game cannot be opened", game)
     assert golfer.sheet.width() < 600
+
+
+def test_a_save_with_this_games_id_and_another_deal_asks_first(golfer):
+    game = golfer.game
+    QApplication.clipboard().setText(json.dumps(game.record().to_json() | {"deal": 2}))
+    golfer.keys("Ctrl+V")
+    assert (golfer.asked, golfer.game, golfer.tally) == ("Give up this game?", game, (0, 0))
+
+
+@pytest.mark.parametrize(("keys", "asked"), [((), None), (("D",), "Give up this game?")])
+def test_somebody_elses_game_counts_only_after_a_move_of_mine(start, keys, asked):
+    me = start("golf")
+    theirs = {"game": "golf", "deal": 5, "moves": ["deal"], "id": "theirs", "counted": True}
+    QApplication.clipboard().setText(json.dumps(theirs))
+    me.keys("Ctrl+V", *keys, "F2")
+    assert (me.asked, me.tally) == (asked, (0, 0))

@@ -100,7 +100,9 @@ def test_sounds_and_their_switch(start):
     assert me.sounds == [Sound.DEAL, Sound.MOVE, Sound.REFUSAL]
     me.keys("F8")
     assert me.said == "Sound off"
-    me.keys("D", "F2", "Return", "F8")
+    me.keys("D")
+    me.give_up()
+    me.keys("F8")
     me.win_golf()
     assert me.sounds[3:] == [Sound.WIN]
 

@@ -1,5 +1,6 @@
 """Trouble with the stored data is told once, and play goes on."""
 
+import json
 import sqlite3
 from contextlib import closing
 
@@ -19,8 +20,7 @@ def read_and_play_on(me):
     return notice
 
 
-@pytest.mark.parametrize("key", ["D", "F8"], ids=["a move", "an option"])
-def test_a_full_disk(golfer, monkeypatch, key):
+def fill_the_disk(monkeypatch):
     attempt, full = database.Database._attempt, sqlite3.OperationalError()
     full.sqlite_errorcode = sqlite3.SQLITE_FULL
 
@@ -30,8 +30,39 @@ def test_a_full_disk(golfer, monkeypatch, key):
         return attempt(self, work, writing)
 
     monkeypatch.setattr(database.Database, "_attempt", refuse)
+
+
+@pytest.mark.parametrize("key", ["D", "F8"], ids=["a move", "an option"])
+def test_a_full_disk(golfer, monkeypatch, key):
+    fill_the_disk(monkeypatch)
     golfer.keys(key)
     assert "the disk is full" in read_and_play_on(golfer)
+
+
+@pytest.mark.parametrize("leave", [lambda me: me.keys("F10"), lambda me: me.window.close()])
+def test_quitting_with_a_full_disk_offers_an_export(golfer, monkeypatch, tmp_path, leave):
+    fill_the_disk(monkeypatch)
+    golfer.give_up()
+    golfer.keys("Return")
+    leave(golfer)
+    assert (golfer.asked, golfer.window.isVisible()) == ("Your games are not saved", True)
+    (folder := tmp_path / "stick").mkdir()
+    golfer.keys("Return")
+    golfer.name_file(folder)
+    (export,) = folder.iterdir()
+    assert len(json.loads(export.read_text())["results"]) == 1
+    golfer.press("Quit")
+    assert not golfer.window.isVisible()
+
+
+def test_quitting_can_try_the_disk_again(golfer, monkeypatch, start):
+    with monkeypatch.context() as meanwhile:
+        fill_the_disk(meanwhile)
+        golfer.give_up()
+        golfer.keys("Return", "F10")
+    golfer.press("Try again")
+    assert not golfer.window.isVisible()
+    assert start("golf").tally == (1, 0)
 
 
 def test_a_damaged_database(golfer, start, home, tmp_path, monkeypatch):

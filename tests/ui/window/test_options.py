@@ -200,3 +200,28 @@ def test_an_imported_set_up_may_hold_anything():
     junk = {"sound": "no", "cloth": {"border": "plaid"}, "games": {"golf": {"options": {"x": 1}}}}
     read = Preferences.from_json(junk)
     assert (read.sound, read.cloth, read.of("golf")) == (True, Cloth(), Preferences().of("golf"))
+
+
+def test_saving_preferences_keeps_what_only_a_later_release_knows(start):
+    later = {
+        "volume": 3,
+        "games": {
+            "spider": {"auto_play": True},
+            "golf": {"options": {"kings": "wrap", "par": "4"}},
+        },
+    }
+    start().host.setup.sitting.save_preferences(later)
+    me = start("golf")
+    assert me.preferences.of("golf").options["kings"] == "wrap"
+    me.keys("F8")
+    assert me.host.setup.sitting.preferences() == later | {"sound": False}
+
+
+def test_sound_can_be_off_in_one_game_and_f8_changes_what_is_in_force(start):
+    me = start("golf")
+    me.host.setup.change_game("golf", sound=False)
+    me.sounds.clear()
+    me.keys("D")
+    assert (me.sounds, me.preferences.for_game("pyramid").sound) == ([], True)
+    me.keys("F8", "D")
+    assert (len(me.sounds), me.preferences.of("golf").sound) == (1, True)

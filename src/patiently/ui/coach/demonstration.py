@@ -78,6 +78,7 @@ class Demonstration(QObject):
         self._pause.start(WATCH_SPEEDS[self._dealer.preferences.watch_speed])
 
     def _make_move(self) -> None:
+        self._dealer.mark_watched()
         self._moving = True
         made = self._dealer.take_advice()
         self._moving = False

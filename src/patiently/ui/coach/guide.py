@@ -43,11 +43,19 @@ class Guide(QObject):
         rules, position = dealer.game.rules, history[-1]
         dealer.mark_assisted()
         if way := knowledge.ways.get(position):
+            dealer.mark_watched()
             self._awaited = rules.after(position, way.move)
             left = counted(way.moves_left, "move")
             what = describe(rules, position, way.move)
             dealer.advise(f"Second sight, {left} to win: {what}. Press M to play it.", way.move)
-        elif knowledge.unsettled(history).stop < len(history):
-            dealer.advise("Second sight: there is no win from here. Rescue looks for the last one.")
-        else:
+        elif (unsettled := knowledge.unsettled(history)).stop == len(history):
             dealer.advise("Second sight: no win was found in time, though there may be one.")
+        elif unsettled.start:
+            dealer.advise("Second sight: there is no win from here. Rescue looks for the last one.")
+        elif not unsettled:
+            dealer.advise("Second sight: this deal could never be won.")
+        elif history[0] in knowledge.too_hard:
+            dealer.advise("Second sight: there is no win from here, and there may never have been.")
+        else:  # Rescue is worth suggesting only if the deal could be won
+            dealer.advise("Second sight: looking for a win…")
+            self._seer.judge(self._errand, 0, self._point)

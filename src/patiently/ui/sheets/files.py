@@ -32,6 +32,14 @@ def ask_to_save(
     return dialog
 
 
+def ask_for_folder(parent: QWidget, title: str, take: _Take) -> QFileDialog:
+    dialog = _dialog(parent, title, "", take)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    dialog.open()
+    return dialog
+
+
 def _dialog(parent: QWidget, title: str, name_filter: str, take: _Take) -> QFileDialog:
     def accepted() -> None:
         global _last_folder

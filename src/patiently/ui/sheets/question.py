@@ -13,7 +13,10 @@ from patiently.ui.widgets import label
 
 
 class Question(Sheet):
-    """Each answer closes the sheet and then acts. The last is the default, and Esc cancels."""
+    """Each answer closes the sheet and then acts. Esc cancels.
+
+    So does Enter, unless `default` names an answer: one that destroys nothing.
+    """
 
     def __init__(
         self,
@@ -21,15 +24,15 @@ class Question(Sheet):
         text: str,
         answers: Mapping[str, Callable[[], object]] | None = None,
         cancel: str = "Cancel",
+        default: str | None = None,
     ) -> None:
         super().__init__(title)
         self.setAccessibleDescription(text)
         self.text = label(text, wrap=True)
         self.body.addWidget(self.text)
-        last = self.add_button(cancel, self.reject)
+        self.add_button(cancel, self.reject, default=default is None)
         for words, act in (answers or {}).items():
-            last = self.add_button(words, partial(self._answer, act))
-        last.setDefault(True)
+            self.add_button(words, partial(self._answer, act), default=words == default)
 
     def _answer(self, act: Callable[[], object]) -> None:
         self.accept()

@@ -47,11 +47,16 @@ class Shade(QWidget):
         sheet.first_focus().setFocus()
 
     def ask(
-        self, title: str, text: str, answers: Answers | None = None, cancel: str = "Cancel"
+        self,
+        title: str,
+        text: str,
+        answers: Answers | None = None,
+        cancel: str = "Cancel",
+        default: str | None = None,
     ) -> None:
         from patiently.ui.sheets.question import Question
 
-        self.open(Question(title, text, answers, cancel))
+        self.open(Question(title, text, answers, cancel, default))
 
     def tell(self, title: str, text: str) -> None:
         self.ask(title, text, cancel="OK")

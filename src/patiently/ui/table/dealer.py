@@ -210,6 +210,12 @@ class Dealer(QObject):
             self.game.assisted = True
             self.changed.emit()
 
+    def mark_watched(self) -> None:
+        """The program is choosing the moves, so a win sets no record and extends no streak."""
+        if not self.game.watched:
+            self.game.assisted = self.game.watched = True
+            self.changed.emit()
+
     # Automatic moves.
 
     @property
