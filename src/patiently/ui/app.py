@@ -56,10 +56,12 @@ class Program(QObject):
         """Add the menus, buttons, input and sound. Nothing already shown moves to make room."""
         from patiently.ui.commands import Commands
         from patiently.ui.endings import Endings
+        from patiently.ui.keyboard_layout import support_non_latin_layouts
         from patiently.ui.table.album_filler import AlbumFiller
 
         release_large_blocks_when_freed()
         self.window.furnish()
+        support_non_latin_layouts(self.window)
         self.commands = Commands(self.host)
         Endings(self.host, self.commands)
         AlbumFiller(self.window.table.view)

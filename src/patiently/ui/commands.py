@@ -42,6 +42,7 @@ class Commands(QObject):
         self.save = action("&Save…", sheet(exchange.save), "Ctrl+S")
         self.copy = action("&Copy as Text", sheet(exchange.copy), "Ctrl+C")
         self.paste = action("P&aste a Game", sheet(exchange.paste), "Ctrl+V")
+        self.kept_aside = action("Games Kept As&ide…", sheet(dialogs.kept_aside))
         self.statistics = action("S&tatistics…", sheet(dialogs.statistics), "Ctrl+T")
         self.players = action("Pla&yers and Their Data…", host.show_players, "Ctrl+U")
         self.pause = action("&Pause", window.curtain.pause, "P", "Pause")
@@ -99,7 +100,7 @@ class Commands(QObject):
             "Game": (
                 (self.new, self.new_game, self.daily, self.same_hand, self.by_number),
                 (self.games, self.next_game),
-                (self.load, self.save, self.load_or_save, self.copy, self.paste),
+                (self.load, self.save, self.load_or_save, self.copy, self.paste, self.kept_aside),
                 (self.statistics, self.players),
                 (self.pause, self.boss, self.quit),
             ),

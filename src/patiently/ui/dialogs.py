@@ -71,7 +71,7 @@ def options(host: Host, game: str | None) -> None:
 def cards(host: Host) -> None:
     from patiently.ui.sheets.options.cards_sheet import CardsSheet
 
-    host.window.shade.open(CardsSheet(host.setup))
+    host.window.shade.open(CardsSheet(host.setup, host.game.rules.id if host.game else None))
 
 
 def statistics(host: Host) -> None:
@@ -81,6 +81,14 @@ def statistics(host: Host) -> None:
     sheet = StatisticsSheet(host.setup.sitting, rules, host.setup.preferences)
     sheet.deal_again.connect(host.play)
     sheet.cleared.connect(host.scorekeeper.review)
+    host.window.shade.open(sheet)
+
+
+def kept_aside(host: Host) -> None:
+    from patiently.ui.sheets.kept_aside import KeptAsideSheet
+
+    sheet = KeptAsideSheet(host.setup.sitting)
+    sheet.opened.connect(host.play)
     host.window.shade.open(sheet)
 
 

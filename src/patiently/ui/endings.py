@@ -59,8 +59,9 @@ class Endings(QObject):
         offers = [("Other games", commands.games)]
         if game.steps:
             offers.append(("Review", commands.coach.review))
+        default = offers[-1][0]  # New deal would settle a lost game, so Enter must not choose it
         if game.won:
-            title = "You won!"
+            title, default = "You won!", "New deal"
             self._celebration.start()
             offers.append(("Same Hand", commands.same_hand))
         else:
@@ -69,7 +70,9 @@ class Endings(QObject):
                 offers.append(("Undo", commands.undo))
             if self._dealer.own.offer_replay:
                 offers.append(("Replay", commands.same_hand))
-        self._panel.announce(title, detail, [*offers, ("New deal", commands.new)], won=game.won)
+        self._panel.announce(
+            title, detail, [*offers, ("New deal", commands.new)], default, won=game.won
+        )
         # Someone tapping Enter to go through the stock must not deal their game away.
         if game.won or self._dealer.attention.focus is None:
             self._host.window.give_keyboard_to(self._panel)

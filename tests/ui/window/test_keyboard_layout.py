@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from patiently.ui import keyboard_layout
-from patiently.ui.keyboard_layout import latin_key, support_non_latin_layouts
+from patiently.ui.keyboard_layout import latin_key
 
 PLAIN, CTRL = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ControlModifier
 # Each key's code on X11, Windows and macOS.
@@ -44,7 +44,6 @@ def russian(golfer, monkeypatch):
     places = dict(zip("ВЯПОЕФ", "DZGJTA", strict=True))
     codes = {ord(letter): key for letter, key in places.items()}
     monkeypatch.setattr(keyboard_layout, "latin_key", lambda event: codes.get(event.key()))
-    support_non_latin_layouts(golfer.window)
 
     def press(letter, modifiers=PLAIN):
         window, key = golfer.window.windowHandle(), Qt.Key(ord(letter.upper()))

@@ -37,9 +37,14 @@ class ResultPanel(QFrame):
         self.hide()
 
     def announce(
-        self, title: str, detail: str, offers: Sequence[tuple[str, QAction]], won: bool
+        self,
+        title: str,
+        detail: str,
+        offers: Sequence[tuple[str, QAction]],
+        default: str,
+        won: bool,
     ) -> None:
-        """Show the result and what to do next; the last offer is the default."""
+        """Show the result and what to do next."""
         self.title.setText(title)
         self.detail.setText(detail)
         self.detail.setVisible(bool(detail))
@@ -56,10 +61,9 @@ class ResultPanel(QFrame):
                 new.show()
         self._middle = won
         self._deaf_until = monotonic() + _DEAF_SECONDS * won
-        default = self.buttons[offers[-1][0]]
-        default.setDefault(True)
+        self.buttons[default].setDefault(True)
         self.show()
-        self.setFocusProxy(default)
+        self.setFocusProxy(self.buttons[default])
         self.centre()
         self.toggled.emit()
 
