@@ -69,6 +69,8 @@ def test_a_review_does_not_hold_up_quitting(loser, monkeypatch):
 
 def test_playing_on_from_the_history_is_practice(me):
     me.take(lost := thrown_away())
+    me.game.counted = True  # as if the moves had been made here
+    me.host.scorekeeper.save()
     me.keys("F2", "Ctrl+T")
     me.tab("History")
     me.press("Review")

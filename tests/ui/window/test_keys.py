@@ -147,8 +147,10 @@ def test_caps_lock_and_the_keypad_change_no_key(golfer):
     window = golfer.window.windowHandle()
     QTest.sendKeyEvent(QTest.KeyAction.Click, window, Qt.Key.Key_D, "D", PLAIN)
     assert len(golfer.game.steps) == 2
-    golfer.keys("F2", "Num+Enter")
-    assert golfer.tally == (1, 0)
+    golfer.keys("F2")
+    assert golfer.asked == "Give up this game?"
+    golfer.keys("Num+Enter")
+    assert golfer.asked is None
 
 
 @pytest.mark.parametrize("game", ["golf", "midnight-oil"])

@@ -91,7 +91,9 @@ def test_a_deleted_players_set_up_passes_to_nobody(pair):
 
 
 def test_a_players_data_moves_to_another_installation(golfer, start, tmp_path, monkeypatch):
-    golfer.keys("F8", "Ctrl+R", "Return", "D", "D", "Ctrl+U")
+    golfer.keys("F8", "Ctrl+R")
+    golfer.press("Give up")
+    golfer.keys("D", "D", "Ctrl+U")
     golfer.press("Export…")
     golfer.name_file(tmp_path / "mine")
     monkeypatch.setenv("PATIENTLY_HOME", str(tmp_path / "elsewhere"))
@@ -99,5 +101,6 @@ def test_a_players_data_moves_to_another_installation(golfer, start, tmp_path, m
     me.keys("Ctrl+U")
     me.press("Import…")
     me.name_file(tmp_path / "mine.json")
+    me.press("Merge")
     me.press("Choose")
     assert (len(me.game.steps), me.tally, me.preferences.sound) == (2, (1, 0), False)

@@ -29,7 +29,11 @@ def fill_the_disk(monkeypatch):
             raise full
         return attempt(self, work, writing)
 
+    def refuse_to_open(self):
+        raise full
+
     monkeypatch.setattr(database.Database, "_attempt", refuse)
+    monkeypatch.setattr(database.Disk, "open", refuse_to_open)
 
 
 @pytest.mark.parametrize("key", ["D", "F8"], ids=["a move", "an option"])

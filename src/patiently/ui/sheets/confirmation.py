@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QPushButton
-
 from patiently.ui.sheets.question import Question
 
 
@@ -12,6 +10,3 @@ class Confirmation(Question):
 
     def __init__(self, title: str, text: str, answer: str, act: Callable[[], object]) -> None:
         super().__init__(title, f"{text} This cannot be undone.", {answer: act})
-        cancel, destroy = self.findChildren(QPushButton)
-        destroy.setDefault(False)
-        cancel.setDefault(True)

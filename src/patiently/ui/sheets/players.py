@@ -158,7 +158,8 @@ class PlayersSheet(Sheet):
             "Merge": partial(self._import, archive, as_new=False),
             "New player": partial(self._import, archive, as_new=True),
         }
-        self._open_over_list(Question("Merge, or add a new player?", text, answers))
+        title = "Merge, or add a new player?"
+        self._open_over_list(Question(title, text, answers, default="New player"))
 
     def _import(self, archive: "Archive", as_new: bool) -> None:
         self._work("Importing", partial(self._store.import_player, archive, as_new), self._imported)
