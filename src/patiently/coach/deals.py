@@ -31,13 +31,19 @@ def is_graded(rules: Rules) -> bool:
     return built_for(PLAYERS, rules.id) is not None
 
 
+def first_sight(rules: Rules, deal: int) -> Sight:
+    """A deal with its unseen cards where they truly lie, for a habit to play out."""
+    position = rules.deal(deal)
+    return Sight(rules, position, frozenset(pack(rules.decks)) - shown_by((), position))
+
+
 def ease(rules: Rules, deal: int) -> float:
     """The share of games that sensible play wins on a deal, seeing only what a player would."""
     kernel = built_for(PLAYERS, rules.id)
     assert kernel is not None
-    position = rules.deal(deal)
-    unseen = frozenset(pack(rules.decks)) - shown_by((), position)
-    rate: float = kernel.Kernel(Sight(rules, position, unseen)).win_rate(_GAMES_A_GRADE)
+    player = kernel.Kernel(first_sight(rules, deal))
+    rate: float = player.win_rate(_GAMES_A_GRADE)
+    player.check_room()
     return rate
 
 

@@ -90,6 +90,7 @@ class Kernel(Player):
         first: uint64_t = self.sight.seed << 32
         with cython.nogil:
             total: int64_t = self.trial(move, first, worlds)
+        self.check_room()
         return cython.cast(cython.double, total) / worlds
 
     def imagine(self, state: AnyState) -> None:

@@ -16,11 +16,12 @@ from cython.cimports.patiently.coach.kernels.player import (
     Choice,
 )
 
-from patiently.coach.plan import Plan
+from patiently.coach.plan import Plan, behind_in
 from patiently.coach.sight import Sight
 
 GOLDEN = cython.declare(uint64_t, 0x9E3779B97F4A7C15)
 KNUTH = cython.declare(uint64_t, 6364136223846793005)  # his 64-bit congruential multiplier
+OVERFLOW = cython.declare(cython.int, MOST_CHOICES - 1)  # this place takes any move too many
 
 
 class Player:
@@ -35,7 +36,8 @@ class Player:
         `effort` is the playouts spent on a hint. Up to `care` is added at random to each liking
         in those, and up to `whim` when a deal is graded.
         """
-        assert state_size <= 8 * MOST_STATE_WORDS
+        if state_size > 8 * MOST_STATE_WORDS:
+            raise OverflowError(f"{self.rules.id}: the state needs more than MOST_STATE_WORDS")
         self.size, self.effort, self.care, self.whim = state_size, effort, care, whim
         return self.start
 
@@ -69,9 +71,16 @@ class Player:
 
     @cython.final
     def offer(self, move: int32_t, liking: int32_t) -> None:
-        if self.offered_count < MOST_CHOICES:
+        if self.offered_count < OVERFLOW:
             self.offered[self.offered_count] = Choice(move, liking)
             self.offered_count += 1
+        else:
+            self.offered[OVERFLOW] = Choice(move, 1)  # nothing can be raised without the GIL
+
+    def check_room(self) -> None:
+        """Call it before trusting an answer: it raises if a move was ever left out."""
+        if self.offered[OVERFLOW].liking:
+            raise OverflowError(f"{self.rules.id}: more than {OVERFLOW} moves were offered at once")
 
     @cython.final
     def reseed(self, seed: uint64_t) -> None:
@@ -132,6 +141,7 @@ class Player:
         running = sorted(liking, key=lambda each: (-liking[each], each))
         totals = dict.fromkeys(running, 0)
         dropped: list[int] = []
+        results: list[dict[int, int]] = []
         rounds = (len(running) - 1).bit_length()
         first: uint64_t = self.sight.seed << 32
         move: int32_t
@@ -143,9 +153,17 @@ class Player:
                 totals[move] += total
             first += worlds
             running.sort(key=lambda each: -totals[each])
+            results.append({each: totals[each] for each in running})
             kept = (len(running) + 1) // 2
             running, dropped = running[:kept], running[kept:] + dropped
-        return [self.plan_for(each) for each in running + dropped]
+        return [
+            self.plan_for(each).ranked(behind_in(results, each, running[0]))
+            for each in running + dropped
+        ]
+
+    def drop_whim(self) -> None:
+        """Make `win_rate` play as the trials do, for learning a habit's weights."""
+        self.whim = self.care
 
     def win_rate(self, games: cython.int) -> float:
         """How often habit, with a little whim, wins with the cards as they lie in the sight."""

@@ -1,0 +1,60 @@
+"""What the compiled players share, tried with a small one that is built for the test."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import patiently
+
+SOURCE = """
+from patiently.coach.kernels.player cimport AnyState, Player
+
+cdef class Kernel(Player):
+    cdef int moves
+
+    def __init__(self, sight, moves, state_size=8):
+        super().__init__(sight)
+        self.moves = moves
+        self.begin(state_size, 1, 0, 0)
+
+    cdef void consider_first(self, AnyState state) noexcept nogil:
+        for move in range(self.moves):
+            self.offer(move, 0)
+
+    def plan_for(self, move):
+        from patiently.coach.plan import Plan
+        return Plan((move,))
+"""
+TRIAL = """
+from crowded import Kernel
+from patiently.coach.deals import first_sight
+from patiently.games import GAMES
+
+for sizes in ((127, 512), (128, 512), (1, 513)):
+    try:
+        player = Kernel(first_sight(GAMES["golf"](), 1), *sizes)
+        plans = player.plans()
+        player.check_room()
+        print(len(plans))
+    except OverflowError as error:
+        print(error)
+"""
+
+
+def test_too_many_moves_or_too_large_a_state_is_an_error(tmp_path):
+    (tmp_path / "crowded.pyx").write_text(SOURCE)
+    env = os.environ | {"PYTHONPATH": str(Path(patiently.__file__).parents[1]), "CFLAGS": "-O0"}
+
+    def python(*arguments):
+        command = [sys.executable, *arguments]
+        done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    python("-m", "Cython.Build.Cythonize", "-3", "--inplace", "crowded.pyx")
+    assert python("-c", TRIAL).splitlines() == [
+        "127",
+        "golf: more than 127 moves were offered at once",
+        "golf: the state needs more than MOST_STATE_WORDS",
+    ]
