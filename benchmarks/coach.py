@@ -16,6 +16,8 @@ import click
 from patiently.coach import plain
 from patiently.coach.deals import grade_of
 from patiently.coach.hints import autoplay, hints, sight_of
+from patiently.core.moves import DEAL
+from patiently.core.position import STOCK, WASTE
 from patiently.core.rules import Rules
 from patiently.core.traits import Trait
 from patiently.games import GAMES
@@ -31,6 +33,7 @@ FIRST_DEAL = 1_000_001  # nothing was tuned on these
 class Played(NamedTuple):
     won: bool
     score: int
+    turn_backs: int  # of the waste, onto the stock
     hint_times: list[float]
     greedy_won: bool
     greedy_score: int
@@ -55,7 +58,11 @@ def play(rules: Rules, deal: int) -> Played:
     if not game.won:
         verdict = solve(rules, rules.deal(deal), Budget(positions=2_000_000)).verdict
     grade = grade_of(rules, deal) if verdict is Verdict.WINNABLE else None
-    return Played(game.won, game.score, times, greedy.won, greedy.score, verdict, grade)
+    turn_backs = sum(
+        step.move == DEAL and WASTE in step.position and not step.position[STOCK]
+        for step in game.steps
+    )
+    return Played(game.won, game.score, turn_backs, times, greedy.won, greedy.score, verdict, grade)
 
 
 def share(wins: Sequence[bool]) -> str:
@@ -75,6 +82,12 @@ def report(rules: Rules, games: Sequence[Played]) -> str:
         f"  hints {share([game.won for game in games])},"
         f" greedy {share([game.greedy_won for game in games])}, solver {ceiling}"
     )
+    won = [game for game in games if game.won]
+    if any(game.turn_backs for game in won):
+        lines.append(
+            f"  a won game turns the waste back {fmean(game.turn_backs for game in won):.2f} times"
+            f" and scores {fmean(game.score for game in won):.0f}"
+        )
     for grade in Grade:
         if some := [game for game in games if game.grade is grade]:
             lines.append(

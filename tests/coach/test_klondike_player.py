@@ -92,7 +92,11 @@ def test_hints_stop_only_when_no_moves_would_play_or_uncover_a_card():
 
 @every_draw
 def test_hints_end_even_if_the_trials_favour_sending_cards_to_and_fro(draw, monkeypatch):
-    monkeypatch.setattr(plans, "shortfalls", lambda _, ways: {way: -len(way) for way in ways})
+    def longest_best(kernel, ways, slack):
+        most = max(map(len, ways))
+        return {way: trials.Shortfall(most - len(way), 0, len(way) == most) for way in ways}
+
+    monkeypatch.setattr(plans, "shortfalls", longest_best)
     for seed in range(4):
         game = badly_played(draw, seed)
         met = set()
@@ -188,6 +192,40 @@ def test_a_won_game_is_finished_without_needless_turning_back():
     assert game.won
 
 
+def test_draw_one_seldom_turns_the_waste_back():
+    games = [Game(Klondike(), deal) for deal in (974372658, *range(1, 8))]
+    for game in games:
+        list(autoplay(game))
+    turned_back = [
+        sum(step.move == DEAL and not step.position[STOCK] for step in game.steps)
+        for game in games
+        if game.won
+    ]
+    assert games[0].won
+    assert turned_back[0] <= 2
+    assert len(turned_back) >= 5
+    assert sum(turned_back) <= 2.5 * len(turned_back)  # the mean is under 2, but these are few
+
+
+def test_draw_one_plays_a_harmless_card_on_the_first_pass():
+    game = ending(t1="<QC> KC", t2="KH", stock="<JC> <TC> <9C>", waste="QS", t3="KS")
+    assert advice(game)[0].startswith("Move Q♠")
+
+
+def test_the_imagined_stock_is_not_the_one_in_the_sight():
+    sight = sight_of(Game(Klondike(), 3))
+    stock, (cards, down) = sight.position[STOCK], sight.position.pile("t7")
+    swapped = {
+        STOCK: Pile((*cards[:down], *stock[down:]), len(stock)),
+        "t7": Pile((*stock[:down], *cards[down:]), down),
+    }
+    one = Kernel(sight)
+    other = Kernel(Sight(sight.rules, sight.position.with_piles(swapped), sight.unseen))
+    worths = one.worths(trials.SEE_MORE, 0, 30)
+    assert len(set(worths)) > 1
+    assert worths == other.worths(trials.SEE_MORE, 0, 30) == one.worths(trials.SEE_MORE, 0, 30)
+
+
 def test_a_card_is_not_brought_within_reach_if_dealing_reaches_it_already():
     claims = 0
     for deal in (11, 12):
@@ -207,7 +245,7 @@ def test_a_card_that_is_said_to_be_let_go_can_move_at_once():
     game, claims = Game(Klondike(), 0), 0
     for _ in islice(autoplay(game), 50):
         sight = sight_of(game)
-        for moves, why in best_plans(sight):
+        for moves, why, _ in best_plans(sight):
             if named := re.search(r"lets (\S+) move off", why):
                 after = reduce(game.rules.after, moves, sight.position)
                 carries = (move for move in game.rules.legal(after) if move.target)

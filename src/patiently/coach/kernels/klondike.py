@@ -43,6 +43,8 @@ from patiently.coach.games.klondike.likings import WEIGHTS
 from patiently.coach.games.klondike.trials import Way
 from patiently.coach.plan import Plan
 from patiently.coach.sight import Sight
+from patiently.core.position import STOCK
+from patiently.solve.lines.klondike import NUMBERS
 
 ONE = cython.declare(Cards, 1)
 GOLDEN = cython.declare(uint64_t, 0x9E3779B97F4A7C15)
@@ -144,11 +146,18 @@ class Kernel(Player):
         return key_for(cython.address(self.habit.deal), cython.address(state))
 
     def worths(self, way: Way, first: uint64_t, worlds: cython.int) -> list[float]:
-        """What a way comes to, 1 being a win, in each of some imagined deals."""
-        *steps, last = way
+        """What a way comes to, 1 being a win, in each of some imagined deals.
+
+        An empty way leaves the first move to habit, which knows the whole stock.
+        """
+        *steps, last = way or (-1,)
         before: State = self.after(steps)
         step: int32_t = last
         as_seen: Habit = self.habit
+        buried: Cards = self.first.buried
+        in_stock: Cards = 0
+        for card in self.sight.unseen.intersection(self.position[STOCK]):
+            in_stock |= ONE << cython.cast(cython.int, NUMBERS[card])
         first += self.sight.seed << 32
         found = []
         world: cython.int
@@ -156,11 +165,16 @@ class Kernel(Player):
             state: State = before
             with cython.nogil:
                 self.reseed(first + world)
+                if in_stock:
+                    self.habit.deal = as_seen.deal
+                    imagine_stock(self, cython.address(state), in_stock)
+                    self.first.buried = state.buried
                 self.imagine(cython.address(state))
-                play(cython.address(self.habit.deal), cython.address(state), step)
+                if step >= 0:
+                    play(cython.address(self.habit.deal), cython.address(state), step)
                 worth: cython.double = self.play_out(cython.address(state), 0)
             found.append(worth / cython.cast(cython.int, WIN))
-        self.habit = as_seen
+        self.habit, self.first.buried = as_seen, buried
         return found
 
     def after(self, steps: Sequence[int]) -> State:
@@ -244,6 +258,32 @@ class Kernel(Player):
         new: cython.bint = self.met[slot] != mark
         self.met[slot] = mark
         return new
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def imagine_stock(kernel: Kernel, state: cython.pointer[State], unseen: Cards) -> cython.void:
+    """Share these cards of the stock and the buried ones between the two, at random."""
+    cards = cython.declare(uint8_t[DECK])
+    count: cython.int = 0
+    state.buried |= unseen
+    rest: Cards = state.buried
+    while rest:
+        cards[count] = lowest_bit(rest)
+        count += 1
+        rest &= rest - 1
+    kernel.shuffle(cards, count)
+    state.talon = 0
+    at: cython.int
+    for at in range(kernel.habit.deal.row_length):
+        card: cython.int = kernel.habit.deal.row[at]
+        if unseen >> card & 1:
+            count -= 1
+            card = cards[count]
+            state.buried ^= ONE << card
+        kernel.habit.deal.row[at], kernel.habit.deal.before[card] = card, state.talon
+        state.talon |= ONE << card
 
 
 @cython.cfunc

@@ -1,18 +1,22 @@
-"""Klondike's advice: look through the stock, play what is safe, and weigh the rest by trials.
+"""Klondike's advice: play what is safe, and weigh the rest by trials.
 
-A pass through the stock gives nothing up, so the first is spent on learning it. From then on only
-the face-down cards are unknown, and any card that turning can reach is a candidate.
+In draw 3 the order of the stock decides the game, so the first pass is spent on learning it. From
+then on only the face-down cards are unknown, and any card that turning can reach is a candidate.
+
+In draw 1 each pass costs 100 points, and a card that is passed over calls for another. So from the
+first card on, the hint is the nearest way that wins about as often as the best.
 """
 
 from dataclasses import replace
+from math import inf
 from typing import TYPE_CHECKING
 
 from patiently.coach import plain
 from patiently.coach.games.klondike.reasons import Teller
-from patiently.coach.games.klondike.trials import Way, shortfalls
-from patiently.coach.plan import Plan
+from patiently.coach.games.klondike.trials import SEE_MORE, Way, shortfalls
+from patiently.coach.plan import Behind, Plan, widest_gap
 from patiently.core.cards import KING
-from patiently.core.moves import turn
+from patiently.core.moves import DEAL, Move, turn
 from patiently.core.position import STOCK, WASTE
 from patiently.games.klondike import COLUMNS
 from patiently.solve.lines.klondike import is_in_runs
@@ -20,8 +24,11 @@ from patiently.solve.lines.klondike import is_in_runs
 if TYPE_CHECKING:
     from patiently.coach.kernels.klondike import Kernel
 
+Ranking = dict[Way, Behind | None]  # best first
+
 # What a hint will give up, in chances of winning, to save the player points and clicks.
-_TURNING_BACK = {1: 0.025, 3: 0.003}
+_SLACK = {1: 0.025, 3: 0.0}  # for a nearer way, as a share of the best way's chance
+_TURNING_BACK = 0.003
 _TAKING_BACK = 0.005  # a card from its foundation
 _A_CLICK = 0.0003
 _A_LIKING = 0.00001  # habit settles what the trials cannot
@@ -36,19 +43,37 @@ def plans(kernel: "Kernel") -> list[Plan]:
         return plain.plans(kernel.sight)
     adviser = _Adviser(kernel)
     safe = adviser.safe_plans()
-    if not kernel.sight.unseen.isdisjoint(position[STOCK]):
+    if adviser.is_first_pass and kernel.rules.draw > 1:
         others = adviser.first_pass()
+    elif safe:
+        others = list(map(adviser.tell.plan, sorted(adviser.ways, key=adviser.cost)))
     else:
-        ways = sorted(adviser.ways, key=adviser.cost) if safe else adviser.ranked()
-        others = list(map(adviser.tell.plan, ways))
+        others = [adviser.tell.plan(way).ranked(why) for way, why in adviser.ranked().items()]
+    if safe:
+        others = [plan.ranked(Behind.FIRST_IS_SAFE) for plan in others]
     scoring = adviser.plans_home(kernel.steps_home())  # all that is left, with no way forward
-    return list(dict.fromkeys(safe + others + scoring))
+    if safe or others:
+        scoring = [plan.ranked(Behind.MAY_BE_NEEDED) for plan in scoring]
+    by_moves: dict[tuple[Move, ...], Plan] = {}
+    for plan in safe + others + scoring:
+        by_moves.setdefault(plan.moves, plan)
+    found = list(by_moves.values())
+    deals = bool(found) and found[0].moves[0] == DEAL
+    if deals and not any(kernel.rules.gets_somewhere(position, p.moves[0]) for p in found):
+        found[0] = adviser.tell.with_unwanted_space(found[0])
+    return found
 
 
 class _Adviser:
     def __init__(self, kernel: "Kernel") -> None:
         self.kernel, self.position, self.tell = kernel, kernel.position, Teller(kernel)
         self.ways: list[Way] = kernel.ways()
+        self.is_first_pass = not kernel.sight.unseen.isdisjoint(self.position[STOCK])
+        if self.is_first_pass:
+            self.ways = [*(way for way in self.ways if not self.deals_for(way)), SEE_MORE]
+
+    def deals_for(self, way: Way) -> int:
+        return 1 if way == SEE_MORE else self.kernel.deals_for(way[-1])
 
     def plans_home(self, steps: list[int]) -> list[Plan]:
         return sorted((self.tell.plan((step,)) for step in steps), key=lambda plan: len(plan.moves))
@@ -60,43 +85,70 @@ class _Adviser:
         return self.plans_home(list(filter(self.kernel.is_safe, steps)))
 
     def at_hand(self) -> list[Way]:
-        return [way for way in self.ways if len(way) == 1 and not self.kernel.deals_for(way[0])]
+        return [way for way in self.ways if len(way) == 1 and not self.deals_for(way)]
 
     def first_pass(self) -> list[Plan]:
-        """Only what the rest of the stock could hardly change comes before dealing."""
+        """In draw 3, only what the rest of the stock could hardly change comes before dealing."""
         tell, draw = self.tell, self.kernel.rules.draw
         out_of_step = len(self.position[WASTE]) % draw != 0
 
         def urgency(way: Way) -> int:
             (step,) = way
             if tell.pile_of(step) == WASTE:
-                # Out of step, the next pass would not stop at this card.
-                return out_of_step or (draw == 1 and bool(tell.freed_by(way)))
+                return out_of_step  # then the next pass would not stop at this card
             may_wait = tell.goes_home(step) or tell.card(step).rank == KING
             return 0 if may_wait else tell.cards_under(step)
 
         ways = sorted(self.at_hand(), key=lambda way: (-urgency(way), -self.kernel.liking_for(way)))
-        found = list(map(tell.plan, ways))
-        found.insert(sum(urgency(way) > 0 for way in ways), tell.look_further(ways))
-        return found
+        urgent = [tell.plan(way) for way in ways if urgency(way)]
+        first, *rest = *urgent, tell.look_further([] if urgent else ways)
+        waiting = (tell.plan(way).ranked(Behind.STOCK_UNSEEN) for way in ways if not urgency(way))
+        return [first, *(plan.ranked(Behind.LESS_LIKED) for plan in rest), *waiting]
 
-    def ranked(self) -> list[Way]:
+    def ranked(self) -> Ranking:
         """The trials' order, unless following it would send cards to and fro for ever."""
         ways = self.by_trials()
-        if ways and self.goes_round(ways[0]):
+        if ways and self.goes_round(next(iter(ways))):
             nearest = min(self.ways, key=lambda way: (len(way), self.cost(way)))
-            return [nearest, *(way for way in ways if way != nearest)]
+            cost = self.cost(nearest)
+            others = {way: Behind.MORE_CLICKS if self.cost(way) > cost else None for way in ways}
+            return {nearest: None} | others
         return ways
 
-    def by_trials(self) -> list[Way]:
+    def by_trials(self) -> Ranking:
         ways = [way for way in self.ways if not self.is_far_fetched(way)] or self.ways
         if len(ways) < 2:
-            return ways
-        short = shortfalls(self.kernel, ways)
+            return dict.fromkeys(ways)
+        slack = _SLACK[self.kernel.rules.draw]
+        short = shortfalls(self.kernel, ways, slack)
         trust = _A_LIKING if self.kernel.sight.unseen else 0
-        return sorted(
-            ways, key=lambda way: short[way] + self.cost(way) - trust * self.kernel.liking_for(way)
-        )
+        # What a way is judged by, under the name of being behind in it.
+        merits = {
+            way: {
+                Behind.WORSE_IN_TRIALS: -short[way].gap - short[way].doubt,
+                Behind.MORE_CLICKS: -self.cost(way),
+                Behind.LESS_LIKED: trust * self.kernel.liking_for(way) if way else 0,
+            }
+            for way in ways
+        }
+
+        def distance(way: Way) -> float:
+            """It comes before the merits, where there is slack."""
+            if not slack:
+                return 0
+            return self.deals_for(way) if short[way].is_slight else inf
+
+        ways = sorted(ways, key=lambda way: (distance(way), -sum(merits[way].values())))
+        best = ways[0]
+
+        def behind(way: Way) -> Behind | None:
+            if distance(way) > distance(best):
+                return Behind.MORE_CLICKS if short[way].is_slight else Behind.WORSE_IN_TRIALS
+            found = widest_gap(merits[way], merits[best])
+            is_level = found is Behind.WORSE_IN_TRIALS and short[way].gap <= short[best].gap
+            return Behind.LEVEL_IN_TRIALS if is_level else found
+
+        return {way: behind(way) for way in ways}
 
     def goes_round(self, way: Way) -> bool:
         adviser, met = self, set()
@@ -108,7 +160,7 @@ class _Adviser:
             adviser = _Adviser(type(self.kernel)(sight))
             if adviser.safe_plans():
                 return False  # a safe card is never taken back
-            way = adviser.by_trials()[0]
+            way = next(iter(adviser.by_trials()))
         return False
 
     def taken_back(self, way: Way) -> int:
@@ -120,7 +172,7 @@ class _Adviser:
     def cost(self, way: Way) -> float:
         """It falls with each move along the way, so a hint keeps to the way that it began."""
         draw: int = self.kernel.rules.draw
-        deals: int = self.kernel.deals_for(way[-1])
+        deals = self.deals_for(way)
         turns_back = (deals - 1) * draw >= len(self.position[STOCK])
         clicks = _A_CLICK * (deals + len(way))
-        return clicks + _TAKING_BACK * self.taken_back(way) + _TURNING_BACK[draw] * turns_back
+        return clicks + _TAKING_BACK * self.taken_back(way) + _TURNING_BACK * turns_back

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from patiently.coach.games.klondike.trials import Way
+from patiently.coach.games.klondike.trials import SEE_MORE, Way
 from patiently.coach.plan import Plan
 from patiently.coach.reasons import sentence
 from patiently.core.cards import KING, Card
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from patiently.coach.kernels.klondike import Kernel
 
 _HOME = 64  # added to a card's number, the step that takes it home
+_UNWANTED_SPACE = "Moving {card} would only make a space that no king needs."
 
 
 class Teller:
@@ -56,6 +57,8 @@ class Teller:
         return self._played(self.position, steps)[1]
 
     def plan(self, way: Way) -> Plan:
+        if way == SEE_MORE:
+            return self.look_further([])
         moves, position = self._played(self.position, way[:-1])
         if deals := self.kernel.deals_for(way[-1]):
             moves += [DEAL] * deals
@@ -85,6 +88,15 @@ class Teller:
         if passed_over:
             return self._saying([DEAL], "see all of it first, as the moves in the columns can wait")
         return self._saying([DEAL], "it holds cards that you have not seen")
+
+    def with_unwanted_space(self, plan: Plan) -> Plan:
+        """A deal that passes over nothing but a whole column, which is no way forward."""
+        for move in self.rules.legal(self.position):
+            cards = self.position[move.source] if move.source in COLUMNS else ()
+            if move.target in COLUMNS and move.depth == len(cards) and self.position[move.target]:
+                note = _UNWANTED_SPACE.format(card=cards[0].label)
+                return plan._replace(why=f"{plan.why} {note}")
+        return plan
 
     def _named(self, steps: Way) -> list[tuple[Card, bool]]:
         return [(self.card(step), self.goes_home(step)) for step in steps]

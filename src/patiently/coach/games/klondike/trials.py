@@ -8,7 +8,7 @@ from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from math import sqrt
 from operator import sub
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from patiently.core.position import STOCK, WASTE
 from patiently.games.klondike import COLUMNS
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 # Some steps that can be taken back, then one that cannot.
 Way = tuple[int, ...]
+SEE_MORE: Way = ()  # play nothing until more of the stock has been seen
 
 _FIRST_ROUND = 24  # imagined deals
 _EFFORT = 800  # no round begins after this many playouts
@@ -26,8 +27,17 @@ _CAUTION = 0.3  # standard errors held against a way that dropped out
 _NEGLIGIBLE = 0.01  # as a chance of winning
 
 
-def shortfalls(kernel: "Kernel", ways: Sequence[Way]) -> dict[Way, float]:
-    """How much less likely each way is to win than the best one."""
+class Shortfall(NamedTuple):
+    gap: float = 0  # how much less often a way won than the best one
+    doubt: float = 0  # held against it for having had fewer trials
+    is_slight: bool = True
+
+
+def shortfalls(kernel: "Kernel", ways: Sequence[Way], slack: float) -> dict[Way, Shortfall]:
+    """A gap is slight if it is within `slack`, as a share of the best way's chance of winning.
+
+    With some slack, the trials go on only for the ways that may yet fall on either side of it.
+    """
     position = kernel.position
     covered = [(cards[down], down) for cards, down in map(position.pile, COLUMNS) if down]
     talon = position[WASTE] + position[STOCK][::-1]
@@ -43,21 +53,26 @@ def shortfalls(kernel: "Kernel", ways: Sequence[Way]) -> dict[Way, float]:
     if not covered:  # nothing is left to imagine
         for way in ways:
             try_out(way, 1)
-        return {way: max(worths.values())[0] - worths[way][0] for way in ways}
+        gaps = {way: max(worths.values())[0] - worths[way][0] for way in ways}
+        return {way: Shortfall(gap, 0, not gap) for way, gap in gaps.items()}
 
-    running, leader = list(ways), ways[0]
+    running, leader, allowed = list(ways), ways[0], 0.0
     while len(running) > 1 and sum(map(len, worths.values())) < _EFFORT:
         for way in running:
             try_out(way, len(worths[way]) or _FIRST_ROUND)
         leader = max(running, key=lambda way: sum(worths[way]))
+        allowed = slack * sum(worths[leader]) / len(worths[leader])
         running = [
-            way for way in running if way == leader or _may_lead(worths[way], worths[leader])
+            way
+            for way in running
+            if way == leader or _is_in_doubt(worths[way], worths[leader], allowed)
         ]
-    found = dict.fromkeys(ways, 0.0)
+    found = dict.fromkeys(ways, Shortfall())
     for way in ways:
         if way != leader:
             gap, error = _gap(worths[way], worths[leader])
-            found[way] = max(gap, 0) + (0 if way in running else _CAUTION * error)
+            doubt = 0 if slack or way in running else _CAUTION * error
+            found[way] = Shortfall(max(gap, 0), doubt, gap <= allowed)
     return found
 
 
@@ -67,9 +82,9 @@ def _notes(cards: Hashable) -> dict[tuple[int, int], list[float]]:
     return {}
 
 
-def _may_lead(worths: Sequence[float], leader: Sequence[float]) -> bool:
+def _is_in_doubt(worths: Sequence[float], leader: Sequence[float], allowed: float) -> bool:
     gap, error = _gap(worths, leader)
-    return _DOUBT * error - gap > _NEGLIGIBLE
+    return _DOUBT * error - (abs(gap - allowed) if allowed else gap) > _NEGLIGIBLE
 
 
 def _gap(worths: Sequence[float], leader: Sequence[float]) -> tuple[float, float]:
