@@ -35,16 +35,25 @@ ONE = cython.declare(uint64_t, 1)
 WHOLE_RUN = cython.declare(uint64_t, 0xFFF)
 FIRSTS = cython.declare(uint64_t, 0x001_001_001_001)
 
-# The weights, in nats, are rounded from an evolution strategy's tuning of the habit's wins.
-SPARED = cython.declare(cython.double, 0.02)  # the chance, in the small game, of needing no pile
-FREE_CELL = cython.declare(cython.double, 0.7)  # not tuned
-FILLED = cython.declare(cython.double, 0.4)
-ROOMY = cython.declare(cython.double, 0.11)  # by the square of a pile's room for all four
-EMPTY_PILE = cython.declare(cython.double, 0.5)  # by the share of the cards still to come
-ORDERED = cython.declare(cython.double, -0.008)  # each two missing cards whose order is fixed
-AWAITED = cython.declare(cython.double, 0.025)  # each waiting card and missing card that it awaits
+# In nats, learnt for the habit's wins: see scripts/learn_weights.py.
+WEIGHTS = {
+    "spared": 0.02,  # the chance, in the small game, of needing no pile
+    "free_cell": 0.7,
+    "filled": 0.4,
+    "roomy": 0.11,  # by the square of a pile's room for all four
+    "empty_pile": 0.5,  # by the share of the cards still to come
+    "ordered": -0.008,  # each two missing cards whose order is fixed
+    "awaited": 0.025,  # each waiting card and missing card that it awaits
+}
+SPARED = cython.declare(cython.double)
+FREE_CELL = cython.declare(cython.double)
+FILLED = cython.declare(cython.double)
+ROOMY = cython.declare(cython.double)
+EMPTY_PILE = cython.declare(cython.double)
+ORDERED = cython.declare(cython.double)
+AWAITED = cython.declare(cython.double)
 
-# The small game, by the cards missing and the piles' room. Filled in once, on import.
+# The small game, by the cards missing and the piles' room.
 CHANCES = cython.declare(cython.double[ENTRIES])
 ODDS = cython.declare(cython.double[ENTRIES])
 
@@ -196,7 +205,10 @@ def solve_small_game(count: cython.int, room: Room) -> None:
     ODDS[index_of(count, room)] = log(chance)
 
 
-def _fill_tables() -> None:
+def load_weights() -> None:
+    """Copy `WEIGHTS` to where compiled code reads them, and solve the small game."""
+    global SPARED, FREE_CELL, FILLED, ROOMY, EMPTY_PILE, ORDERED, AWAITED
+    SPARED, FREE_CELL, FILLED, ROOMY, EMPTY_PILE, ORDERED, AWAITED = WEIGHTS.values()
     room = cython.declare(cython.int[PILES])
     for count in range(RUN + 1):
         for each in combinations_with_replacement(range(count + 1), PILES):
@@ -204,4 +216,4 @@ def _fill_tables() -> None:
             solve_small_game(count, room)
 
 
-_fill_tables()
+load_weights()

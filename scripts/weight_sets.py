@@ -1,0 +1,217 @@
+"""Every learnt set of weights: where it stands, and how a candidate for it is scored."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cache, partial
+from importlib import import_module
+from math import exp, inf, log, log1p, sqrt
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from weight_source import NUMBER, Passage, adjustable_kernel
+
+from patiently.coach.deals import first_sight
+from patiently.coach.games.klondike import likings
+from patiently.coach.games.midnight_oil_odds import ODDS
+from patiently.coach.hints import PLAYERS, best_plans
+from patiently.coach.sight import Sight, look
+from patiently.core.cards import Suit, pack
+from patiently.core.moves import SHUFFLE
+from patiently.core.position import Position, face_up
+from patiently.games import GAMES
+from patiently.games.building import FOUNDATIONS
+from patiently.games.midnight_oil import DRAWS, SHUFFLES, MidnightOil
+from patiently.solve import Budget
+
+Weights = Sequence[float]
+
+
+@dataclass(frozen=True)
+class WeightSet:
+    passage: Passage
+    measure: str  # what the score is; higher is better
+    case: Callable[[int], Any]  # something to score weights on, made from a deal number
+    score: Callable[[Weights, Sequence[Any]], float]
+    steps: Weights  # a telling change in each weight, repeated as needed
+    cases: int  # for each generation
+    keeps_cases: bool = False  # where they are slow to make, every generation meets the same
+    limits: dict[int, tuple[float, float]] = field(default_factory=dict)  # by the weight's place
+
+
+# The habits are scored by the games that they win alone.
+
+
+def _player(game: str) -> Any:
+    return import_module(f"{PLAYERS}.{game.replace('-', '_')}")
+
+
+def _habit(
+    game: str,
+    options: Sequence[dict[str, str]],
+    passage: Passage,
+    install: Callable[[Weights], object],
+    **settings: Any,
+) -> WeightSet:
+    variants = [GAMES[game](each) for each in options]
+
+    def case(deal: int) -> Sight:
+        return first_sight(variants[deal % len(variants)], deal)
+
+    def wins(sight: Sight) -> float:
+        player = _player(game).Kernel(sight)
+        player.drop_whim()
+        return float(player.win_rate(1))
+
+    def score(weights: Weights, sights: Sequence[Sight]) -> float:
+        install(weights)
+        return fmean(map(wins, sights))
+
+    return WeightSet(passage, "games won by habit", case, score, **settings)
+
+
+def _named_habit(
+    game: str, options: Sequence[dict[str, str]], table: str = "WEIGHTS", **settings: Any
+) -> WeightSet:
+    """One whose weights are a dictionary in its kernel."""
+
+    def install(weights: Weights) -> None:
+        named = getattr(_player(game), table)
+        named.update(zip(named, weights, strict=True))
+
+    module = f"{PLAYERS}.{game.replace('-', '_')}"
+    passage = Passage(module, f"\n{table} = {{", "}", f'": {NUMBER}')
+    return _habit(game, options, passage, install, **settings)
+
+
+def _klondike(draw: int, table: str) -> WeightSet:
+    def install(weights: Weights) -> None:
+        kinds = len(likings.WEIGHTS[draw])
+        likings.WEIGHTS[draw] = [tuple(weights[kind::kinds]) for kind in range(kinds)]
+
+    passage = Passage(likings.__name__, f"{table} = (", "\n)", r"[(,]( *-?\d+)(?=[,)])", width=5)
+    return _habit("klondike", [{"draw": str(draw)}], passage, install, steps=[40], cases=400)
+
+
+def _scorpion(build: str, column: int, pattern: str) -> WeightSet:
+    def install(weights: Weights) -> None:
+        named = _player("scorpion").WEIGHTS
+        for name, weight in zip(named, weights, strict=True):
+            named[name] = (*named[name][:column], weight, *named[name][column + 1 :])
+
+    passage = Passage(f"{PLAYERS}.scorpion", "\nWEIGHTS = {", "}", pattern)
+    return _habit("scorpion", [{"build": build}], passage, install, steps=[10], cases=200)
+
+
+def _calculation() -> WeightSet:
+    module = f"{PLAYERS}.calculation_scheme"
+
+    def install(weights: Weights) -> None:
+        scheme = import_module(module)
+        scheme.WEIGHTS.update(zip(scheme.WEIGHTS, weights, strict=True))
+        scheme.load_weights()
+
+    return _habit(
+        "calculation",
+        [{}, {"cells": "3"}],
+        Passage(module, "\nWEIGHTS = {", "}", f'": {NUMBER}', decimals=3),
+        install,
+        steps=[0.005, 0.1, 0.1, 0.02, 0.1, 0.002, 0.005],
+        cases=100,
+        limits={0: (0.001, 0.5)},  # a chance, whose logarithm is taken
+    )
+
+
+# Midnight Oil's odds are scored by how well they foretell the hints' wins after a shuffle.
+
+Shuffled = tuple[list[int], bool]  # the cards left in each suit, and whether they came out
+
+
+def _after_a_shuffle(easy: str, shuffles: int, draws: int, deal: int) -> Shuffled:
+    rules, random = MidnightOil({"easy": easy}), Random(deal)
+    level, spread = random.randint(0, 11), random.randint(1, 6)
+    heights = [min(12, max(0, level + random.randint(-spread, spread))) for _ in Suit]
+    home = {s: [card for card in pack() if card.suit == s][: heights[s]] for s in Suit}
+    piles = {FOUNDATIONS[suit]: face_up(cards) for suit, cards in home.items()}
+    piles[rules.fans[0]] = face_up([card for card in pack() if card not in home[card.suit]])
+    empty = Position.empty(list(rules.layout.places), deal).with_piles(piles)
+    spent = Position(empty.index, empty.piles, deal, SHUFFLES - shuffles, DRAWS - draws)
+    position = rules.after(spent, SHUFFLE)
+    while plans := best_plans(look(rules, (), position)):
+        position = rules.after(position, plans[0].moves[0])
+    return [13 - height for height in heights], rules.won(position)
+
+
+def _likelihood(terms: Weights, games: Sequence[Shuffled]) -> float:
+    def log_chance(suits: list[int], won: bool) -> float:
+        left = sum(suits)
+        alike = sum(cards * cards for cards in suits) / left**2
+        odds = terms[left % 3] + terms[3] * left + terms[4] * sqrt(left)
+        odds += (terms[5] + terms[6] * left) * alike
+        return -log1p(exp(-odds if won else odds))
+
+    return fmean(log_chance(*game) for game in games)
+
+
+def _midnight_oil(easy: str, shuffles: int, draws: int) -> WeightSet:
+    row = f'("{easy}", {shuffles}, {draws}): ('
+    return WeightSet(
+        Passage("patiently.coach.games.midnight_oil_odds", row, ")", NUMBER, decimals=3),
+        "mean log likelihood",
+        partial(_after_a_shuffle, easy, shuffles, draws),
+        _likelihood,
+        steps=[0.3, 0.3, 0.3, 0.005, 0.04, 0.4, 0.02],
+        cases=2000,
+        keeps_cases=True,
+    )
+
+
+# A solver's weights only order its search, so they are scored by how little it searches.
+
+
+def _solver(
+    game: str, options: dict[str, str], opening: str, closing: str, pattern: str, step: float
+) -> WeightSet:
+    passage = Passage(f"patiently.solve.kernels.{game}", opening, closing, pattern)
+    rules, kernel = GAMES[game](options), cache(partial(adjustable_kernel, passage))
+
+    def score(weights: Weights, deals: Sequence[Position]) -> float:
+        kernel().set_weights(list(weights))
+        searches = (kernel().Kernel(rules, deal, Budget(inf, 100_000)).run() for deal in deals)
+        return -fmean(log(1 + search.positions) for search in searches)
+
+    return WeightSet(passage, "minus the mean log of positions", rules.deal, score, [step], 40)
+
+
+_CONSTANT = rf"cython\.int, {NUMBER}"
+SETS = {
+    "klondike-1": _klondike(1, "_DRAW_ONE"),
+    "klondike-3": _klondike(3, "_DRAW_THREE"),
+    "calculation": _calculation(),
+    "golf": _named_habit(
+        "golf",
+        [{}, {"kings": "wrap"}],
+        steps=[30, 20, 20, 20, 40, 15, 20, 20, 3, 40],
+        cases=500,
+        limits={6: (0, inf), 7: (1, inf)},  # their sum is a divisor
+    ),
+    "idiots-delight": _named_habit(
+        "idiots-delight",
+        [{}, {"easy": "on"}],
+        steps=[15, 2, 5, 2, 5, 10, 25, 2, 25, 8, 8, 15],
+        cases=2000,
+    ),
+    "osmosis": _named_habit("osmosis", [{}], steps=[15], cases=1000),
+    "pyramid": _named_habit("pyramid", [{}, {"passes": "2"}], steps=[5], cases=1000),
+    "royal-cotillion": _named_habit("royal-cotillion", [{}], "LIKINGS", steps=[60], cases=400),
+    "scorpion-colour": _scorpion("colour", 0, rf'": \({NUMBER}'),
+    "scorpion-suit": _scorpion("suit", 1, rf", {NUMBER}\)"),
+    **{"midnight-oil-{}-{}-{}".format(*row): _midnight_oil(*row) for row in ODDS},
+    "solver-calculation": _solver(
+        "calculation", {}, "# The weights were", "unevenness", rf"{NUMBER} \*", step=1
+    ),
+    "solver-klondike": _solver(
+        "klondike", {"draw": "3"}, "# What orders the moves", "\n\n", _CONSTANT, step=5
+    ),
+    "solver-scorpion": _solver("scorpion", {}, "# What a move costs", "\n\n", _CONSTANT, step=5),
+}
