@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from patiently.coach import memory, plain
+from patiently.coach import memory, plain, ranking_reasons
 from patiently.coach.plan import Plan
 from patiently.coach.reasons import reason_for
 from patiently.coach.sight import Sight, look
@@ -33,18 +33,27 @@ def best_plans(sight: Sight) -> list[Plan]:
     if Trait.MEMORY in sight.rules.traits:
         return memory.plans(sight)
     if kernel := built_for(PLAYERS, sight.rules.id):
-        plans: list[Plan] = kernel.Kernel(sight).plans()
+        player = kernel.Kernel(sight)
+        plans: list[Plan] = player.plans()
+        player.check_room()
         return plans
     return plain.plans(sight)
 
 
 def hints(sight: Sight) -> list[Hint]:
     """The moves worth making, best first. With none, no move leads anywhere."""
-    found: dict[Move, Hint] = {}
-    for moves, why in best_plans(sight):
-        if moves[0] not in found:
-            found[moves[0]] = Hint(moves[0], why or reason_for(sight, moves, not found))
-    return list(found.values())
+    plans: dict[Move, Plan] = {}
+    for plan in best_plans(sight):
+        plans.setdefault(plan.moves[0], plan)
+    found: list[Hint] = []
+    for move, plan in plans.items():
+        purpose = plan.why or reason_for(sight, plan.moves, not found)
+        if found:
+            ranking = ranking_reasons.for_lesser(plan)
+        else:
+            ranking = ranking_reasons.for_first(sight, list(plans.values()))
+        found.append(Hint(move, f"{purpose} {ranking}".rstrip()))
+    return found
 
 
 def autoplay(game: Game, adviser: Adviser = best_plans) -> Iterator[Move]:

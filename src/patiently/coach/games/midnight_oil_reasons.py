@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from patiently.coach.plan import Plan
+from patiently.coach.plan import Behind, Plan
 from patiently.coach.reasons import leads_to, sentence
 from patiently.coach.sight import Sight
 from patiently.core.moves import SHUFFLE, Move
@@ -15,6 +15,7 @@ from patiently.games.midnight_oil import DRAWS, SHUFFLES
 Decoder = Callable[[int, Position], Iterable[Move]]
 
 _HOME = 64  # a kernel's move of at least this goes to a foundation
+_WIN = 10_000  # a prospect of at least this clears the table
 
 
 class Outlook(NamedTuple):
@@ -33,15 +34,24 @@ def plans_from(
 ) -> list[Plan]:
     """Best first. A line that sends no card home leads nowhere, since a shuffle undoes it."""
     plans: dict[Move, Plan] = {}
+    prospects: dict[Move, int] = {}
     for outlook in sorted([best, *others], key=lambda each: -each.prospect):
         if outlook.cleared:
             moves = _to_first_card_home(sight, outlook.codes, decode)
             if moves[0] not in plans and not (plans and _is_detour(sight, moves)):
                 plans[moves[0]] = Plan(moves[:1], _why(sight, moves, outlook.cleared))
+                prospects[moves[0]] = outlook.prospect
         elif not outlook.codes and sight.position.redeals < SHUFFLES and SHUFFLE not in plans:
             more = any(other.cleared for other in others)
             plans[SHUFFLE] = Plan((SHUFFLE,), _why_shuffle(sight, more, not plans))
-    return list(plans.values())
+            prospects[SHUFFLE] = outlook.prospect
+    if sight.position.redeals == SHUFFLES:
+        return list(plans.values())  # ranked by the cards cleared, which each reason counts
+    most = min(max(prospects.values(), default=0), _WIN)
+    return [
+        plan.ranked(Behind.LOWER_ESTIMATE if prospects[move] < most else None)
+        for move, plan in plans.items()
+    ]
 
 
 def _to_first_card_home(sight: Sight, codes: Sequence[int], decode: Decoder) -> tuple[Move, ...]:

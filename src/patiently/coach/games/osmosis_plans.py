@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from patiently.coach.plan import Plan
+from patiently.coach.plan import Behind, Plan, trial_result
 from patiently.coach.sight import Sight
 from patiently.core.cards import Card
 from patiently.core.moves import DEAL, Move, carry
@@ -31,16 +31,19 @@ def ranked_plans(
         plans = [_plan(sight, way) for way in safe]
         if not surveyed:
             plans.append(Plan((DEAL,), "Deal from the stock: see all of it before you choose."))
-        ways = [way for way in ways if way not in safe]
-    else:
-        plans = []
-        if len(ways) > 1 and (winner := _first_to_win(sight, ways, can_be_won)):
-            ways.sort(key=lambda way: way is not winner)
-        elif len(ways) > 1:
-            ways.sort(
-                key=lambda way: -prospects(replace(sight, position=way.before), way.move.source)
-            )
-    return plans + [_plan(sight, way) for way in ways]
+        behind = Behind.FIRST_IS_SAFE if safe else Behind.STOCK_UNSEEN
+        return plans + [_plan(sight, way).ranked(behind) for way in ways if way not in safe]
+    if len(ways) < 2:
+        return [_plan(sight, way) for way in ways]
+    if winner := _first_to_win(sight, ways, can_be_won):
+        others = (_plan(sight, way).ranked(Behind.FIRST_WINS) for way in ways if way is not winner)
+        return [_plan(sight, winner), *others]
+    worth = {way: prospects(replace(sight, position=way.before), way.move.source) for way in ways}
+    best, *rest = sorted(ways, key=lambda way: -worth[way])
+    return [
+        _plan(sight, best),
+        *(_plan(sight, way).ranked(trial_result(worth[way], worth[best])) for way in rest),
+    ]
 
 
 def _first_to_win(sight: Sight, ways: list[Way], can_be_won: Callable[[Sight], bool]) -> Way | None:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple, Protocol
 
-from patiently.coach.plan import Plan
+from patiently.coach.plan import Behind, Plan, widest_gap
 from patiently.coach.sight import Sight
 from patiently.core.moves import Move, turn
 from patiently.core.position import Position
@@ -17,6 +17,7 @@ from patiently.games.scorpion import COLUMNS
 from patiently.solve.terms import Verdict
 
 Route = tuple[int, ...]  # in the kernel's own moves
+Ranking = dict[Route, Behind | None]  # best first
 Decoder = Callable[[int, Position], Iterable[Move]]
 
 MOST_SHUTTLES = 8
@@ -41,7 +42,7 @@ def plans(sight: Sight, judge: Judge, decode: Decoder) -> list[Plan]:
     if turns := [turn(name) for name in COLUMNS if sight.position.top_is_down(name)]:
         return [Plan((move,)) for move in turns]
     routes = _safe(judge) or (not sight.unseen and _winning(judge)) or _promising(judge)
-    return [_plan(sight, route, decode) for route in routes]
+    return [_plan(sight, route, decode).ranked(behind) for route, behind in routes.items()]
 
 
 def _layers(judge: Judge) -> Iterator[dict[Route, int]]:
@@ -62,33 +63,42 @@ def _layers(judge: Judge) -> Iterator[dict[Route, int]]:
                 layer[way] = choices
 
 
-def _safe(judge: Judge) -> list[Route]:
+def _safe(judge: Judge) -> Ranking:
     safe = judge.choices(()).safe
-    return sorted(next(_layers(judge)), key=lambda route: route[0] not in safe) if safe else []
+    routes = sorted(next(_layers(judge)), key=lambda route: route[0] not in safe) if safe else []
+    return {route: None if route[0] in safe else Behind.FIRST_IS_SAFE for route in routes}
 
 
-def _winning(judge: Judge) -> list[Route]:
+def _winning(judge: Judge) -> Ranking:
     """The shortest routes that are proved to keep the win."""
     for shuttles, layer in enumerate(islice(_layers(judge), MOST_SHUTTLES_TO_A_WIN + 1)):
         if winning := [route for route in layer if judge.verdict(route) is Verdict.WINNABLE]:
-            return winning
+            return dict.fromkeys(winning)
         if not shuttles and judge.verdict(()) is Verdict.UNWINNABLE:
             break
-    return []
+    return {}
 
 
-def _promising(judge: Judge) -> list[Route]:
+def _promising(judge: Judge) -> Ranking:
     """The steps at hand and those that one shuttle opens; failing both, the nearest."""
     layers = _layers(judge)
     likings = next(layers)
     at_hand = {step for (step,) in likings}
     likings |= {way: liking for way, liking in next(layers, {}).items() if way[-1] not in at_hand}
     likings = likings or next(filter(None, layers), {})
-
-    def merit(route: Route) -> int:
-        return judge.promise(route) + likings[route] - EACH_MOVE * len(route)
-
-    return sorted(likings, key=merit, reverse=True) if len(likings) > 1 else list(likings)
+    if len(likings) < 2:
+        return dict.fromkeys(likings)
+    # What a route is judged by, under the name of being behind in it.
+    merits = {
+        route: {
+            Behind.WORSE_IN_TRIALS: judge.promise(route),
+            Behind.LESS_LIKED: liking,
+            Behind.MORE_CLICKS: -EACH_MOVE * len(route),
+        }
+        for route, liking in likings.items()
+    }
+    ranked = sorted(merits, key=lambda route: sum(merits[route].values()), reverse=True)
+    return {route: widest_gap(merits[route], merits[ranked[0]]) for route in ranked}
 
 
 def _plan(sight: Sight, route: Route, decode: Decoder) -> Plan:

@@ -32,7 +32,7 @@ from cython.cimports.patiently.coach.kernels.player import WIN, AnyState, Player
 from cython.cimports.patiently.solve.kernels.machine import count_bits, lowest_bit
 
 from patiently.coach.games.calculation_reasons import reason_for
-from patiently.coach.plan import Plan
+from patiently.coach.plan import Behind, Plan
 from patiently.coach.sight import Sight
 from patiently.core.moves import DEAL, Move
 from patiently.core.position import HAND, STOCK
@@ -131,9 +131,15 @@ class Kernel(Player):
             height = len(self.position[move.target or STOCK])
             return support, self.rules.goes_home(move), -height
 
+        ranked = sorted(moves, key=merit, reverse=True)
+        most = merit(ranked[0])[0]
         return [
-            Plan((move,), reason_for(self.sight, move, backing.get(move, ())))
-            for move in sorted(moves, key=merit, reverse=True)
+            Plan(
+                (move,),
+                reason_for(self.sight, move, backing.get(move, ())),
+                Behind.LOWER_ESTIMATE if merit(move)[0] < most else None,
+            )
+            for move in ranked
         ]
 
     def backing(self, move: Move) -> list[float]:

@@ -12,7 +12,7 @@ from cython.cimports.patiently.coach.kernels.golf import KEPT, MET_BITS, WIDTH, 
 from cython.cimports.patiently.coach.kernels.player import WIN, AnyState, Player
 
 from patiently.coach.games.golf_reasons import plan_for_run
-from patiently.coach.plan import Plan
+from patiently.coach.plan import Behind, Plan, behind_in
 from patiently.coach.sight import Sight
 from patiently.core.cards import ACE, KING, RANKS
 from patiently.core.moves import DEAL, Move, carry
@@ -104,12 +104,27 @@ class Kernel(Player):
         runs = [(cost, heights, move) for move in openings for cost, heights in openings[move]]
         runs.sort(key=lambda run: run[:2])
         lengths: dict[Move, int] = {}
-        for _, heights, move in self.best_first(runs):
+        results: list[dict[Move, int]] = []
+        for _, heights, move in self.best_first(runs, results):
             lengths.setdefault(move, cards_in(first.course.heights) - cards_in(heights))
-        return [plan_for_run(self.sight, move, length) for move, length in lengths.items()]
+        plans: list[Plan] = []
+        for move, length in lengths.items():
+            behind = None
+            if plans:
+                best = plans[0].moves[0]
+                behind = behind_in(results, move, best)
+                if not behind and openings[move][0][0] > openings[best][0][0]:
+                    behind = Behind.LESS_LIKED
+            plans.append(plan_for_run(self.sight, move, length).ranked(behind))
+        return plans
 
-    def best_first(self, runs: list[tuple[int, int, Move]]) -> list[tuple[int, int, Move]]:
-        """Halve the close runs, which come cheapest first, until all begin with the same move."""
+    def best_first(
+        self, runs: list[tuple[int, int, Move]], results: list[dict[Move, int]]
+    ) -> list[tuple[int, int, Move]]:
+        """Halve the close runs, which come cheapest first, until all begin with the same move.
+
+        Each round adds to `results` the total of each move's best run.
+        """
         close = {run[1]: run for run in reversed(runs) if run[0] <= runs[0][0] + MARGIN}
         running = sorted(close.values(), key=runs.index)
         totals = dict.fromkeys(close, 0)
@@ -124,6 +139,7 @@ class Kernel(Player):
                 totals[heights] += total
             first += worlds
             running.sort(key=lambda run: -totals[run[1]])
+            results.append({run[2]: totals[run[1]] for run in reversed(running)})
             runs = running + runs
             running = running[: (len(running) + 1) // 2]
         return runs

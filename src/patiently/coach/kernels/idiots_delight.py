@@ -11,7 +11,7 @@ from cython.cimports.patiently.coach.kernels.idiots_delight import State, Table
 from cython.cimports.patiently.coach.kernels.player import WIN, AnyState, Player
 
 from patiently.coach.games.idiots_delight_reasons import plan_for_move
-from patiently.coach.plan import Plan
+from patiently.coach.plan import Behind, Plan
 from patiently.coach.sight import Sight
 from patiently.core.moves import DEAL, Move, carry
 from patiently.core.position import OUT, STOCK
@@ -72,7 +72,12 @@ class Kernel(Player):
         by_source: dict[str, Move] = {}
         for move in useful:
             by_source.setdefault(move.source, move)
-        return [plan_for_move(self.sight, move) for move in by_source.values()]
+        return [
+            plan_for_move(self.sight, move).ranked(
+                None if move.target == OUT else Behind.FIRST_IS_SAFE
+            )
+            for move in by_source.values()
+        ]
 
     def win_rate(self, games: cython.int) -> float:
         return Player.win_rate(self, RARE_WINS * games)

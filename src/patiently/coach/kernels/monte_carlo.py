@@ -19,7 +19,7 @@ from cython.cimports.patiently.coach.kernels.player import WIN, AnyState, Player
 from cython.cimports.patiently.solve.kernels.machine import highest_bit, lowest_bit
 
 from patiently.coach.games import monte_carlo_reasons
-from patiently.coach.plan import Plan
+from patiently.coach.plan import Behind, Plan
 from patiently.coach.sight import Sight
 from patiently.core.moves import DEAL, pair
 from patiently.core.position import STOCK
@@ -71,29 +71,29 @@ class Kernel(Player):
             # A pair that shares no card with another has to be taken sooner or later.
             for move in choices:
                 if sum(bool(move & other) for other in choices) == 1:
-                    choices.sort(key=move.__ne__)
-                    return [self.plan_for(each) for each in choices]
+                    others = [self.plan_for(each) for each in choices if each != move]
+                    return [self.plan_for(move), *(o.ranked(Behind.FIRST_IS_SAFE) for o in others)]
         self.patience = PLAYOUT_PATIENCE
         return Player.plans(self)
 
     def last_plans(self, choices: list[int]) -> list[Plan]:
         """With every card on show: first a move that is sure to win, if there is one."""
         first = cython.cast(States, self.start)
-        for move in choices:
+        plans = [self.plan_for(each) for each in choices]
+        for at, move in enumerate(choices):
             after: State = first[0]
             self.make(cython.address(after), move)
             self.positions_left = HINT_PATIENCE
             with cython.nogil:
                 wins: cython.bint = self.can_clear(cython.address(after))
             if wins:
-                others = [self.plan_for(each) for each in choices if each != move]
-                return [self.plan_for(move, wins=True), *others]
-        return [self.plan_for(each) for each in choices]
+                failed = [plan.ranked(Behind.NO_WIN_FOUND) for plan in plans[:at]]
+                return [self.plan_for(move, wins=True), *plans[at + 1 :], *failed]
+        return plans
 
     def plan_for(self, move: int, wins: bool = False) -> Plan:
         real = DEAL if move == CLOSE_UP else pair(GRID[lowest_bit(move)], GRID[highest_bit(move)])
-        to_come = pairs_to_come(cython.cast(States, self.start), move)
-        return Plan((real,), monte_carlo_reasons.reason_for(self.sight, real, to_come, wins))
+        return Plan((real,), monte_carlo_reasons.reason_for(self.sight, real, wins))
 
     def imagine(self, state: AnyState) -> None:
         now: States = cython.cast(States, state)

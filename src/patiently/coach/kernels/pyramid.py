@@ -16,7 +16,7 @@ from cython.cimports.patiently.coach.kernels.pyramid import Cards, Game, Solver
 from cython.cimports.patiently.solve.kernels.machine import count_bits, lowest_bit
 
 from patiently.coach.games.pyramid_reasons import plan_for_line, plan_for_move, useful_moves
-from patiently.coach.plan import Plan
+from patiently.coach.plan import Behind, Plan
 from patiently.coach.sight import Sight
 from patiently.core.cards import KING
 from patiently.core.moves import DEAL, carry, pair
@@ -65,15 +65,15 @@ class Kernel(Player):
 
     def plans(self) -> list[Plan]:
         moves = useful_moves(self.sight)
-        if len(moves) > 1 and self.unseen:
-            best = self.tried()
-        elif len(moves) > 1:
-            line = Solver(self.rules, self.position, BUDGET).run().line
-            best = [plan_for_line(self.sight, line)] if line else self.tried()
-        else:
-            best = []
+        if len(moves) < 2:
+            return [plan_for_move(self.sight, move) for move in moves]
+        line = () if self.unseen else Solver(self.rules, self.position, BUDGET).run().line
+        best = [plan_for_line(self.sight, line)] if line else self.tried()
         named = {plan.moves[0] for plan in best}
-        rest = [plan_for_move(self.sight, move) for move in moves if move not in named]
+        # Where the habit would deal, it leaves out only the pairs that lose the easier game.
+        untried = Behind.NO_WIN_FOUND if DEAL in named else Behind.LESS_LIKED
+        behind = Behind.FIRST_WINS if line else untried
+        rest = [plan_for_move(self.sight, m).ranked(behind) for m in moves if m not in named]
         return [plan for plan in best if plan.moves[0] in moves] + rest
 
     def tried(self) -> list[Plan]:

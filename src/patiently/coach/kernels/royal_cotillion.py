@@ -27,7 +27,7 @@ from cython.cimports.patiently.solve.kernels.machine import count_bits, lowest_b
 
 from patiently.coach.games.royal_cotillion_reasons import reason_for
 from patiently.coach.kernels.royal_cotillion_layout import kind_of
-from patiently.coach.plan import Plan
+from patiently.coach.plan import Behind, Plan
 from patiently.coach.sight import Sight
 from patiently.core.moves import DEAL, carry
 from patiently.core.position import HAND, WASTE
@@ -98,10 +98,13 @@ class Kernel(Player):
         liked = [
             (-self.offered[at].liking, self.offered[at].move) for at in range(self.offered_count)
         ]
-        by_habit = [self.plan_for(move) for _, move in sorted(liked)]
-        tried = Player.plans(self)
-        ranked = [plan.moves[0] for plan in dict.fromkeys(tried + by_habit)]
-        return [Plan((move,), reason_for(self.sight, move, ranked)) for move in ranked]
+        behind = {plan.moves[0]: plan.behind for plan in Player.plans(self)}
+        most = -min(liked)[0] if liked else 0
+        untried = Behind.FIRST_IS_SAFE if most == SAFE else Behind.LESS_LIKED
+        for _, move in sorted(liked):
+            behind.setdefault(self.plan_for(move).moves[0], untried)
+        ranked = list(behind)
+        return [Plan((m,), reason_for(self.sight, m, ranked), behind[m]) for m in ranked]
 
     def plan_for(self, move: int) -> Plan:
         source, kind = divmod(move, KINDS)
