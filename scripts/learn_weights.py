@@ -69,7 +69,9 @@ def learn(
 @click.option("--from-scratch", is_flag=True, help="Start from zeros, not the shipped weights.")
 @click.option("--generations", type=click.IntRange(min=1), default=200, show_default=True)
 @click.option("--pairs", type=click.IntRange(min=1), default=8, show_default=True)
-@click.option("--cases", type=click.IntRange(min=1), help="Deals a generation, if not the set's own.")
+@click.option(
+    "--cases", type=click.IntRange(min=1), help="Deals a generation, if not the set's own."
+)
 @click.option("--seed", type=int, default=0, show_default=True)
 @click.option("--write", is_flag=True, help="Put the result in the source, if it scores better.")
 def main(

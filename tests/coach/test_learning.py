@@ -43,7 +43,9 @@ def test_it_improves_a_poor_start_but_does_not_write_what_is_worse(sets):
 
 def test_every_table_of_weights_is_declared(sets):
     tables = re.compile(r"^(WEIGHTS|LIKINGS|ODDS) = \{", re.MULTILINE)
-    files = {path for path in (ROOT / "src").rglob("*.py") if tables.search(path.read_text("utf-8"))}
+    files = {
+        path for path in (ROOT / "src").rglob("*.py") if tables.search(path.read_text("utf-8"))
+    }
     assert files
     assert files <= {each.passage.path for each in sets.values()}
 
@@ -51,7 +53,9 @@ def test_every_table_of_weights_is_declared(sets):
 def test_the_weights_that_are_read_are_the_ones_in_use(sets):
     by_trait = zip(*likings.WEIGHTS[3], strict=True)
     assert sets["klondike-3"].passage.read() == [weight for row in by_trait for weight in row]
-    golf, scorpion = (import_module(sets[name].passage.module) for name in ("golf", "scorpion-suit"))
+    golf, scorpion = (
+        import_module(sets[name].passage.module) for name in ("golf", "scorpion-suit")
+    )
     assert sets["golf"].passage.read() == list(golf.WEIGHTS.values())
     assert sets["scorpion-suit"].passage.read() == [suit for _, suit in scorpion.WEIGHTS.values()]
 

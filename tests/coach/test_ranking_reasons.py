@@ -46,7 +46,10 @@ def test_a_hint_that_passes_over_a_playable_card_says_why(name, options, deal):
             for depth in range(1, min(move.depth + 1, len(position[move.source])) + 1)
         ]
         for move, why in hints(sight)[:1] if playable else ():
-            if move.kind in (Kind.DEAL, Kind.SHUFFLE) or (move.source, move.target) == (HAND, WASTE):
+            if move.kind in (Kind.DEAL, Kind.SHUFFLE) or (move.source, move.target) == (
+                HAND,
+                WASTE,
+            ):
                 ranking = why.partition(". ")[2]
                 says_itself = "see all of it" in why or "building here gains nothing" in why
                 assert says_itself or any(card in ranking for card in playable), why

@@ -151,7 +151,8 @@ class Kernel(Player):
         """Its mean worth over the imagined deals, which depends only on where it ends."""
         moves = cython.declare(cython.int[LONGEST_ROUTE])
         count: cython.int = len(route)
-        assert count <= LONGEST_ROUTE
+        if count > LONGEST_ROUTE:
+            raise OverflowError(f"{self.rules.id}: a route of {count} moves is too long")
         first: uint64_t = self.sight.seed << 32
         worlds: cython.int = WORLDS[self.solver.in_suit]
         total: cython.int = 0
