@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from types import ModuleType
 
 from Cython.Build import cythonize
-from setuptools import Distribution, Extension
+from setuptools import Distribution, Extension  # type: ignore[import-untyped]
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
 NUMBER = r"(-?\d+(?:\.\d+)?)"

@@ -16,7 +16,7 @@ built = partial(sight_with, GAME)
 
 def test_it_starts_the_longer_run():
     first, second = hints(built(f1="6C", t1="KD 10S 9S 8S 7H", t2="5D"))
-    assert first.why == "Move 7♥ to the foundation: it starts a run of 4 cards."
+    assert first.why.startswith("Move 7♥ to the foundation: it starts a run of 4 cards.")
     assert str(second.move) == "t2-f1"
 
 

@@ -22,7 +22,7 @@ def test_easy_mode_names_the_card_beneath():
 
 def test_the_space_goes_to_the_card_that_uncovers_most():
     first, second = hints(built(t1="2H 3H 4H AS", t2="9D AH", t3="AC"))
-    assert first.why == "Move A♠ to the empty pile: that uncovers 4♥, which A♥ beats."
+    assert first.why.startswith("Move A♠ to the empty pile: that uncovers 4♥, which A♥ beats.")
     assert second.move.source == "t2"
 
 

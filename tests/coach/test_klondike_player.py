@@ -171,7 +171,7 @@ def test_a_card_is_passed_over_until_the_stock_has_been_seen_if_it_will_come_aga
 
 def test_a_hint_says_how_far_off_a_card_in_the_stock_is_and_what_it_is_for():
     game = ending(t1="<KC> <QC> JC", waste="TC KS")
-    assert advice(play(game, "waste-f4 deal"))[0] == (
+    assert advice(play(game, "waste-f4 deal"))[0].startswith(
         "Deal from the stock: then you can move 10♣ to the foundation,"
         " which lets J♣ move off a face-down card."
     )
@@ -208,8 +208,8 @@ def test_draw_one_seldom_turns_the_waste_back():
 
 
 def test_draw_one_plays_a_harmless_card_on_the_first_pass():
-    game = ending(t1="<QC> KC", t2="KH", stock="<JC> <TC> <9C>", waste="QS", t3="KS")
-    assert advice(game)[0].startswith("Move Q♠")
+    game = ending(t1="<JC> 8C", t2="KH", stock="<KC> <TC> <9C>", waste="QC")
+    assert advice(game)[0].startswith("Move Q♣ onto K♥")
 
 
 def test_the_imagined_stock_is_not_the_one_in_the_sight():

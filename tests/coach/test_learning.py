@@ -7,17 +7,11 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-import pytest
+from weight_sets import SETS
 
 from patiently.coach.games.klondike import likings
 
 ROOT = Path(__file__).parents[2]
-
-
-@pytest.fixture
-def sets(monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "scripts")
-    return import_module("weight_sets").SETS
 
 
 def learn(*arguments):
@@ -30,38 +24,38 @@ def scores(done):
     return map(float, re.search(r"shipped (.+), start (.+), learnt (.+)", done.stdout).groups())
 
 
-def test_it_improves_a_poor_start_but_does_not_write_what_is_worse(sets):
-    before = sets["klondike-1"].passage.read()
+def test_it_improves_a_poor_start_but_does_not_write_what_is_worse():
+    before = SETS["klondike-1"].passage.read()
     short = ["--generations", "4", "--pairs", "3", "--cases", "40"]
     done = learn("klondike-1", "--from-scratch", "--write", *short)
     shipped, start, learnt = scores(done)
     assert start + 0.15 < learnt < shipped
     assert done.returncode == 1
     assert "not written" in done.stderr
-    assert sets["klondike-1"].passage.read() == before
+    assert SETS["klondike-1"].passage.read() == before
 
 
-def test_every_table_of_weights_is_declared(sets):
+def test_every_table_of_weights_is_declared():
     tables = re.compile(r"^(WEIGHTS|LIKINGS|ODDS) = \{", re.MULTILINE)
     files = {
         path for path in (ROOT / "src").rglob("*.py") if tables.search(path.read_text("utf-8"))
     }
     assert files
-    assert files <= {each.passage.path for each in sets.values()}
+    assert files <= {each.passage.path for each in SETS.values()}
 
 
-def test_the_weights_that_are_read_are_the_ones_in_use(sets):
+def test_the_weights_that_are_read_are_the_ones_in_use():
     by_trait = zip(*likings.WEIGHTS[3], strict=True)
-    assert sets["klondike-3"].passage.read() == [weight for row in by_trait for weight in row]
+    assert SETS["klondike-3"].passage.read() == [weight for row in by_trait for weight in row]
     golf, scorpion = (
-        import_module(sets[name].passage.module) for name in ("golf", "scorpion-suit")
+        import_module(SETS[name].passage.module) for name in ("golf", "scorpion-suit")
     )
-    assert sets["golf"].passage.read() == list(golf.WEIGHTS.values())
-    assert sets["scorpion-suit"].passage.read() == [suit for _, suit in scorpion.WEIGHTS.values()]
+    assert SETS["golf"].passage.read() == list(golf.WEIGHTS.values())
+    assert SETS["scorpion-suit"].passage.read() == [suit for _, suit in scorpion.WEIGHTS.values()]
 
 
-def test_writing_changes_the_weights_and_nothing_else(sets, tmp_path, monkeypatch):
-    passages = {each.passage: each.passage.path for each in sets.values()}
+def test_writing_changes_the_weights_and_nothing_else(tmp_path, monkeypatch):
+    passages = {each.passage: each.passage.path for each in SETS.values()}
     monkeypatch.setattr("weight_source.SOURCE", tmp_path)
     for passage, original in passages.items():
         passage.path.parent.mkdir(parents=True, exist_ok=True)

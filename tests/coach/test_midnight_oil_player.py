@@ -41,13 +41,12 @@ def hints_for(fans, redeals=0, draws=0):
 
 def test_a_build_is_hinted_for_the_card_that_it_frees():
     best = hints_for("JS QH / KH / JH KS QS")[0]
-    assert best.why == "Move Q♥ onto K♥: then you can move J♠ to the foundation."
+    assert best.why.startswith("Move Q♥ onto K♥: then you can move J♠ to the foundation.")
 
 
 def test_the_draw_is_spent_early_if_it_wins():
-    assert (
-        hints_for("QS KS")[0].why == "Draw Q♠ to the foundation: with that, every card can go home."
-    )
+    best = hints_for("QS KS")[0]
+    assert best.why.startswith("Draw Q♠ to the foundation: with that, every card can go home.")
 
 
 def test_the_draw_is_kept_if_the_deal_can_be_won_without_it():

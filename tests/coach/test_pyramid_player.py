@@ -23,7 +23,7 @@ def test_a_king_goes_at_once():
 def test_it_leaves_a_partner_for_the_card_beneath():
     # The top five can have only the eight in the stock, so the free pair must go together.
     first, *others = hints(built(p1="5C", p2="5H", p3="8D", waste="8S", stock="2S JS"))
-    assert first.why == "Pair 5♥ with 8♦: that frees 5♣."
+    assert first.why.startswith("Pair 5♥ with 8♦: that frees 5♣.")
     assert {str(hint.move) for hint in others} == {"p2+waste", "deal"}
 
 

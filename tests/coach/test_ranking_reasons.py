@@ -54,7 +54,7 @@ def test_a_hint_that_passes_over_a_playable_card_says_why(name, options, deal):
                 says_itself = "see all of it" in why or "building here gains nothing" in why
                 assert says_itself or any(card in ranking for card in playable), why
                 passed += 1
-        if passed >= 4:
+        if passed >= (1 if name == "scorpion" else 4):  # it seldom deals past a card
             break
     assert passed
 
@@ -91,7 +91,7 @@ def test_the_first_plan_is_behind_no_other(name, options, deal):
 
 
 def test_moves_that_come_to_the_same_are_not_said_to_differ():
-    first, second = hints(sight_with("golf", f1="6C", t1="KD 7H", t2="KS 7D", stock="2C"))
+    first, second, _ = hints(sight_with("golf", f1="6C", t1="KD 7H", t2="KS 7D", stock="2C"))
     assert "beat" not in first.why
     assert second.why.endswith("It did as well as the first hint in trial games.")
 

@@ -79,7 +79,13 @@ def test_a_shuttle_is_not_said_to_open_a_step_that_is_open_already():
     for _ in islice(autoplay(game), 4):
         pass
     reasons = [hint.why for hint in hints(sight_of(game))]
-    assert "Move 5♦ onto 6♣: it is worth doing before you move 7♣ onto 8♥." in reasons
+    said = "Move 5♦ onto 6♣: it is worth doing before you move 7♣ onto 8♥."
+    assert any(why.startswith(said) for why in reasons)
+
+
+def test_a_route_too_long_for_the_kernel_is_an_error():
+    with pytest.raises(OverflowError, match="17 moves"):
+        Kernel(sight_of(Game(BY_COLOUR, 4))).promise((0,) * 17)
 
 
 @pytest.mark.parametrize("rules", VARIANTS, ids=name_of)

@@ -72,6 +72,8 @@ class Kernel(Player):
         named = {plan.moves[0] for plan in best}
         # Where the habit would deal, it leaves out only the pairs that lose the easier game.
         untried = Behind.NO_WIN_FOUND if DEAL in named else Behind.LESS_LIKED
+        if any(move.target == OUT for move in named):  # a king
+            untried = Behind.FIRST_IS_SAFE
         behind = Behind.FIRST_WINS if line else untried
         rest = [plan_for_move(self.sight, m).ranked(behind) for m in moves if m not in named]
         return [plan for plan in best if plan.moves[0] in moves] + rest

@@ -73,7 +73,8 @@ class _Adviser:
             self.ways = [*(way for way in self.ways if not self.deals_for(way)), SEE_MORE]
 
     def deals_for(self, way: Way) -> int:
-        return 1 if way == SEE_MORE else self.kernel.deals_for(way[-1])
+        deals: int = 1 if way == SEE_MORE else self.kernel.deals_for(way[-1])
+        return deals
 
     def plans_home(self, steps: list[int]) -> list[Plan]:
         return sorted((self.tell.plan((step,)) for step in steps), key=lambda plan: len(plan.moves))
@@ -136,7 +137,7 @@ class _Adviser:
             """It comes before the merits, where there is slack."""
             if not slack:
                 return 0
-            return self.deals_for(way) if short[way].is_slight else inf
+            return self.deals_for(way) + self.taken_back(way) if short[way].is_slight else inf
 
         ways = sorted(ways, key=lambda way: (distance(way), -sum(merits[way].values())))
         best = ways[0]
