@@ -208,7 +208,7 @@ def test_draw_one_seldom_turns_the_waste_back():
 
 
 def test_draw_one_plays_a_harmless_card_on_the_first_pass():
-    game = ending(t1="<JC> 8C", t2="KH", stock="<KC> <TC> <9C>", waste="QC")
+    game = ending(t1="<JC> 9C", t2="KH", stock="<KC> <TC>", waste="8C QC")
     assert advice(game)[0].startswith("Move Q♣ onto K♥")
 
 

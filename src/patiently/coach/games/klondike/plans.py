@@ -90,7 +90,8 @@ class _Adviser:
 
     def first_pass(self) -> list[Plan]:
         """In draw 3, only what the rest of the stock could hardly change comes before dealing."""
-        tell, draw = self.tell, self.kernel.rules.draw
+        tell = self.tell
+        draw: int = self.kernel.rules.draw
         out_of_step = len(self.position[WASTE]) % draw != 0
 
         def urgency(way: Way) -> int:
