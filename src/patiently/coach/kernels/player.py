@@ -18,6 +18,7 @@ from cython.cimports.patiently.coach.kernels.player import (
 
 from patiently.coach.plan import Plan, behind_in
 from patiently.coach.sight import Sight
+from patiently.solve.bounds import check_bounds
 
 GOLDEN = cython.declare(uint64_t, 0x9E3779B97F4A7C15)
 KNUTH = cython.declare(uint64_t, 6364136223846793005)  # his 64-bit congruential multiplier
@@ -26,6 +27,7 @@ OVERFLOW = cython.declare(cython.int, MOST_CHOICES - 1)  # this place takes any 
 
 class Player:
     def __init__(self, sight: Sight) -> None:
+        check_bounds(sight.rules, sight.position)
         self.sight, self.rules, self.position = sight, sight.rules, sight.position
 
     def begin(
