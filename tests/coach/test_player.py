@@ -1,11 +1,17 @@
-"""What the compiled players share, tried with a small one that is built for the test."""
+"""The compiled players' bounds. Some are tried with a small player that is built for the test."""
 
 import os
 import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import patiently
+from patiently.coach.hints import best_plans
+from patiently.coach.sight import look
+from patiently.games import GAMES
+from patiently.solve.bounds import OutOfBoundsError
 
 SOURCE = """
 from patiently.coach.kernels.player cimport AnyState, Player
@@ -58,3 +64,27 @@ def test_too_many_moves_or_too_large_a_state_is_an_error(tmp_path):
         "golf: more than 127 moves were offered at once",
         "golf: the state needs more than MOST_STATE_WORDS",
     ]
+
+
+@pytest.mark.parametrize(
+    ("game", "source", "target", "count"),
+    [
+        ("calculation", "f1", "t1", 1),
+        ("calculation", "stock", "hand", 2),
+        ("golf", "t1", "t2", 1),
+        ("golf", "t1", "stock", 1),
+        ("idiots-delight", "stock", "t1", 1),
+        ("idiots-delight", "t2", "t1", 1),
+        ("klondike", "t7", "waste", 1),
+        ("monte-carlo", "g1", "stock", 1),
+        ("osmosis", "r1", "waste", 1),
+        ("osmosis", "stock", "r4", 1),
+        ("pyramid", "p28", "waste", 1),
+        ("royal-cotillion", "stock", "l4", 1),
+        ("scorpion", "t1", "stock", 1),
+    ],
+)
+def test_a_player_refuses_a_pile_that_it_has_no_room_for(game, source, target, count):
+    rules = GAMES[game]()
+    with pytest.raises(OutOfBoundsError):
+        best_plans(look(rules, (), rules.deal(1).carried(source, target, count)))

@@ -18,10 +18,12 @@ from patiently.core.cards import ACE, KING, RANKS
 from patiently.core.moves import DEAL, Move, carry
 from patiently.core.position import STOCK
 from patiently.games.golf import COLUMNS, FOUNDATION
+from patiently.solve.bounds import OutOfBoundsError
 
 States = cython.typedef(cython.pointer[State])
 
 EFFORT, WHIM = 2000, 500
+TALLEST = 5
 MARGIN = 400  # a run that costs this much more than the cheapest is not tried
 # Found by a random search for the most wins by habit alone.
 WEIGHTS = {
@@ -48,6 +50,8 @@ GOLDEN = cython.declare(uint32_t, 0x9E3779B9)
 class Kernel(Player):
     def __init__(self, sight: Sight) -> None:
         super().__init__(sight)
+        if max(len(self.position[pile]) for pile in COLUMNS) > TALLEST:
+            raise OutOfBoundsError("a column is taller than is dealt")
         first = cython.cast(States, self.begin(cython.sizeof(State), EFFORT, 0, WHIM))
         kings, self.strict = self.rules.options["kings"], self.rules.options["strict"] == "on"
         self.wraps, self.dead_kings = kings == "wrap", kings == "dead"

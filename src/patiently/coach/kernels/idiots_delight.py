@@ -16,11 +16,13 @@ from patiently.coach.sight import Sight
 from patiently.core.moves import DEAL, Move, carry
 from patiently.core.position import OUT, STOCK
 from patiently.games.idiots_delight import PILES, height
+from patiently.solve.bounds import OutOfBoundsError
 
 States = cython.typedef(cython.pointer[State])
 Tables = cython.typedef(cython.pointer[Table])
 
 EFFORT, WHIM = 3000, 800
+TALLEST = 13  # a card from every deal
 RARE_WINS = 6  # times the games, to grade a deal
 # Found by a random search for the most wins by habit alone.
 WEIGHTS = {
@@ -49,6 +51,9 @@ LEFT_AT_THE_END = cython.declare(cython.int, 1000)  # the cost of a card, too gr
 class Kernel(Player):
     def __init__(self, sight: Sight) -> None:
         super().__init__(sight)
+        deals, spare = divmod(len(self.position[STOCK]), len(PILES))
+        if spare or max(len(self.position[name]) for name in PILES) + deals > TALLEST:
+            raise OutOfBoundsError("a pile is too tall, or the stock is partly dealt")
         first = cython.cast(States, self.begin(cython.sizeof(State), EFFORT, 0, WHIM))
         self.easy = self.rules.options["easy"] == "on"
         self.weights = WEIGHTS
