@@ -40,7 +40,7 @@ _WORDING = {
         "By rule of thumb, playing {card} now is weaker.",
     ),
     Behind.MORE_CLICKS: _Wording(
-        "It costs more clicks or points than the first hint.",
+        "It costs more clicks or points.",
         "",
         "Playing {card} now costs more clicks or points.",
     ),

@@ -142,12 +142,12 @@ class Teller:
             card = self.card(freed[-1])
             if self._can_move(card, self.after(way)):
                 return f"lets {card.label} move off a face-down card"
-            return f"is a step towards moving {card.label} off a face-down card"
+            return f"helps to move {card.label} off a face-down card"
         if not self.kernel.sight.unseen.isdisjoint(self.position[STOCK]):
             return None  # the rest would draw on the stock
         _, nearer, reached, placed = self.kernel.opened_by(way)
         if nearer := sorted(filter(self.cards_under, nearer), key=self.cards_under):
-            return f"is a step towards moving {self.card(nearer[-1]).label} off a face-down card"
+            return f"helps to move {self.card(nearer[-1]).label} off a face-down card"
         if reached := [step for step in reached if not self._comes_up(self.card(step))]:
             return f"brings {self.card(reached[0]).label} within reach"
         if placed:
