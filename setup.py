@@ -1,4 +1,4 @@
-"""Compiles the solver's and the coach's kernels. All else is in pyproject.toml."""
+"""Compiles the kernels: each .py file with a .pxd beside it. All else is in pyproject.toml."""
 
 import hashlib
 import os
@@ -9,10 +9,14 @@ from pathlib import Path
 
 import Cython
 from Cython.Build import cythonize
+from Cython.Build.Dependencies import create_dependency_tree
+from Cython.Compiler.Main import CompilationOptions, Context, default_options
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 PACKAGE = Path("src/patiently")
+HEADERS = PACKAGE / "engine/search"
+CIMPORTS = create_dependency_tree(Context(["src"], {}, options=CompilationOptions(default_options)))
 KEPT = Path("build/kernels")  # each kernel as it was last built
 DIRECTIVES = {
     "language_level": 3,
@@ -27,8 +31,9 @@ COMPILER_SETTINGS = ("CC", "CFLAGS", "CPPFLAGS", "LDFLAGS", "LDSHARED", "ARCHFLA
 
 def place_for(kernel):
     """Where it is kept. The name is a digest of all that goes into it, so dates play no part."""
-    declarations = [*PACKAGE.glob("*/kernels/*.pxd"), *PACKAGE.glob("*/kernels/*.h")]
-    files = [Path(kernel.sources[0]), Path("setup.py"), *sorted(declarations)]
+    cimported = (Path(os.path.relpath(file)) for file in CIMPORTS.all_dependencies(*kernel.sources))
+    own = sorted(file for file in cimported if file.is_relative_to(PACKAGE))
+    files = [*own, *HEADERS.glob("*.h"), Path("setup.py")]
     inputs = (
         [(file.as_posix(), file.read_bytes()) for file in files],
         [sys.version, sys.base_prefix, sysconfig.get_platform(), Cython.__version__],
@@ -85,11 +90,12 @@ setup(
         Extension(
             ".".join(source.with_suffix("").parts[1:]),
             [source.as_posix()],
-            include_dirs=[(PACKAGE / "solve/kernels").as_posix()],
+            include_dirs=[HEADERS.as_posix()],
             extra_compile_args=[] if os.name == "nt" else ["-O2", "-g0"],
             optional=True,
         )
-        for source in sorted(PACKAGE.glob("*/kernels/[!_]*.py"))
+        for source in sorted(PACKAGE.rglob("*.py"))
+        if source.with_suffix(".pxd").exists()
     ],
     cmdclass={"build_ext": BuildKernels},
     options={"build_ext": {"parallel": os.cpu_count()}},

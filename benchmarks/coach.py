@@ -13,19 +13,18 @@ from typing import NamedTuple
 
 import click
 
-from patiently.coach import plain
-from patiently.coach.deals import grade_of
-from patiently.coach.hints import autoplay, hints, sight_of
+from patiently.analysis.deals import grade_of
+from patiently.analysis.hints import autoplay, hints, view_of
+from patiently.analysis.survey import survey, wilson
+from patiently.analysis.workers import cores
 from patiently.core.moves import DEAL
 from patiently.core.position import STOCK, WASTE
 from patiently.core.rules import Rules
 from patiently.core.traits import Trait
+from patiently.engine.search import Budget, Verdict, solve
 from patiently.games import GAMES
 from patiently.play.game import Game
 from patiently.play.record import Grade
-from patiently.solve import Budget, Verdict, solve
-from patiently.solve.survey import survey, wilson
-from patiently.solve.workers import cores
 
 FIRST_DEAL = 1_000_001  # nothing was tuned on these
 
@@ -45,14 +44,14 @@ def play(rules: Rules, deal: int) -> Played:
     game, times = Game(rules, deal), []
     while True:
         began = process_time()
-        found = hints(sight_of(game))
+        found = hints(view_of(game))
         times.append(process_time() - began)
         if not found:
             break
         game.play(found[0].move)
     greedy = Game(rules, deal)
     if Trait.MEMORY not in rules.traits:  # where greed alone would never end
-        for _ in autoplay(greedy, plain.plans):
+        for _ in autoplay(greedy, greedy.plans):
             pass
     verdict = Verdict.WINNABLE
     if not game.won:

@@ -11,12 +11,12 @@ from pathlib import Path
 import click
 from variants import variants
 
-from patiently import coach
-from patiently.coach.deals import ease
+from patiently.analysis.deals import ease
+from patiently.core.traits import Trait
+from patiently.engine.parts import game_file
+from patiently.engine.search import Budget, Verdict, solve
 from patiently.games import GAMES
-from patiently.solve import Budget, Verdict, solve
 
-GRADES = Path(coach.__file__).with_name("grades.json")
 SAMPLE = 120
 
 
@@ -42,6 +42,8 @@ def main(games: tuple[str, ...]) -> None:
             for deal in count(1)
             if solve(rules, rules.deal(deal), budget).verdict is Verdict.WINNABLE
         )
+        if Trait.ALWAYS_WINNABLE in rules.traits:
+            continue
         rates = [ease(rules, deal) for deal in islice(winnable, SAMPLE)]
         hard, medium = boundaries(rates)
         shares = [
@@ -54,9 +56,10 @@ def main(games: tuple[str, ...]) -> None:
         )
         # Just above, since a rate is a fraction that JSON may round down.
         found = {rules.variant_key: [round(hard + 0.001, 3), round(medium + 0.001, 3)]}
-        grades = sorted((json.loads(GRADES.read_text()) | found).items())
+        file = Path(str(game_file(rules, "grades.json")))
+        grades = sorted((json.loads(file.read_text() if file.exists() else "{}") | found).items())
         lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in grades)
-        GRADES.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+        file.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
 if __name__ == "__main__":

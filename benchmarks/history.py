@@ -19,7 +19,8 @@ from time import perf_counter, time
 
 from patiently.games import GAMES
 from patiently.play.game import Game
-from patiently.store import Sitting, Store, ledger, moments
+from patiently.session.player_session import PlayerSession
+from patiently.store import Store, game_rows, timestamps
 from patiently.store.snapshot import Snapshot
 
 RULES = GAMES["klondike"]()
@@ -53,14 +54,14 @@ def fill(home: Path, size: int, games: Sequence[str]) -> None:
                 chance.randrange(700),
             )
             entry = sample.entry._replace(uid=uid, won=won, score=score)
-            ended = moments.now() - (size - number) * 600_000
-            ledger.add_result(db, player, entry, sample.record, ended, ranked=True)
+            ended = timestamps.now() - (size - number) * 600_000
+            game_rows.add_result(db, player, entry, sample.record, ended, ranked=True)
 
     with Store.open(home) as store:
-        sitting = Sitting(store)
-        player = sitting.player.id
+        player_session = PlayerSession(store)
+        player = player_session.player.id
         store.database.write(add_results)
-        sitting.begin([*wander(Game(RULES, 1), chance)][-1])
+        player_session.begin([*wander(Game(RULES, 1), chance)][-1])
         store.set_setting("last_game", RULES.id)
 
 
@@ -71,22 +72,22 @@ def milliseconds(action: Callable[..., object], *arguments: object) -> float:
 
 
 def start_up(home: Path, closer: ExitStack) -> None:
-    sitting = Sitting(closer.enter_context(Store.open(home)))
-    sitting.preferences()
-    sitting.in_progress()
-    game = sitting.resume(RULES.id)
+    player_session = PlayerSession(closer.enter_context(Store.open(home)))
+    player_session.preferences()
+    player_session.in_progress()
+    game = player_session.resume(RULES.id)
     assert game is not None
-    sitting.results.totals(RULES)
-    sitting.is_practice(game)
+    player_session.results.totals(RULES)
+    player_session.is_practice(game)
 
 
-def open_statistics(sitting: Sitting) -> None:
-    sitting.results.option_sets(RULES.id)
-    sitting.results.statistics(RULES, this_sitting=True)
-    sitting.results.statistics(RULES)
-    sitting.results.trend(RULES)
-    sitting.results.history_size(RULES.id)
-    sitting.results.history(RULES.id, 100, 0)
+def open_statistics(player_session: PlayerSession) -> None:
+    player_session.results.option_sets(RULES.id)
+    player_session.results.statistics(RULES, this_session=True)
+    player_session.results.statistics(RULES)
+    player_session.results.trend(RULES)
+    player_session.results.history_size(RULES.id)
+    player_session.results.history(RULES.id, 100, 0)
 
 
 def time_opening(homes: dict[str, Path]) -> tuple[Timings, Timings]:
@@ -99,7 +100,7 @@ def time_opening(homes: dict[str, Path]) -> tuple[Timings, Timings]:
     for _ in range(ROUNDS):
         for case, home in homes.items():
             with Store.open(home) as store:
-                statistics[case].append(milliseconds(open_statistics, Sitting(store)))
+                statistics[case].append(milliseconds(open_statistics, PlayerSession(store)))
     return starts, statistics
 
 
@@ -114,19 +115,19 @@ def time_window(homes: dict[str, Path]) -> dict[str, Timings]:
     return found
 
 
-def endless_play(sitting: Sitting) -> Iterator[float]:
+def endless_play(player_session: PlayerSession) -> Iterator[float]:
     chance = random.Random(2)
     while True:
         game = Game(RULES, chance.randrange(10**9))
-        sitting.begin(game)
+        player_session.begin(game)
         for _ in wander(game, chance):
-            yield milliseconds(sitting.save, game)
+            yield milliseconds(player_session.save, game)
 
 
 def time_saving(homes: dict[str, Path]) -> Timings:
     with ExitStack() as closer:
         stores = [closer.enter_context(Store.open(home)) for home in homes.values()]
-        saves = [endless_play(Sitting(store)) for store in stores]
+        saves = [endless_play(PlayerSession(store)) for store in stores]
         rounds = [[next(each) for each in saves] for _ in range(MOVES)]
     return dict(zip(homes, map(list, zip(*rounds, strict=True)), strict=True))
 

@@ -11,8 +11,8 @@ from typing import TypeVar
 
 from patiently.core.position import Position
 from patiently.core.rules import Rules
-from patiently.solve import Budget, Verdict, solve
-from patiently.solve.terms import MIB
+from patiently.engine.search import Budget, Verdict, solve
+from patiently.engine.search.types import MIB
 
 T = TypeVar("T")
 

@@ -11,12 +11,12 @@ from itertools import count, islice
 import click
 from coach import FIRST_DEAL, share
 
-from patiently.coach.deals import find
+from patiently.analysis.deals import find
 from patiently.core.moves import DEAL
 from patiently.core.rules import Rules
+from patiently.engine.search import Stop
 from patiently.games import GAMES
 from patiently.play.record import Grade
-from patiently.solve import Stop
 
 PATIENCE = 400  # moves
 

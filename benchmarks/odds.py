@@ -11,13 +11,13 @@ from pathlib import Path
 import click
 from variants import changed, variants
 
+from patiently.analysis.survey import DealJudge, survey, winnable_share
+from patiently.analysis.workers import cores
 from patiently.core.rules import Rules
-from patiently.games import GAMES, help
-from patiently.solve import Verdict
-from patiently.solve.survey import Solver, survey, winnable_share
-from patiently.solve.workers import cores
+from patiently.engine.parts import game_file
+from patiently.engine.search import Verdict
+from patiently.games import GAMES
 
-ODDS = Path(help.__file__).with_name("odds.json")
 SECONDS = 5
 # Those with a figure from elsewhere to be checked against.
 PUBLISHED = {
@@ -38,14 +38,15 @@ def deals_for(rules: Rules) -> int:
 @click.option("--jobs", type=click.IntRange(min=1), default=cores())
 def main(games: tuple[str, ...], jobs: int) -> None:
     for rules in variants(games):
-        tally = Counter(survey(Solver(rules, SECONDS), range(1, deals_for(rules) + 1), jobs))
+        tally = Counter(survey(DealJudge(rules, SECONDS), range(1, deals_for(rules) + 1), jobs))
         figures = {verdict.value: tally[verdict] for verdict in Verdict}
         found = {"options": changed(rules), **figures}
         found["interval"] = [round(end, 4) for end in winnable_share(tally)]
         click.echo(f"{rules.variant_key}: {found}")
-        odds = json.loads(ODDS.read_text()) | {rules.variant_key: found}
+        file = Path(str(game_file(rules, "odds.json")))
+        odds = json.loads(file.read_text() if file.exists() else "{}") | {rules.variant_key: found}
         lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in odds.items())
-        ODDS.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+        file.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
 if __name__ == "__main__":

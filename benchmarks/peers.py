@@ -17,7 +17,7 @@ from typing import ClassVar, NamedTuple
 from patiently.core.cards import RANKS, Card, Suit, rank_label
 from patiently.core.position import STOCK, Position, numbered
 from patiently.core.rules import Rules
-from patiently.solve import Verdict
+from patiently.engine.search import Verdict
 
 LIMIT = 1.0  # seconds a deal
 COLUMNS = numbered("t", 7)
@@ -44,7 +44,7 @@ class Call(NamedTuple):
 class Peer(ABC):
     name: ClassVar[str]
     flag: ClassVar[str]
-    program: ClassVar[str]
+    application: ClassVar[str]
     says: ClassVar[Mapping[str, Verdict]]  # by a pattern in its output
     own_clock: ClassVar[str | None] = None  # a pattern for its search's milliseconds
     patience: ClassVar[float] = 1.1 * LIMIT  # after which it is killed
@@ -105,7 +105,7 @@ def _spaced(cards: Iterable[Card]) -> str:
 
 
 class Lonelybot(Peer):
-    name, flag, program = "lonelybot", "lonelybot", "lonecli"
+    name, flag, application = "lonelybot", "lonelybot", "lonecli"
     says: ClassVar = {"Solvable in": Verdict.WINNABLE, "Impossible": Verdict.UNWINNABLE}
     own_clock = r"Run in (\S+) ms"
 
@@ -127,7 +127,7 @@ class Lonelybot(Peer):
 
 
 class Solvitaire(Peer):
-    name, flag, program = "Solvitaire", "solvitaire", "solvitaire"
+    name, flag, application = "Solvitaire", "solvitaire", "solvitaire"
     says: ClassVar = {
         r", solved\s*$": Verdict.WINNABLE,
         r", unsolvable\s*$": Verdict.UNWINNABLE,
@@ -163,7 +163,7 @@ class StreamlinedSolvitaire(Solvitaire):
 
 
 class BlackHoleSolver(Peer):
-    name, flag, program = "black-hole-solver", "black-hole-solver", "black-hole-solve"
+    name, flag, application = "black-hole-solver", "black-hole-solver", "black-hole-solve"
     says: ClassVar = {"Solved!": Verdict.WINNABLE, "Unsolved!": Verdict.UNWINNABLE}
 
     @staticmethod
@@ -184,7 +184,7 @@ class BlackHoleSolver(Peer):
 class Lblsolve(Peer):
     """Plays one deal with the draw, so it is a peer only on a last deal."""
 
-    name, flag, program = "lblsolve", "lblsolve", "lbl"
+    name, flag, application = "lblsolve", "lblsolve", "lbl"
     says: ClassVar = {"Game solved": Verdict.WINNABLE, "no solutions": Verdict.UNWINNABLE}
 
     @staticmethod

@@ -22,10 +22,10 @@ from variants import changed, variants
 
 from patiently.core.position import Position
 from patiently.core.rules import Rules
+from patiently.engine.search import Budget, Verdict, solve
+from patiently.engine.search.solver import own_search
 from patiently.games import GAMES
-from patiently.games.midnight_oil import SHUFFLES
-from patiently.solve import Budget, Verdict, solve
-from patiently.solve.solver import kernel_for
+from patiently.games.midnight_oil.rules import SHUFFLES
 
 FIRST_DEAL = 1_000_001  # nothing was tuned on these
 _QUIET = 1.2  # the most load, allowing for a run just finished
@@ -111,7 +111,7 @@ def own_line(row: Row, ours: Sequence[Result]) -> str:
         line += mark(f"{row.decided:.1%}", figures.decided >= row.decided)
     if row.mean is not None:
         line += mark(f"{row.mean * 1000:.0f} ms", figures.mean <= row.mean)
-    return line if kernel_for(row.game) else f"{line}  (NO KERNEL: the reference search)"
+    return line if own_search(GAMES[row.game]()) else f"{line}  (NO KERNEL: the reference search)"
 
 
 def comparison(ours: Figures, theirs: Figures, wanted: float | None) -> str:
@@ -164,9 +164,9 @@ PEER_FLAGS = [
     click.Option(
         [f"--{flag}"],
         type=click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path),
-        help=f"The path of the program '{program}'.",
+        help=f"The path of the program '{application}'.",
     )
-    for flag, program in {peer.flag: peer.program for peer in PEERS}.items()
+    for flag, application in {peer.flag: peer.application for peer in PEERS}.items()
 ]
 
 

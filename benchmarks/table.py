@@ -20,16 +20,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from screen import Screen, resident_mib
 
-from patiently.coach import plain
-from patiently.coach.hints import autoplay, best_plans, sight_of
+from patiently.analysis.hints import autoplay, best_plans, view_of
+from patiently.engine.hints import greedy
+from patiently.engine.search import Budget, Stop, solve
 from patiently.games import GAMES
 from patiently.play.game import Game
 from patiently.play.gestures import Intent, Spot
-from patiently.solve import Budget, Stop, solve
+from patiently.qt.app import Application
+from patiently.session.preferences import GamePreferences
+from patiently.session.tasks import BackgroundTask
 from patiently.store import Store
-from patiently.ui.app import Program
-from patiently.ui.background import Errand
-from patiently.ui.preferences import GamePreferences
 
 COTILLION = "royal-cotillion"
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -53,7 +53,7 @@ def wait(seconds: float) -> None:
 def solver_running(window: QObject) -> Iterator[None]:
     """One search that stays in its kernel, and one of many easy deals, which is mostly Python."""
     hard = Game(GAMES["calculation"](), 1)
-    for _ in islice(autoplay(hard, plain.plans), 18):
+    for _ in islice(autoplay(hard, greedy.plans), 18):
         pass
     rules = GAMES[COTILLION]()
 
@@ -65,19 +65,19 @@ def solver_running(window: QObject) -> Iterator[None]:
         for deal in takewhile(lambda _: not stop.is_set(), count(1)):
             solve(rules, rules.deal(deal), Budget(0.05, stop=stop))
 
-    errands = {search: Errand(window) for search in (long_search, many_searches)}
-    for search, errand in errands.items():
-        errand.start(search, lambda _: None)
+    errands = {search: BackgroundTask(window) for search in (long_search, many_searches)}
+    for search, task in errands.items():
+        task.start(search, lambda _: None)
     yield
-    for errand in errands.values():
-        assert errand.busy, "the search ended too soon"
-        errand.cancel()
+    for task in errands.values():
+        assert task.busy, "the search ended too soon"
+        task.cancel()
 
 
 class Bench:
-    def __init__(self, program: Program) -> None:
-        self.window, self.host = program.window, program.host
-        self.view, self.dealer = self.window.table.view, self.window.table.dealer
+    def __init__(self, application: Application) -> None:
+        self.window, self.session = application.window, application.session
+        self.view, self.controller = self.window.table.view, self.window.table.controller
         self._paints = 0
         paint = self.view.paintEvent
 
@@ -89,23 +89,23 @@ class Bench:
 
     def settle(self) -> None:
         wait(0.001)
-        while any(errand.busy for errand in self.window.findChildren(Errand)):
+        while any(task.busy for task in self.window.findChildren(BackgroundTask)):
             wait(0.005)
 
     def new(self, game: str) -> None:
         """Press New, giving up whatever was there."""
-        if held := self.host.held(game):
-            self.host.setup.sitting.abort(held)
-        self.host.scorekeeper.watch(None)
-        self.host.new(game)
+        if held := self.session.in_progress(game):
+            self.session.settings.player_session.abort(held)
+        self.session.autosave.follow(None)
+        self.session.new(game)
         self.settle()
-        self.view.hurry()
+        self.view.finish_moving()
         wait(0.001)
 
     def play(self, moves: int) -> None:
         for _ in range(moves):
-            if plans := best_plans(sight_of(self.dealer.game)):
-                self.dealer.act(Intent(plans[0].moves[:1]))
+            if plans := best_plans(view_of(self.controller.game)):
+                self.controller.act(Intent(plans[0].moves[:1]))
                 self.settle()
 
     def frame(self, act: Callable[[], object] = lambda: None) -> list[float]:
@@ -133,7 +133,7 @@ class Bench:
             to = middle + QPoint(round(800 * sin(at / 31)), round(380 * cos(at / 23)))
             sleep(0.008)
             taken += self.frame(lambda to=to: QTest.mouseMove(handle, to))
-        self.dealer.cancel()
+        self.controller.cancel()
         QTest.mouseRelease(handle, LEFT, PLAIN, middle)
         return taken
 
@@ -164,11 +164,11 @@ def report_memory(bench: Bench, name: str) -> None:
 def memory(bench: Bench) -> None:
     bench.window.setGeometry(0, 0, 1280, 720)
     wait(1)  # for the launcher's pictures
-    bench.host.setup.change(second_sight=True)
+    bench.session.settings.change(second_sight=True)
     for game in GAMES:
         bench.new(game)
         bench.play(40)
-    bench.host.setup.change(second_sight=False)
+    bench.session.settings.change(second_sight=False)
     report_memory(bench, "Memory after all the games, 1280x720")
     games = cycle(GAMES)
     for deals in range(100, 501, 100):
@@ -185,7 +185,7 @@ def frames(bench: Bench) -> None:
     with solver_running(bench.window):
         dealing = []
         for deal in range(20):
-            bench.host.deal(COTILLION, deal)
+            bench.session.deal(COTILLION, deal)
             dealing += bench.frames_until_rest()
         report("Dealing Royal Cotillion, 1920x1080", dealing)
         report("Dragging there", bench.drag("r1", 1000))
@@ -210,20 +210,21 @@ def main() -> None:
         os.environ |= screen.env | {"PATIENTLY_HOME": str(screen.home), "QT_QPA_PLATFORM": "xcb"}
         app = QApplication([])
         with Store.open() as store:
-            program = Program(store)
-            program.open(None)
-            program.furnish()
-            program.setup.change(games=dict.fromkeys(GAMES, GamePreferences(taught=True)))
-            bench = Bench(program)
+            application = Application(store)
+            application.open(None)
+            application.session.settings.change(
+                games=dict.fromkeys(GAMES, GamePreferences(taught=True))
+            )
+            bench = Bench(application)
             memory(bench)
             frames(bench)
             bench.new("klondike")
             bench.play(1)
-            assert program.host.scorekeeper.clock.running
+            assert application.session.clock.running
             rest(bench, "At rest, with the clock running")
-            bench.host.setup.change(calm=True)
+            bench.session.settings.change(calm=True)
             rest(bench, "At rest, calm")
-            program.window.close()
+            application.window.close()
         app.shutdown()
 
 

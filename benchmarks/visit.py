@@ -11,10 +11,10 @@ from time import thread_time, time
 
 from PySide6.QtCore import QTimer, qInstallMessageHandler
 
-from patiently.ui import app
+from patiently.qt import app
 
 
-class Timed(app.Program):
+class Timed(app.Application):
     def furnish(self) -> None:
         self._launched = time(), thread_time()  # the first frame has just been shown
         super().furnish()
@@ -36,5 +36,5 @@ class Timed(app.Program):
 
 if __name__ == "__main__":
     qInstallMessageHandler(lambda *_: None)  # the offscreen platform lists what it cannot do
-    app.Program = Timed
+    app.Application = Timed
     app.run(None)

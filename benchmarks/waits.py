@@ -13,17 +13,17 @@ from typing import TypeVar
 
 import click
 
-from patiently.coach import plain
-from patiently.coach.daily import daily_deal
-from patiently.coach.deals import find
-from patiently.coach.hints import autoplay
-from patiently.coach.review import review
+from patiently.analysis.daily import daily_deal
+from patiently.analysis.deals import find
+from patiently.analysis.hints import autoplay
+from patiently.analysis.review import review
 from patiently.core.rules import Rules
 from patiently.core.traits import Trait
+from patiently.engine.hints import greedy
+from patiently.engine.search import Budget, Stop, Verdict
 from patiently.games import GAMES
 from patiently.play.game import Game
 from patiently.play.record import Grade
-from patiently.solve import Budget, Stop, Verdict
 
 T = TypeVar("T")
 
@@ -52,7 +52,7 @@ def measure(rules: Rules, rounds: int) -> str:
         day = FIRST_DAY + timedelta(at)
         timed(lambda day=day: daily_deal(type(rules), day, Stop()), daily)
         game = Game(rules, found.deal)
-        list(autoplay(game, plain.plans))
+        list(autoplay(game, greedy.plans))
         budget = Budget(REVIEW_SECONDS)
         told = timed(lambda g=game, b=budget: review(rules, g.steps, g.position, b), reviews)
         settled += Verdict.UNKNOWN not in told.verdicts

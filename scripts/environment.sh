@@ -17,6 +17,15 @@ find_python() {
     die "Patiently needs Python 3.11 or newer: install it, or set PYTHON to its path."
 }
 
+# Print the source of every kernel: a .pxd file, with the .py or .h file of the same name.
+kernel_sources() {
+    set --
+    for declarations in "$root"/src/patiently/*/*/*.pxd "$root"/src/patiently/*/*/*/*.pxd; do
+        set -- "$@" "$declarations" "${declarations%pxd}py" "${declarations%pxd}h"
+    done
+    cat "$@" 2>/dev/null || true
+}
+
 # Bring .venv up to date with requirements/$1.txt. When it already is, no Python starts.
 prepare() {
     # The path counts too, since a virtual environment does not survive a move.
@@ -24,8 +33,7 @@ prepare() {
         printf '%s\n' "${root:?}"
         command -v cc || true # the kernels are built as soon as they can be
         cat "$root/pyproject.toml" "$root/setup.py" "$root"/requirements/*.txt
-        find "$root"/src/patiently/*/kernels \( -name '*.py' -o -name '*.pxd' -o -name '*.h' \) \
-            -exec cksum {} + | sort
+        kernel_sources
     } | cksum)
     if [ -x "$root/.venv/bin/python" ] && [ -f "$root/.venv/intact" ] &&
         [ "$(cat "$root/.venv/$1.stamp" 2>/dev/null)" = "$fingerprint" ]; then

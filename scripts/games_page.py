@@ -4,12 +4,12 @@ import re
 from pathlib import Path
 
 from patiently.games import GAMES
-from patiently.games.help import GENERAL_TITLE, help_page
-from patiently.games.help.odds import measured
+from patiently.text.help import GENERAL_TITLE, help_page
+from patiently.text.help.odds import measured
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "games.md"
 HEAD = """\
-<!-- Made by scripts/games_page.py from src/patiently/games/help/. Edit the pages there. -->
+<!-- Made by scripts/games_page.py from each game's help.md. Edit that. -->
 
 # The games
 

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QGuiApplication
 
 from patiently.desktop.entry import ICONS
-from patiently.ui.art.icon import app_icon
+from patiently.qt.art.icon import app_icon
 
 
 def main() -> None:

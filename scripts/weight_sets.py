@@ -11,18 +11,19 @@ from typing import Any
 
 from weight_source import NUMBER, Passage, adjustable_kernel
 
-from patiently.coach.deals import first_sight
-from patiently.coach.games.klondike import likings
-from patiently.coach.games.midnight_oil_odds import ODDS
-from patiently.coach.hints import PLAYERS, best_plans
-from patiently.coach.sight import Sight, look
+from patiently.analysis.deals import first_sight
+from patiently.analysis.hints import best_plans
 from patiently.core.cards import Suit, pack
 from patiently.core.moves import SHUFFLE
 from patiently.core.position import Position, face_up
+from patiently.engine.hints.view import PlayerView, view_after
+from patiently.engine.parts import load_part
+from patiently.engine.search import Budget
 from patiently.games import GAMES
-from patiently.games.building import FOUNDATIONS
-from patiently.games.midnight_oil import DRAWS, SHUFFLES, MidnightOil
-from patiently.solve import Budget
+from patiently.games.common.building import FOUNDATIONS
+from patiently.games.klondike import weights as klondike
+from patiently.games.midnight_oil.rules import DRAWS, SHUFFLES, MidnightOil
+from patiently.games.midnight_oil.weights import ODDS
 
 Weights = Sequence[float]
 
@@ -43,7 +44,11 @@ class WeightSet:
 
 
 def _player(game: str) -> Any:
-    return import_module(f"{PLAYERS}.{game.replace('-', '_')}")
+    return import_module(_policy_module(game))
+
+
+def _policy_module(game: str) -> str:
+    return GAMES[game].hint_policy.partition(":")[0]
 
 
 def _habit(
@@ -55,15 +60,15 @@ def _habit(
 ) -> WeightSet:
     variants = [GAMES[game](each) for each in options]
 
-    def case(deal: int) -> Sight:
+    def case(deal: int) -> PlayerView:
         return first_sight(variants[deal % len(variants)], deal)
 
-    def wins(sight: Sight) -> float:
-        player = _player(game).Kernel(sight)
+    def wins(view: PlayerView) -> float:
+        player = load_part(GAMES[game].hint_policy)(view)
         player.drop_whim()
         return float(player.win_rate(1))
 
-    def score(weights: Weights, sights: Sequence[Sight]) -> float:
+    def score(weights: Weights, sights: Sequence[PlayerView]) -> float:
         install(weights)
         return fmean(map(wins, sights))
 
@@ -79,17 +84,17 @@ def _named_habit(
         named = getattr(_player(game), table)
         named.update(zip(named, weights, strict=True))
 
-    module = f"{PLAYERS}.{game.replace('-', '_')}"
+    module = _policy_module(game)
     passage = Passage(module, f"\n{table} = {{", "}", f'": {NUMBER}')
     return _habit(game, options, passage, install, **settings)
 
 
 def _klondike(draw: int, table: str) -> WeightSet:
     def install(weights: Weights) -> None:
-        kinds = len(likings.WEIGHTS[draw])
-        likings.WEIGHTS[draw] = [tuple(weights[kind::kinds]) for kind in range(kinds)]
+        kinds = len(klondike.WEIGHTS[draw])
+        klondike.WEIGHTS[draw] = [tuple(weights[kind::kinds]) for kind in range(kinds)]
 
-    passage = Passage(likings.__name__, f"{table} = (", "\n)", r"[(,]( *-?\d+)(?=[,)])", width=5)
+    passage = Passage(klondike.__name__, f"{table} = (", "\n)", r"[(,]( *-?\d+)(?=[,)])", width=5)
     return _habit("klondike", [{"draw": str(draw)}], passage, install, steps=[40], cases=400)
 
 
@@ -99,12 +104,12 @@ def _scorpion(build: str, column: int, pattern: str) -> WeightSet:
         for name, weight in zip(named, weights, strict=True):
             named[name] = (*named[name][:column], weight, *named[name][column + 1 :])
 
-    passage = Passage(f"{PLAYERS}.scorpion", "\nWEIGHTS = {", "}", pattern)
+    passage = Passage(_policy_module("scorpion"), "\nWEIGHTS = {", "}", pattern)
     return _habit("scorpion", [{"build": build}], passage, install, steps=[10], cases=200)
 
 
 def _calculation() -> WeightSet:
-    module = f"{PLAYERS}.calculation_scheme"
+    module = "patiently.games.calculation.policy_scheme"
 
     def install(weights: Weights) -> None:
         scheme = import_module(module)
@@ -137,7 +142,7 @@ def _after_a_shuffle(easy: str, shuffles: int, draws: int, deal: int) -> Shuffle
     empty = Position.empty(list(rules.layout.places), deal).with_piles(piles)
     spent = Position(empty.index, empty.piles, deal, SHUFFLES - shuffles, DRAWS - draws)
     position = rules.after(spent, SHUFFLE)
-    while plans := best_plans(look(rules, (), position)):
+    while plans := best_plans(view_after(rules, (), position)):
         position = rules.after(position, plans[0].moves[0])
     return [13 - height for height in heights], rules.won(position)
 
@@ -156,7 +161,7 @@ def _likelihood(terms: Weights, games: Sequence[Shuffled]) -> float:
 def _midnight_oil(easy: str, shuffles: int, draws: int) -> WeightSet:
     row = f'("{easy}", {shuffles}, {draws}): ('
     return WeightSet(
-        Passage("patiently.coach.games.midnight_oil_odds", row, ")", NUMBER, decimals=3),
+        Passage("patiently.games.midnight_oil.weights", row, ")", NUMBER, decimals=3),
         "mean log likelihood",
         partial(_after_a_shuffle, easy, shuffles, draws),
         _likelihood,
@@ -172,12 +177,14 @@ def _midnight_oil(easy: str, shuffles: int, draws: int) -> WeightSet:
 def _solver(
     game: str, options: dict[str, str], opening: str, closing: str, pattern: str, step: float
 ) -> WeightSet:
-    passage = Passage(f"patiently.solve.kernels.{game}", opening, closing, pattern)
+    module, _, name = GAMES[game].solver.partition(":")
+    passage = Passage(module, opening, closing, pattern)
     rules, kernel = GAMES[game](options), cache(partial(adjustable_kernel, passage))
 
     def score(weights: Weights, deals: Sequence[Position]) -> float:
         kernel().set_weights(list(weights))
-        searches = (kernel().Kernel(rules, deal, Budget(inf, 100_000)).run() for deal in deals)
+        solver = getattr(kernel(), name)
+        searches = (solver(rules, deal, Budget(inf, 100_000)).run() for deal in deals)
         return -fmean(log(1 + search.positions) for search in searches)
 
     return WeightSet(passage, "minus the mean log of positions", rules.deal, score, [step], 40)

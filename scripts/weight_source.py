@@ -65,7 +65,7 @@ def adjustable_kernel(passage: Passage) -> ModuleType:
         source = re.sub(rf"\b{name}\b(?! =)", weight, source)
     source = re.sub(named, "", source, flags=re.MULTILINE)
     declaration = f"LEARNT = cython.declare(cython.int[{count}])"
-    source = source.replace("\nclass Kernel", f"\n{declaration}\nclass Kernel", 1)
+    source = source.replace("\nclass ", f"\n{declaration}\nclass ", 1)
     source += "\ndef set_weights(weights):\n    global LEARNT\n    LEARNT = weights\n"
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         copy = Path(folder, passage.path.name)

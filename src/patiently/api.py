@@ -9,11 +9,11 @@ from typing import Literal, Self
 from patiently.core.errors import IllegalMoveError, InputError
 from patiently.core.moves import parse_move
 from patiently.core.traits import Trait
+from patiently.engine.search import Budget, solve
+from patiently.formats.files import read_game
+from patiently.formats.records import parse_deal
 from patiently.games import find_game
 from patiently.play import game as playing
-from patiently.play.files import read_game
-from patiently.play.parsing import parse_deal
-from patiently.solve import Budget, solve
 
 
 def _expect(name: str, value: object, kinds: type | UnionType, wanted: str) -> None:
@@ -118,7 +118,7 @@ class Game:
 
     def undo(self) -> None:
         """Take back a move, or raise InputError if the game allows none."""
-        if Trait.MEMORY in self._game.rules.traits:
+        if Trait.NO_UNDO in self._game.rules.traits:
             raise IllegalMoveError(f"{self._game.rules.title} has no undo")
         self._game.undo()
 

@@ -3,9 +3,9 @@ import json
 import pytest
 from examples import winning_record
 
-from patiently.play.flags import parse_flags
+from patiently.formats.flags import parse_flags
+from patiently.formats.request import Request
 from patiently.play.record import Grade
-from patiently.play.request import Request
 
 WON = json.dumps(winning_record("golf").to_json())
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage
 
 from patiently.cli import desktop
 from patiently.desktop.entry import ICONS, MIME_TYPE
-from patiently.ui.art.icon import app_icon
+from patiently.qt.art.icon import app_icon
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only offered on free desktops")
 TOOLS = ["desktop-file-validate", "gio", "update-desktop-database", "update-mime-database"]

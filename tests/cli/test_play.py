@@ -7,8 +7,8 @@ import pytest
 from patiently import desktop
 from patiently.cli import main
 from patiently.core.moves import DEAL
+from patiently.formats.request import Request
 from patiently.play.record import Grade
-from patiently.play.request import Request
 
 SAVED = '{"game": "golf", "deal": 5, "moves": ["deal"]}'
 
@@ -22,7 +22,7 @@ def opened(monkeypatch):
         requests.append(request)
         return 7
 
-    monkeypatch.setitem(sys.modules, "patiently.ui.app", SimpleNamespace(run=run))
+    monkeypatch.setitem(sys.modules, "patiently.qt.app", SimpleNamespace(run=run))
     monkeypatch.setattr(desktop, "ensure_desktop", lambda: None)
     return requests
 

@@ -46,7 +46,7 @@ def test_nothing_heavy_is_loaded(arguments):
     result = finished(*arguments.split(), PYTHONPROFILEIMPORTTIME="1")
     loaded = {line.split()[-1] for line in result.stderr.splitlines()}
     assert "click" in loaded
-    assert not loaded & {"PySide6", "rich", "sqlite3", "patiently.solve"}
+    assert not loaded & {"PySide6", "rich", "sqlite3", "patiently.engine.search"}
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])

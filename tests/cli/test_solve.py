@@ -9,8 +9,8 @@ import pytest
 from examples import winning_record
 
 from patiently.cli.narration import narration
+from patiently.engine.search import Solution, Verdict
 from patiently.games import GAMES
-from patiently.solve import Solution, Verdict
 
 FANS = "KC QS\nKS\n"
 BLOCKED = "QC KC KS\nQD KD\n"
@@ -119,5 +119,5 @@ def test_bad_input_and_bad_usage(run, arguments, status, cause):
 
 @pytest.mark.parametrize(("built", "search"), [(True, "compiled kernels"), (False, "reference")])
 def test_the_version_names_the_search(run, monkeypatch, built, search):
-    monkeypatch.setattr("patiently.solve.is_compiled", lambda: built)
+    monkeypatch.setattr("patiently.engine.search.is_compiled", lambda: built)
     assert search in run("--version").stdout

@@ -1,4 +1,4 @@
-from rules.tables import dealt, play, suit, table
+from tables import dealt, play, suit, table
 
 from patiently.core.moves import DEAL
 from patiently.play.automatic import finish, gather, next_deal, next_play

@@ -1,6 +1,6 @@
 import pytest
 from examples import ALL_RULES, name_of, wander
-from rules.tables import dealt, table
+from tables import dealt, table
 
 from patiently.core.moves import Kind
 from patiently.play.gestures import NOTHING, Gestures, Spot

@@ -5,16 +5,16 @@ from itertools import count, islice
 import pytest
 from end_games import end_game, played_on
 from examples import ALL_RULES, name_of, wander, winning_record
-from rules.tables import dealt, play, suit, table
+from tables import dealt, play, suit, table
 
 from patiently.core.moves import DEAL
 from patiently.core.position import WASTE, Pile
 from patiently.core.rules import Status
 from patiently.core.traits import Trait
+from patiently.engine.search import Budget, Verdict, solve
 from patiently.games import GAMES
 from patiently.play.game import Game
 from patiently.play.outlook import glimpse, is_dead_end, useful_moves
-from patiently.solve import Budget, Verdict, solve
 
 BUDGET = Budget(10**6, positions=100_000)
 # The end of Klondike deal 3, draw 3, as hints play it.

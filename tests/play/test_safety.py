@@ -5,15 +5,15 @@ from itertools import chain
 import pytest
 from end_games import end_game, one_move_earlier, played_on
 from examples import ALL_RULES, name_of, wander
-from rules.tables import suit, table
+from tables import suit, table
 
 from patiently.core.moves import DEAL, parse_move
 from patiently.core.traits import Trait
+from patiently.engine.search import Budget, Verdict, reference, solve
+from patiently.engine.search.solver import check_win
 from patiently.games import GAMES
-from patiently.games.help import help_page
 from patiently.play.automatic import finish, next_deal
-from patiently.solve import Budget, Verdict, reference, solve
-from patiently.solve.solver import check_win
+from patiently.text.help import help_page
 
 BUDGET = Budget(10**6, positions=20_000)
 END_GAMES = 150  # for each set of options

@@ -42,7 +42,8 @@ def test_no_file_is_left_out(run):
 
 
 def test_every_kernel_is_compiled_and_loads(run):
-    sources = [path.relative_to(SOURCES.parent) for path in SOURCES.glob("*/kernels/[!_]*.py")]
+    kernels = (path for path in SOURCES.rglob("*.py") if path.with_suffix(".pxd").exists())
+    sources = [path.relative_to(SOURCES.parent) for path in kernels]
     modules = [".".join(source.with_suffix("").parts) for source in sources]
     script = "import importlib, sys\nfor name in sys.argv[1:]: print(importlib.import_module(name))"
     loaded = run("python", "-c", script, *modules).splitlines()

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX s
 
 ROOT = Path(__file__).parents[2]
 UTILITIES = [shutil.which(name) for name in ["cat", "cksum", "dirname", "find", "readlink", "sort"]]
-KERNEL = "src/patiently/solve/kernels/search.py"
+KERNEL = "src/patiently/games/golf/solver.py"
 # What a successful install.py leaves behind.
 FAKE_INSTALL = """[ "$1" != -c ] || exit 0
 echo chatter
@@ -28,7 +28,7 @@ def checkout(tmp_path, commands):
     folder = tmp_path / "my games"
     for name in ["requirements", "scripts"]:
         shutil.copytree(ROOT / name, folder / name)
-    for name in ["check", "play", "pyproject.toml", "setup.py", KERNEL]:
+    for name in ["check", "play", "pyproject.toml", "setup.py", KERNEL, KERNEL[:-2] + "pxd"]:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, folder / name)
     for utility in UTILITIES:

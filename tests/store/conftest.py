@@ -9,7 +9,8 @@ from examples import winning_record
 
 from patiently.games import GAMES
 from patiently.play.game import Game
-from patiently.store import Sitting, Store
+from patiently.session.player_session import PlayerSession
+from patiently.store import Store
 
 
 @pytest.fixture
@@ -19,8 +20,8 @@ def store():
 
 
 @pytest.fixture
-def sitting(store):
-    return Sitting(store)
+def player_session(store):
+    return PlayerSession(store)
 
 
 @pytest.fixture
@@ -44,27 +45,27 @@ def _fresh(name="golf"):
     return Game(GAMES[name](record.options), record.deal, record.deck)
 
 
-def _advance(sitting, game, moves=None):
+def _advance(player_session, game, moves=None):
     for move in winning_record(game.rules.id).moves[len(game.steps) :][:moves]:
         game.play(move)
-        sitting.save(game)
+        player_session.save(game)
     return game
 
 
-def _start(sitting, name="golf", moves=3, **attributes):
+def _start(player_session, name="golf", moves=3, **attributes):
     game = _fresh(name)
     vars(game).update(attributes)
-    sitting.begin(game)
-    return _advance(sitting, game, moves)
+    player_session.begin(game)
+    return _advance(player_session, game, moves)
 
 
-def _win(sitting, name="golf", **attributes):
-    return _start(sitting, name, None, **attributes)
+def _win(player_session, name="golf", **attributes):
+    return _start(player_session, name, None, **attributes)
 
 
-def _lose(sitting, name="golf", moves=3, **attributes):
-    game = _start(sitting, name, moves, **attributes)
-    sitting.begin(game.same_hand())
+def _lose(player_session, name="golf", moves=3, **attributes):
+    game = _start(player_session, name, moves, **attributes)
+    player_session.begin(game.same_hand())
     return game
 
 

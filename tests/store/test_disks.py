@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from patiently.core.errors import InputError
-from patiently.store import Sitting, Store, connections, keeper, read_report
+from patiently.session.player_session import PlayerSession
+from patiently.store import Store, checkpoints, connections, read_report
 from patiently.store import database as database_module
 
 resource = pytest.importorskip("resource")
@@ -46,9 +47,9 @@ def leave_data(play, in_child):
     def leave(crash=False):
         def run():
             store = Store.open()
-            sitting = Sitting(store)
-            play.win(sitting)
-            play.start(sitting)
+            player_session = PlayerSession(store)
+            play.win(player_session)
+            play.start(player_session)
             if crash:
                 os._exit(0)
             store.close()
@@ -59,11 +60,11 @@ def leave_data(play, in_child):
 
 
 def play_on(store, play):
-    sitting = Sitting(store)
-    assert sitting.results.history_size() == 1
-    play.advance(sitting, sitting.resume("golf"))
-    play.lose(sitting)
-    assert sitting.results.history_size() == 3
+    player_session = PlayerSession(store)
+    assert player_session.results.history_size() == 1
+    play.advance(player_session, player_session.resume("golf"))
+    play.lose(player_session)
+    assert player_session.results.history_size() == 3
     (notice,) = store.take_notices()
     assert "cannot save" in notice
     assert store.take_notices() == []
@@ -72,7 +73,7 @@ def play_on(store, play):
 def stored_results():
     with Store.open() as store:
         assert store.take_notices() == []
-        return Sitting(store).results.history_size()
+        return PlayerSession(store).results.history_size()
 
 
 @pytest.mark.parametrize("crash", [False, True])
@@ -109,11 +110,11 @@ def test_what_was_played_meanwhile_is_saved_once_there_is_room(ending, leave_dat
     assert stored_results() == 3
 
 
-def test_a_database_that_cannot_grow(store, sitting, play):
+def test_a_database_that_cannot_grow(store, player_session, play):
     store.database.read(lambda db: db.execute("PRAGMA max_page_count = 1").fetchall())
     for _ in range(20):
-        play.win(sitting)
-    assert sitting.results.history_size() == 20
+        play.win(player_session)
+    assert player_session.results.history_size() == 20
     (notice,) = store.take_notices()
     assert "the disk is full" in notice
 
@@ -141,9 +142,9 @@ def test_play_goes_on_when_the_folder_is_read_only(crash, leave_data, in_child, 
 def test_play_goes_on_with_no_folder_at_all(home, play):
     home.write_text("a file is in the way")
     with Store.open() as store:
-        sitting = Sitting(store)
-        play.win(sitting)
-        assert (sitting.results.history_size(), len(store.take_notices())) == (1, 1)
+        player_session = PlayerSession(store)
+        play.win(player_session)
+        assert (player_session.results.history_size(), len(store.take_notices())) == (1, 1)
     assert home.read_text() == "a file is in the way"
 
 
@@ -151,7 +152,7 @@ def test_a_lock_held_by_another_program_loses_nothing(database, play, monkeypatc
     monkeypatch.setattr(connections, "PATIENCE", 0.01)
     with Store.open() as store, closing(sqlite3.connect(database)) as other:
         other.execute("BEGIN IMMEDIATE")
-        play.win(Sitting(store))
+        play.win(PlayerSession(store))
         assert "locked" in store.take_notices()[0]
     assert stored_results() == 1
 
@@ -171,18 +172,18 @@ def test_after_a_recovery_the_next_failure_is_waited_for_and_told(database, play
 
 
 def test_saving_moves_leaves_the_database_file_to_the_keeper(database, play, monkeypatch):
-    go, flushed, flush = threading.Event(), threading.Event(), keeper._flush
+    go, flushed, flush = threading.Event(), threading.Event(), checkpoints._flush
 
     def held_flush(db):
         go.wait(60)
         flush(db)
         flushed.set()
 
-    monkeypatch.setattr(keeper, "_flush", held_flush)
+    monkeypatch.setattr(checkpoints, "_flush", held_flush)
     with Store.open() as store:
-        size, sitting = database.stat().st_size, Sitting(store)
+        size, player_session = database.stat().st_size, PlayerSession(store)
         for _ in range(30):  # well past the point where SQLite would checkpoint by itself
-            play.win(sitting)
+            play.win(player_session)
         unflushed = database.stat().st_size
         go.set()
         assert flushed.wait(60)
@@ -192,39 +193,45 @@ def test_saving_moves_leaves_the_database_file_to_the_keeper(database, play, mon
 def test_what_the_disk_refused_can_be_exported_and_imported(database, play, tmp_path, monkeypatch):
     monkeypatch.setattr(connections, "PATIENCE", 0.01)
     with closing(sqlite3.connect(":memory:")) as other, Store.open() as store:
-        sitting = Sitting(store)
+        player_session = PlayerSession(store)
         store.add_player("Idle")
-        sitting.save_preferences({"sound": True})
-        game = play.start(sitting)
+        player_session.save_preferences({"sound": True})
+        game = play.start(player_session)
         other.execute("ATTACH ? AS locked", (str(database),))
         other.execute("BEGIN IMMEDIATE")
         store.set_setting("window", "large")
         assert store.flush()
-        play.advance(sitting, game)
-        last = play.start(sitting, moves=5)
-        sitting.save_preferences({"sound": False})
-        sitting.choose_player(store.add_player("../Ann"))
-        play.win(sitting)
+        play.advance(player_session, game)
+        last = play.start(player_session, moves=5)
+        player_session.save_preferences({"sound": False})
+        player_session.choose_player(store.add_player("../Ann"))
+        play.win(player_session)
         assert not store.flush()
         with pytest.raises(InputError, match="cannot export"):
             store.export_unsaved(tmp_path / "nowhere")
         paths = store.export_unsaved(tmp_path) + store.export_unsaved(tmp_path)
         assert len({path for path in paths if path.parent == tmp_path}) == 4
     with Store.open() as store:
-        sitting = Sitting(store)
-        assert sitting.results.history_size() == 0
+        player_session = PlayerSession(store)
+        assert player_session.results.history_size() == 0
         ann = [store.import_player(path) for path in paths][-1]
-        assert (sitting.results.history_size(), sitting.preferences()) == (1, {"sound": False})
-        assert (sitting.resume("golf").record(), sitting.kept_aside()) == (last.record(), [])
-        sitting.choose_player(ann)
-        assert sitting.results.history_size() == 1
+        assert (player_session.results.history_size(), player_session.preferences()) == (
+            1,
+            {"sound": False},
+        )
+        assert (player_session.resume("golf").record(), player_session.kept_aside()) == (
+            last.record(),
+            [],
+        )
+        player_session.choose_player(ann)
+        assert player_session.results.history_size() == 1
 
 
 def test_flush_saves_at_once_when_the_disk_has_recovered(database, play, sql, monkeypatch):
     monkeypatch.setattr(connections, "PATIENCE", 0.01)
     with Store.open() as store, closing(sqlite3.connect(database)) as other:
         other.execute("BEGIN IMMEDIATE")
-        play.win(Sitting(store))
+        play.win(PlayerSession(store))
         other.rollback()
         assert store.flush()
         assert sql("SELECT count(*) FROM results") == [(1,)]

@@ -5,9 +5,10 @@ import shutil
 import pytest
 from examples import DATA
 
-from patiently.play.files import load_game
+from patiently.formats.files import load_game
 from patiently.play.record import DealKind
-from patiently.store import Sitting, Store, read_report
+from patiently.session.player_session import PlayerSession
+from patiently.store import Store, read_report
 
 STORED = DATA / "format-1"
 SCORES = {
@@ -25,24 +26,31 @@ SCORES = {
 }
 
 
-def check_zoe(sitting, play):
-    assert (sitting.player.name, sitting.preferences()) == ("Zoë", {"example": True})
-    assert sitting.in_progress() == set(SCORES)
+def check_zoe(player_session, play):
+    assert (player_session.player.name, player_session.preferences()) == ("Zoë", {"example": True})
+    assert player_session.in_progress() == set(SCORES)
     for name in SCORES:
         saved = load_game(STORED / "games" / f"{name}.patience")
-        assert sitting.resume(name).record() == saved.record()
-    golf = sitting.resume("golf")
-    found = sitting.results.statistics(golf.rules)
+        assert player_session.resume(name).record() == saved.record()
+    golf = player_session.resume("golf")
+    found = player_session.results.statistics(golf.rules)
     assert (found.played, found.won, found.worst, found.streak) == (3, 2, 34, -1)
     assert (
-        sitting.results.statistics(golf.rules, kind=DealKind.DAILY, assisted=True).fastest_win == 80
+        player_session.results.statistics(
+            golf.rules, kind=DealKind.DAILY, assisted=True
+        ).fastest_win
+        == 80
     )
-    assert [past.deal for past in sitting.results.history("klondike")] == [2**63 - 1]
-    for past in sitting.results.history():
-        game = sitting.results.past_game(past.id)
-        assert (game.score, game.won, sitting.is_practice(game)) == (past.score, past.won, True)
-    again = play.win(sitting, "concentration", seconds=1)  # still known as played before
-    totals = sitting.results.totals(again.rules)
+    assert [past.deal for past in player_session.results.history("klondike")] == [2**63 - 1]
+    for past in player_session.results.history():
+        game = player_session.results.past_game(past.id)
+        assert (game.score, game.won, player_session.is_practice(game)) == (
+            past.score,
+            past.won,
+            True,
+        )
+    again = play.win(player_session, "concentration", seconds=1)  # still known as played before
+    totals = player_session.results.totals(again.rules)
     assert (totals.won, totals.best, totals.fastest_win) == (2, 40, 200)
 
 
@@ -59,7 +67,7 @@ def test_the_database(home, play):
     assert sum(group.played for group in read_report().groups) == 5
     with Store.open() as store:
         assert (store.serial, store.setting("example")) == ("TGBY-C6CE-ED6S", {"size": [800, 600]})
-        check_zoe(Sitting(store), play)
+        check_zoe(PlayerSession(store), play)
         assert store.take_notices() == []
 
 
@@ -67,7 +75,7 @@ def test_the_database_of_version_2(home, play):
     home.mkdir()
     shutil.copy(DATA / "version-2.sqlite3", home / "patiently.sqlite3")
     with Store.open() as store:
-        check_zoe(Sitting(store), play)
+        check_zoe(PlayerSession(store), play)
         assert store.take_notices() == []
 
 
@@ -75,16 +83,16 @@ def test_results_before_and_after_the_migration_survive_damage(home, database, p
     home.mkdir()
     shutil.copy(STORED / "patiently.sqlite3", home)
     with Store.open() as store:
-        sitting = Sitting(store)
-        game = play.win(sitting, seconds=1, watched=True)
-        assert sitting.results.statistics(game.rules).streak == -2  # one was given up for it
-        before = sitting.results.history()
+        player_session = PlayerSession(store)
+        game = play.win(player_session, seconds=1, watched=True)
+        assert player_session.results.statistics(game.rules).streak == -2  # one was given up for it
+        before = player_session.results.history()
     database.write_text("not a database at all")
     max(home.glob("backups/0*")).unlink()
     with Store.open() as store:
-        assert Sitting(store).results.history() == before
+        assert PlayerSession(store).results.history() == before
 
 
-def test_the_exported_player(store, sitting, play):
-    sitting.choose_player(store.import_player(STORED / "player.json"))
-    check_zoe(sitting, play)
+def test_the_exported_player(store, player_session, play):
+    player_session.choose_player(store.import_player(STORED / "player.json"))
+    check_zoe(player_session, play)

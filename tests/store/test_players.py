@@ -3,7 +3,8 @@ import re
 import pytest
 
 from patiently.core.errors import InputError
-from patiently.store import Sitting, Store, data_home
+from patiently.session.player_session import PlayerSession
+from patiently.store import Store, data_home
 
 
 def test_the_first_run_has_a_player_and_a_serial_that_last(home):
@@ -14,11 +15,11 @@ def test_the_first_run_has_a_player_and_a_serial_that_last(home):
         assert store.setting("geometry", 7) == 7
         store.set_setting("geometry", {"size": [800, 600]})
         ann = store.add_player("Ann")
-        Sitting(store).choose_player(ann)
+        PlayerSession(store).choose_player(ann)
     with Store.open() as again:
         assert again.serial == store.serial
         assert again.setting("geometry", 7) == {"size": [800, 600]}
-        assert Sitting(again).player == ann
+        assert PlayerSession(again).player == ann
 
 
 @pytest.mark.parametrize(
@@ -49,41 +50,48 @@ def test_any_other_name_stays_as_it_is(name, store):
     assert store.players()[-1].name == name
 
 
-def test_a_rename_keeps_everything_and_may_change_only_the_case(store, sitting, play):
-    play.win(sitting)
-    store.rename_player(sitting.player, "PLAYER")
-    assert (sitting.player.name, sitting.results.history_size()) == ("PLAYER", 1)
+def test_a_rename_keeps_everything_and_may_change_only_the_case(store, player_session, play):
+    play.win(player_session)
+    store.rename_player(player_session.player, "PLAYER")
+    assert (player_session.player.name, player_session.results.history_size()) == ("PLAYER", 1)
 
 
-def test_each_player_has_their_own_data(store, sitting, play):
-    first = sitting.player
-    play.win(sitting)
-    game = play.start(sitting)
-    sitting.save_preferences({"Back": "red"})
-    sitting.choose_player(store.add_player("Ann"))
-    play.advance(sitting, game, 1)  # still the first player's
-    assert (sitting.preferences(), sitting.in_progress(), sitting.results.history()) == (
+def test_each_player_has_their_own_data(store, player_session, play):
+    first = player_session.player
+    play.win(player_session)
+    game = play.start(player_session)
+    player_session.save_preferences({"Back": "red"})
+    player_session.choose_player(store.add_player("Ann"))
+    play.advance(player_session, game, 1)  # still the first player's
+    assert (
+        player_session.preferences(),
+        player_session.in_progress(),
+        player_session.results.history(),
+    ) == (
         {},
         set(),
         [],
     )
-    sitting.results.clear_statistics("golf")
-    sitting.choose_player(first)
-    assert (sitting.preferences(), sitting.results.history_size()) == ({"Back": "red"}, 1)
-    assert sitting.resume("golf").moves == game.moves
+    player_session.results.clear_statistics("golf")
+    player_session.choose_player(first)
+    assert (player_session.preferences(), player_session.results.history_size()) == (
+        {"Back": "red"},
+        1,
+    )
+    assert player_session.resume("golf").moves == game.moves
 
 
-def test_deleting_a_player_deletes_all_of_theirs(store, sitting, play, sql):
-    first, ann = sitting.player, store.add_player("Ann")
-    sitting.choose_player(ann)
-    play.win(sitting, "concentration")
-    game = play.start(sitting)
+def test_deleting_a_player_deletes_all_of_theirs(store, player_session, play, sql):
+    first, ann = player_session.player, store.add_player("Ann")
+    player_session.choose_player(ann)
+    play.win(player_session, "concentration")
+    game = play.start(player_session)
     store.delete_player(ann)
-    play.advance(sitting, game)
-    assert sitting.player == first
+    play.advance(player_session, game)
+    assert player_session.player == first
     for table in ("slots", "results", "records", "tallies", "settled", "hands"):
         assert sql(f"SELECT * FROM {table}") == []
     with pytest.raises(InputError, match="last player"):
         store.delete_player(first)
     with pytest.raises(InputError, match="no longer"):
-        sitting.choose_player(ann)
+        player_session.choose_player(ann)

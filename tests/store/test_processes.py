@@ -9,7 +9,8 @@ from collections import Counter
 import pytest
 from examples import winning_record
 
-from patiently.store import Sitting, Store, keeper, read_report
+from patiently.session.player_session import PlayerSession
+from patiently.store import Store, checkpoints, read_report
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 
@@ -18,19 +19,21 @@ LINE = winning_record("golf").moves
 
 def play_for_ever(play, pipe):
     """Games are numbered. Even ones are won, and odd ones given up after five moves."""
-    keeper.PAUSE = keeper.FLUSH_WITHIN = keeper.FIRST_BACKUP_AFTER = keeper.BACKUP_EVERY = 0.002
+    checkpoints.PAUSE = checkpoints.FLUSH_WITHIN = checkpoints.FIRST_BACKUP_AFTER = (
+        checkpoints.BACKUP_EVERY
+    ) = 0.002
     os.write(pipe, b"!")
-    sitting = Sitting(Store.open())
-    game = sitting.resume("golf")
+    player_session = PlayerSession(Store.open())
+    game = player_session.resume("golf")
     while True:
         number = int(game.id, 16) if game else -1
         if game and len(game.steps) < length(number):
             game.play(LINE[len(game.steps)])
-            sitting.save(game)
+            player_session.save(game)
         else:
             game = play.fresh()
             game.id = f"{number + 1:032x}"
-            sitting.begin(game)
+            player_session.begin(game)
         os.write(pipe, b".")
 
 
@@ -59,16 +62,16 @@ def test_two_hundred_kills_lose_and_double_nothing(fork, play, sql):
             assert os.waitpid(child, 0)[1] == signal.SIGKILL
             finished = stored + (heard + pipe.read()).count(b".")
         with Store.open() as store:
-            sitting = Sitting(store)
-            game = sitting.resume("golf")
+            player_session = PlayerSession(store)
+            game = player_session.resume("golf")
             stored = transactions_behind(game)
             assert stored in (finished, finished + 1)  # it may have had no time to tell us
             settled = int(game.id, 16) + game.won if game else 0
             results = [
-                (int(past.id, 16), past.won) for past in sitting.results.history(None, 10**6)
+                (int(past.id, 16), past.won) for past in player_session.results.history(None, 10**6)
             ]
             assert sorted(results) == [(number, number % 2 == 0) for number in range(settled)]
-            assert sitting.results.history_size() == settled
+            assert player_session.results.history_size() == settled
             assert store.take_notices() == []
     assert settled > 10
     assert sql("PRAGMA integrity_check") == [("ok",)]
@@ -77,16 +80,16 @@ def test_two_hundred_kills_lose_and_double_nothing(fork, play, sql):
 def test_processes_side_by_side_lose_and_double_nothing(fork, play):
     def own_games(name):
         with Store.open() as store:
-            sitting = Sitting(store)
+            player_session = PlayerSession(store)
             for _ in range(5):
-                play.win(sitting, name)
-                play.lose(sitting, name)
+                play.win(player_session, name)
+                play.lose(player_session, name)
             assert store.take_notices() == []
 
     def the_same_game():
         with Store.open() as store:
-            sitting = Sitting(store)
-            play.win(sitting, "osmosis", id="f" * 32)
+            player_session = PlayerSession(store)
+            play.win(player_session, "osmosis", id="f" * 32)
 
     def watch():
         seen = [sum(group.played for group in read_report().groups) for _ in range(100)]
@@ -97,6 +100,6 @@ def test_processes_side_by_side_lose_and_double_nothing(fork, play):
     assert [os.waitpid(child, 0)[1] for child in children] == [0] * 6
     with Store.open() as store:
         assert len(store.players()) == 1
-        results = Counter((past.game, past.won) for past in Sitting(store).results.history())
+        results = Counter((past.game, past.won) for past in PlayerSession(store).results.history())
     expected = {(name, won): 5 for name in ("golf", "pyramid", "klondike") for won in (True, False)}
     assert results == {**expected, ("osmosis", True): 1}

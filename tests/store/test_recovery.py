@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 from patiently.core.errors import InputError
-from patiently.store import Sitting, Store, backups, keeper, read_report, schema
+from patiently.session.player_session import PlayerSession
+from patiently.store import Store, backups, checkpoints, read_report, schema
 
 PAGE = 4096
 
@@ -20,9 +21,9 @@ PAGE = 4096
 def serial(play):
     """Of an installation with two results, and a backup of them."""
     with Store.open() as store:
-        sitting = Sitting(store)
-        play.win(sitting)
-        play.lose(sitting)
+        player_session = PlayerSession(store)
+        play.win(player_session)
+        play.lose(player_session)
     return store.serial
 
 
@@ -63,7 +64,7 @@ def test_damage_at_opening_is_set_aside_and_the_backup_restored(how, serial, hom
     for times in (1, 2):
         database.write_bytes(damaged)
         with Store.open() as store:
-            assert (store.serial, Sitting(store).results.history_size()) == (serial, 2)
+            assert (store.serial, PlayerSession(store).results.history_size()) == (serial, 2)
             (notice,) = store.take_notices()
             assert "has been restored" in notice
         kept = [path.read_bytes() for path in home.glob("damaged-*/patiently.sqlite3")]
@@ -73,13 +74,13 @@ def test_damage_at_opening_is_set_aside_and_the_backup_restored(how, serial, hom
 def test_damage_found_during_play(serial, ruin, home, play):
     ruin("records")
     with Store.open() as store:
-        sitting = Sitting(store)
-        sitting.choose_player(store.add_player("Ann"))
-        game = play.start(sitting)
+        player_session = PlayerSession(store)
+        player_session.choose_player(store.add_player("Ann"))
+        game = play.start(player_session)
         assert store.take_notices() == []
-        play.advance(sitting, game)
+        play.advance(player_session, game)
         assert len(store.take_notices()) == 1
-        assert (sitting.player.name, sitting.results.history_size()) == ("Ann", 1)
+        assert (player_session.player.name, player_session.results.history_size()) == ("Ann", 1)
     assert [read_report(name).groups[0].played for name in ("Player", "Ann")] == [2, 1]
     assert len(list(home.glob("damaged-*"))) == 1
 
@@ -96,12 +97,12 @@ def test_a_value_that_makes_no_sense_is_damage_too(serial, database, sql):
     sql("UPDATE results SET ended = ? WHERE id = 1", int.from_bytes(b"\0\0\x01date!"))
     database.write_bytes(database.read_bytes().replace(b"\x01date!", b"\x81date!", 2))
     with Store.open() as store:
-        assert len(Sitting(store).results.history()) == 2
+        assert len(PlayerSession(store).results.history()) == 2
         assert "has been restored" in store.take_notices()[0]
 
 
 def test_damage_found_by_a_backup_never_replaces_a_good_one(serial, ruin, home, monkeypatch):
-    monkeypatch.setattr(keeper, "FIRST_BACKUP_AFTER", 0)
+    monkeypatch.setattr(checkpoints, "FIRST_BACKUP_AFTER", 0)
     ruin("records")
     before = list((home / "backups").iterdir())
     with Store.open() as store:
@@ -112,11 +113,11 @@ def test_damage_found_by_a_backup_never_replaces_a_good_one(serial, ruin, home, 
 
 def test_a_damaged_backup_is_passed_over(serial, home, database, play):
     with Store.open() as store:
-        play.win(Sitting(store))
+        play.win(PlayerSession(store))
     for path in (database, max((home / "backups").iterdir())):
         path.write_bytes(path.read_bytes()[: 3 * PAGE])
     with Store.open() as store:
-        assert Sitting(store).results.history_size() == 3
+        assert PlayerSession(store).results.history_size() == 3
 
 
 def test_with_no_sound_backup_it_starts_afresh_once(serial, home, database):
@@ -133,7 +134,7 @@ def test_with_no_sound_backup_it_starts_afresh_once(serial, home, database):
 def test_a_kill_in_the_middle_of_a_recovery(serial, database):
     database.unlink()
     with Store.open() as store:
-        assert (store.serial, Sitting(store).results.history_size()) == (serial, 2)
+        assert (store.serial, PlayerSession(store).results.history_size()) == (serial, 2)
 
 
 def test_backups_rotate_and_are_not_made_at_start_up(home):
@@ -147,18 +148,18 @@ def test_backups_rotate_and_are_not_made_at_start_up(home):
 
 def test_launches_with_no_play_make_no_backup(home, play):
     with Store.open() as store:
-        play.start(Sitting(store))
+        play.start(PlayerSession(store))
     before = list(home.glob("backups/*"))
     for launch in range(6):
         with Store.open() as store:
-            sitting = Sitting(store)
+            player_session = PlayerSession(store)
             store.set_setting("window", launch)
-            sitting.choose_player(sitting.player)
-            sitting.save_preferences(sitting.preferences())
-            sitting.begin(play.fresh("pyramid"))
-            looked_at = sitting.resume("golf")
+            player_session.choose_player(player_session.player)
+            player_session.save_preferences(player_session.preferences())
+            player_session.begin(play.fresh("pyramid"))
+            looked_at = player_session.resume("golf")
             looked_at.seconds += 5
-            sitting.save(looked_at)
+            player_session.save(looked_at)
     assert list(home.glob("backups/*")) == before != []
 
 
@@ -177,33 +178,38 @@ def test_backups_span_time():
 def eventful(serial, home, play):
     """Much happens after the last backup. Gives what there should then be."""
     with Store.open() as store:
-        sitting = Sitting(store)
-        play.win(sitting, "pyramid")
-        play.start(sitting, "osmosis")
-        sitting.choose_player(gone := store.add_player("Gone"))
-        play.win(sitting)
+        player_session = PlayerSession(store)
+        play.win(player_session, "pyramid")
+        play.start(player_session, "osmosis")
+        player_session.choose_player(gone := store.add_player("Gone"))
+        play.win(player_session)
     with pytest.MonkeyPatch.context() as patch, Store.open() as store:
-        patch.setattr(keeper.Keeper, "back_up", lambda *_: None)
-        sitting = Sitting(store)
+        patch.setattr(checkpoints.CheckpointThread, "back_up", lambda *_: None)
+        player_session = PlayerSession(store)
         store.delete_player(gone)
-        sitting.results.clear_statistics("pyramid")
-        play.advance(sitting, sitting.resume("osmosis"))
-        sitting.choose_player(store.rename_player(store.add_player("Ann"), "Anne"))
-        sitting.save_preferences({"sound": False})
+        player_session.results.clear_statistics("pyramid")
+        play.advance(player_session, player_session.resume("osmosis"))
+        player_session.choose_player(store.rename_player(store.add_player("Ann"), "Anne"))
+        player_session.save_preferences({"sound": False})
         for seconds in range(12):
-            play.win(sitting, seconds=seconds, watched=not seconds)
-        play.start(sitting, moves=7)
+            play.win(player_session, seconds=seconds, watched=not seconds)
+        play.start(player_session, moves=7)
         return everything(store)
 
 
 def everything(store):
-    sitting, found = Sitting(store), {}
+    player_session, found = PlayerSession(store), {}
     for player in store.players():
-        sitting.choose_player(player)
-        history = sitting.results.history()
-        games = [sitting.results.past_game(past.id) for past in history]
-        figures = [sitting.results.statistics(game.rules) for game in games]
-        found[player] = history, [game.record() for game in games], figures, sitting.preferences()
+        player_session.choose_player(player)
+        history = player_session.results.history()
+        games = [player_session.results.past_game(past.id) for past in history]
+        figures = [player_session.results.statistics(game.rules) for game in games]
+        found[player] = (
+            history,
+            [game.record() for game in games],
+            figures,
+            player_session.preferences(),
+        )
     return found
 
 
@@ -214,11 +220,11 @@ def test_the_journal_brings_a_backup_up_to_date(how, eventful, database):
         assert everything(store) == eventful
         (notice,) = store.take_notices()
         assert "in no backup: 13. No finished game was lost." in notice
-        sitting = Sitting(store)
-        game = sitting.resume("golf")
+        player_session = PlayerSession(store)
+        game = player_session.resume("golf")
         assert (game and len(game.moves) == 7) or "could not all be read" in notice
-        sitting.choose_player(store.players()[0])
-        assert "osmosis" not in sitting.in_progress()
+        player_session.choose_player(store.players()[0])
+        assert "osmosis" not in player_session.in_progress()
         assert store.add_player("New").id == 4
 
 
@@ -226,9 +232,9 @@ def test_without_a_journal_the_damaged_database_is_read(eventful, home, ruin):
     shutil.rmtree(home / "journal")
     ruin("tallies")
     with Store.open() as store:
-        Sitting(store).results.history_size()
+        PlayerSession(store).results.history_size()
         assert everything(store) == eventful
-        assert len(Sitting(store).resume("golf").moves) == 7
+        assert len(PlayerSession(store).resume("golf").moves) == 7
         assert "was lost. Your games in progress are as you left them" in store.take_notices()[0]
 
 
@@ -236,8 +242,8 @@ def test_a_result_outlives_its_moves(eventful, home, ruin):
     shutil.rmtree(home / "journal")
     ruin("records")
     with Store.open() as store:
-        sitting = Sitting(store)
-        assert sitting.results.history() == eventful[sitting.player][0]
+        player_session = PlayerSession(store)
+        assert player_session.results.history() == eventful[player_session.player][0]
         assert "without their moves: 13" in store.take_notices()[0]
 
 
@@ -262,21 +268,21 @@ def test_whichever_page_is_ruined_no_result_is_lost(eventful, home, database, tm
 
 
 def test_a_journal_that_refused_a_result_is_given_it_later(home, database, play, monkeypatch):
-    monkeypatch.setattr(keeper.Keeper, "back_up", lambda *_: None)
+    monkeypatch.setattr(checkpoints.CheckpointThread, "back_up", lambda *_: None)
     home.mkdir()
     (home / "journal").write_text("a file is in the way")
     with Store.open() as store:
-        play.win(Sitting(store))
+        play.win(PlayerSession(store))
         (home / "journal").unlink()
     database.unlink()
     with Store.open() as store:
-        assert Sitting(store).results.history_size() == 1
+        assert PlayerSession(store).results.history_size() == 1
 
 
 def test_a_backup_is_made_during_play(home, play, monkeypatch):
-    monkeypatch.setattr(keeper, "FIRST_BACKUP_AFTER", 0)
+    monkeypatch.setattr(checkpoints, "FIRST_BACKUP_AFTER", 0)
     with Store.open() as store:
-        play.start(Sitting(store))
+        play.start(PlayerSession(store))
         assert until(lambda: list(home.glob("backups/*.sqlite3")))
 
 
@@ -287,9 +293,9 @@ def test_a_newer_releases_database_is_left_untouched(serial, home, sql, play):
     sql("PRAGMA user_version = 99")
     before = files()
     with Store.open() as store:
-        sitting = Sitting(store)
-        play.win(sitting)
-        assert sitting.results.history_size() == 1
+        player_session = PlayerSession(store)
+        play.win(player_session)
+        assert player_session.results.history_size() == 1
         (notice,) = store.take_notices()
         assert "newer release" in notice
     with pytest.raises(InputError, match="newer release"):
@@ -304,7 +310,7 @@ def test_a_migration_follows_a_backup(serial, home, sql, monkeypatch):
     assert read_report().groups[0].played == 2
     assert sql("PRAGMA user_version") == [(version,)]
     with Store.open() as store:
-        assert (Sitting(store).results.history_size(), store.take_notices()) == (2, [])
+        assert (PlayerSession(store).results.history_size(), store.take_notices()) == (2, [])
     assert sql("SELECT grade FROM results") == [("easy",)] * 2
     (backup,) = home.glob("backups/version-*")
     with closing(sqlite3.connect(backup)) as db:

@@ -6,7 +6,8 @@ from click.testing import CliRunner
 
 from patiently.cli.group import patiently
 from patiently.play.record import DealKind
-from patiently.store import Sitting, Store
+from patiently.session.player_session import PlayerSession
+from patiently.store import Store
 
 
 def stats(*arguments):
@@ -22,10 +23,10 @@ def test_with_no_data_it_creates_nothing(home):
 
 def test_a_line_for_each_group_and_nothing_changed(home, database, play):
     with Store.open() as store:
-        sitting = Sitting(store)
-        play.win(sitting)
-        lost = play.lose(sitting)
-        play.win(sitting, kind=DealKind.DAILY, assisted=True)
+        player_session = PlayerSession(store)
+        play.win(player_session)
+        lost = play.lose(player_session)
+        play.win(player_session, kind=DealKind.DAILY, assisted=True)
     before = sorted(home.rglob("*")), database.read_bytes()
     lines = [json.loads(line) for line in stats("--json").stdout.splitlines()]
     keys = ("game", "options", "kind", "assisted", "played", "won", "average")
@@ -46,12 +47,12 @@ def test_a_line_for_each_group_and_nothing_changed(home, database, play):
         ("[/bold] :smile:, Zoë", "[/bold] :smile:, Zoë"),
     ],
 )
-def test_a_name_stays_text(name, cell, store, sitting, play):
-    first = sitting.player
-    sitting.choose_player(store.add_player(name))
-    play.win(sitting)
+def test_a_name_stays_text(name, cell, store, player_session, play):
+    first = player_session.player
+    player_session.choose_player(store.add_player(name))
+    play.win(player_session)
     assert name in stats().stdout
-    sitting.choose_player(first)
+    player_session.choose_player(first)
     (row,) = csv.DictReader(stats("--csv", "--player", name.upper()).stdout.splitlines())
     assert (row["player"], row["won"]) == (cell, "1")
     assert json.loads(stats("--json", "--player", name).stdout)["player"] == name
@@ -70,17 +71,19 @@ def test_mistakes_get_one_line(home, database):
     assert list(home.iterdir()) == [database]
 
 
-def test_figures_are_rounded(sitting, play):
-    losses = [play.lose(sitting, moves=n, seconds=s) for n, s in ((1, 0.1), (1, 0.2), (2, 0.4))]
-    play.lose(sitting, moves=1, seconds=0.1, assisted=True)
-    play.lose(sitting, moves=1, seconds=0.2, assisted=True)
+def test_figures_are_rounded(player_session, play):
+    losses = [
+        play.lose(player_session, moves=n, seconds=s) for n, s in ((1, 0.1), (1, 0.2), (2, 0.4))
+    ]
+    play.lose(player_session, moves=1, seconds=0.1, assisted=True)
+    play.lose(player_session, moves=1, seconds=0.2, assisted=True)
     first, second = csv.DictReader(stats("--csv").stdout.splitlines())
     assert first["average"] == str(round(sum(game.score for game in losses) / 3, 2))
     assert second["seconds"] == "0.3"
 
 
-def test_a_right_to_left_name_is_isolated_only_in_sentences(store, sitting, play):
-    sitting.choose_player(store.add_player("דנה"))
+def test_a_right_to_left_name_is_isolated_only_in_sentences(store, player_session, play):
+    player_session.choose_player(store.add_player("דנה"))
     assert stats().stdout == "\u2068דנה\u2069 has no results yet.\n"
-    play.win(sitting)
+    play.win(player_session)
     assert json.loads(stats("--json").stdout)["player"] == "דנה"

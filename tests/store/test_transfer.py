@@ -4,7 +4,8 @@ import pytest
 
 from patiently.core.errors import InputError
 from patiently.play.game import Game
-from patiently.store import Leaving, Sitting, Store
+from patiently.session.player_session import CostOfLeaving, PlayerSession
+from patiently.store import Store
 from patiently.store.archive import read_archive
 from patiently.store.progress import CancelledError
 
@@ -13,79 +14,83 @@ from patiently.store.progress import CancelledError
 def exported(tmp_path, play):
     path = tmp_path / "zoe.json"
     with Store.open(tmp_path / "elsewhere") as store:
-        sitting = Sitting(store)
-        sitting.choose_player(store.add_player("Zoë"))
-        sitting.save_preferences({"Back": "red", "sound": False})
-        play.win(sitting, "pyramid")
-        sitting.results.clear_statistics("pyramid")
-        play.win(sitting, "concentration")
-        play.win(sitting, seconds=61.5)
-        play.lose(sitting, assisted=True)
-        play.start(sitting)
-        store.export_player(sitting.player, path)
+        player_session = PlayerSession(store)
+        player_session.choose_player(store.add_player("Zoë"))
+        player_session.save_preferences({"Back": "red", "sound": False})
+        play.win(player_session, "pyramid")
+        player_session.results.clear_statistics("pyramid")
+        play.win(player_session, "concentration")
+        play.win(player_session, seconds=61.5)
+        play.lose(player_session, assisted=True)
+        play.start(player_session)
+        store.export_player(player_session.player, path)
         assert store.serial not in path.read_text()
     return path
 
 
-def test_an_export_holds_everything(exported, store, sitting, tmp_path):
-    sitting.choose_player(store.import_player(exported))
+def test_an_export_holds_everything(exported, store, player_session, tmp_path):
+    player_session.choose_player(store.import_player(exported))
     with Store.open(tmp_path / "elsewhere") as origin:
-        there = Sitting(origin)
+        there = PlayerSession(origin)
         rules = there.resume("golf").rules
-        for ask in (lambda each: each.results.history(), Sitting.preferences, Sitting.in_progress):
-            assert ask(sitting) == ask(there)
-        assert sitting.results.statistics(rules) == there.results.statistics(rules)
-    store.export_player(sitting.player, tmp_path / "again.json")
+        for ask in (
+            lambda each: each.results.history(),
+            PlayerSession.preferences,
+            PlayerSession.in_progress,
+        ):
+            assert ask(player_session) == ask(there)
+        assert player_session.results.statistics(rules) == there.results.statistics(rules)
+    store.export_player(player_session.player, tmp_path / "again.json")
     assert (tmp_path / "again.json").read_text() == exported.read_text()
 
 
-def test_importing_twice_doubles_nothing_and_revives_nothing(exported, store, sitting):
-    sitting.choose_player(store.import_player(exported))
-    assert store.import_player(exported) == sitting.player
-    assert sitting.results.history_size() == 3
-    sitting.results.clear_statistics("golf")
+def test_importing_twice_doubles_nothing_and_revives_nothing(exported, store, player_session):
+    player_session.choose_player(store.import_player(exported))
+    assert store.import_player(exported) == player_session.player
+    assert player_session.results.history_size() == 3
+    player_session.results.clear_statistics("golf")
     store.import_player(exported)
-    assert sitting.results.history_size() == 1
+    assert player_session.results.history_size() == 1
     assert store.take_notices() == []
 
 
-def test_a_merge_keeps_what_is_here(exported, store, sitting, play, sql):
-    store.rename_player(sitting.player, "ZOË")
-    sitting.save_preferences({"sound": True})
-    play.win(sitting)
-    mine = play.start(sitting, moves=5)
-    assert store.import_player(exported) == sitting.player
-    assert sitting.results.history_size() == 4
-    assert sitting.preferences() == {"Back": "red", "sound": True}
-    assert sitting.resume("golf").id == mine.id
+def test_a_merge_keeps_what_is_here(exported, store, player_session, play, sql):
+    store.rename_player(player_session.player, "ZOË")
+    player_session.save_preferences({"sound": True})
+    play.win(player_session)
+    mine = play.start(player_session, moves=5)
+    assert store.import_player(exported) == player_session.player
+    assert player_session.results.history_size() == 4
+    assert player_session.preferences() == {"Back": "red", "sound": True}
+    assert player_session.resume("golf").id == mine.id
     (notice,) = store.take_notices()
     assert "Golf" in notice
     assert sql("SELECT game FROM set_aside") == [("golf",)]
 
 
-def test_an_untouched_deal_on_the_table_gives_way(exported, store, sitting, play):
-    store.rename_player(sitting.player, "Zoë")
-    untouched = play.start(sitting, moves=0)
+def test_an_untouched_deal_on_the_table_gives_way(exported, store, player_session, play):
+    store.rename_player(player_session.player, "Zoë")
+    untouched = play.start(player_session, moves=0)
     store.import_player(exported)
-    sitting.save(untouched)
-    assert len(sitting.resume("golf").moves) == 3
+    player_session.save(untouched)
+    assert len(player_session.resume("golf").moves) == 3
 
 
-def test_an_imported_game_that_was_never_shown_is_no_loss(exported, store, sitting, play):
-    store.rename_player(sitting.player, "Zoë")
-    untouched = play.start(sitting, moves=0)
+def test_an_imported_game_that_was_never_shown_is_no_loss(exported, store, player_session, play):
+    store.rename_player(player_session.player, "Zoë")
+    untouched = play.start(player_session, moves=0)
     store.import_player(exported)
-    sitting.begin(untouched.same_hand())
-    assert sitting.results.history_size() == 3
+    player_session.begin(untouched.same_hand())
+    assert player_session.results.history_size() == 3
     assert "kept aside" in store.take_notices()[0]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
-def test_a_file_is_read_as_people_save_it(encoding, exported, store, sitting):
+def test_a_file_is_read_as_people_save_it(encoding, exported, store, player_session):
     text = json.dumps(json.loads(exported.read_text()), indent=3, ensure_ascii=False)
     exported.write_bytes(f"\n{text}\n\n".replace("\n", "\r\n").encode(encoding))
-    sitting.choose_player(store.import_player(exported))
-    assert (sitting.player.name, sitting.results.history_size()) == ("Zoë", 3)
+    player_session.choose_player(store.import_player(exported))
+    assert (player_session.player.name, player_session.results.history_size()) == ("Zoë", 3)
 
 
 @pytest.mark.parametrize(
@@ -128,39 +133,39 @@ def test_a_past_games_moves_are_checked_for_spelling(move, cause, exported, stor
         store.import_player(exported)
 
 
-def test_bad_paths_are_named(store, sitting, tmp_path, database):
+def test_bad_paths_are_named(store, player_session, tmp_path, database):
     for path in (tmp_path / "no" / "such.json", tmp_path):
         with pytest.raises(InputError, match=path.name):
             store.import_player(path)
     for path in (tmp_path / "no" / "such.json", tmp_path, database):
         with pytest.raises(InputError, match="cannot export"):
-            store.export_player(sitting.player, path)
+            store.export_player(player_session.player, path)
     assert store.take_notices() == []
 
 
-def test_an_export_keeps_permissions_and_spares_a_read_only_file(store, sitting, tmp_path):
+def test_an_export_keeps_permissions_and_spares_a_read_only_file(store, player_session, tmp_path):
     path = tmp_path / "kept.json"
     path.touch()
     path.chmod(0o640)
-    store.export_player(sitting.player, path)
+    store.export_player(player_session.player, path)
     assert path.stat().st_mode & 0o777 == 0o640
     path.write_text("precious")
     path.chmod(0o444)
     with pytest.raises(InputError, match="cannot export: the file is read-only"):
-        store.export_player(sitting.player, path)
+        store.export_player(player_session.player, path)
     assert path.read_text() == "precious"
 
 
-def test_importing_as_a_new_player_leaves_the_namesake_alone(exported, store, sitting):
-    store.rename_player(sitting.player, "ZOË")
+def test_importing_as_a_new_player_leaves_the_namesake_alone(exported, store, player_session):
+    store.rename_player(player_session.player, "ZOË")
     assert [store.import_player(exported, as_new=True).name for _ in "ab"] == ["Zoë (2)", "Zoë (3)"]
-    assert sitting.results.history_size() == 0
+    assert player_session.results.history_size() == 0
 
 
 @pytest.mark.parametrize("later", ["here", "imported"])
 @pytest.mark.parametrize("change", ["played on", "undone", "another way"])
-def test_the_later_state_of_one_game_is_kept(later, change, store, sitting, play, tmp_path):
-    first = play.start(sitting, "calculation", 2, seconds=50, assisted=True).record()
+def test_the_later_state_of_one_game_is_kept(later, change, store, player_session, play, tmp_path):
+    first = play.start(player_session, "calculation", 2, seconds=50, assisted=True).record()
     second = Game.from_record(first._replace(assisted=False, seconds=60))
     if change == "played on":
         second.seconds = 40  # the other was left open for longer
@@ -171,9 +176,9 @@ def test_the_later_state_of_one_game_is_kept(later, change, store, sitting, play
         second.play(next(move for move in second.legal if move != first.moves[-1]))
     states = [Game.from_record(first), second]
     with Store.open(tmp_path / "there") as there, Store.open(tmp_path / "here") as here:
-        Sitting(there).save(states.pop(later == "imported"))
+        PlayerSession(there).save(states.pop(later == "imported"))
         there.export_player(there.players()[0], tmp_path / "there.json")
-        mine = Sitting(here)
+        mine = PlayerSession(here)
         mine.save(states.pop())
         here.import_player(tmp_path / "there.json")
         held = mine.resume("calculation")
@@ -198,35 +203,42 @@ def test_a_cancelled_import_or_export_changes_nothing(exported, store, sql):
     assert exported.read_bytes() == before
 
 
-def test_a_kept_game_leaves_the_list_when_begun_and_still_counts(exported, store, sitting, play):
-    store.rename_player(sitting.player, "Zoë")
-    play.start(sitting, moves=5)
+def test_a_kept_game_leaves_the_list_when_begun_and_still_counts(
+    exported, store, player_session, play
+):
+    store.rename_player(player_session.player, "Zoë")
+    play.start(player_session, moves=5)
     store.import_player(exported)
-    (kept,) = sitting.kept_aside()
+    (kept,) = player_session.kept_aside()
     assert (kept.game_id, kept.moves, kept.fault, bool(kept.when)) == ("golf", 3, None, True)
     game = kept.open()
-    assert not sitting.continues(game)
-    assert sitting.kept_aside() == [kept]
-    sitting.begin(game)
-    assert (sitting.kept_aside(), sitting.cost_of_leaving(game)) == ([], Leaving.LOSS)
+    assert not player_session.continues(game)
+    assert player_session.kept_aside() == [kept]
+    player_session.begin(game)
+    assert (player_session.kept_aside(), player_session.cost_of_leaving(game)) == (
+        [],
+        CostOfLeaving.LOSS,
+    )
 
 
-def test_a_watched_win_sets_no_record_and_leaves_streaks_alone(store, sitting, play, tmp_path):
+def test_a_watched_win_sets_no_record_and_leaves_streaks_alone(
+    store, player_session, play, tmp_path
+):
     def figures():
-        found = sitting.results.statistics(game.rules)
+        found = player_session.results.statistics(game.rules)
         return found.won, found.fastest_win, found.best, found.streak, found.longest_winning_streak
 
-    lost = play.lose(sitting)
-    game = play.start(sitting, seconds=1)
+    lost = play.lose(player_session)
+    game = play.start(player_session, seconds=1)
     earlier = Game.from_record(game.record())
     game.watched = True
-    sitting.save(game)
-    sitting.begin(earlier)
-    play.advance(sitting, earlier)
+    player_session.save(game)
+    player_session.begin(earlier)
+    play.advance(player_session, earlier)
     assert figures() == (1, None, lost.score, -1, 0)
     for watched in (False, True, False):
-        play.win(sitting, seconds=2 if watched else 90, watched=watched)
-    store.export_player(sitting.player, tmp_path / "me.json")
+        play.win(player_session, seconds=2 if watched else 90, watched=watched)
+    store.export_player(player_session.player, tmp_path / "me.json")
     assert figures() == (4, 90, 0, 2, 2)
-    sitting.choose_player(store.import_player(tmp_path / "me.json", as_new=True))
+    player_session.choose_player(store.import_player(tmp_path / "me.json", as_new=True))
     assert figures() == (4, 90, 0, 2, 2)

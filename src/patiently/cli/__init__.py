@@ -1,21 +1,21 @@
 """The command line."""
 
-import gc
 import os
 import sys
 
-from patiently.cli.exits import tidy_exits
+from patiently.core.translation import use_system_language
 
 
 def main() -> None:
-    gc.disable()  # starting makes many objects, and no garbage
+    use_system_language()  # first, since modules translate their text as they are imported
+    from patiently.cli.exits import tidy_exits
+
     with tidy_exits():
         if "_PATIENTLY_COMPLETE" not in os.environ:  # which click answers
             _skip_the_parser(sys.argv[1:])
         from patiently.cli.console import tolerate_any_encoding
         from patiently.cli.group import patiently
 
-        gc.enable()
         tolerate_any_encoding()
         patiently(prog_name="patiently")
 
@@ -29,8 +29,8 @@ def _skip_the_parser(words: list[str]) -> None:
             open_window(None)
         case ["play", game] if not game.startswith("-"):
             from patiently.cli.window import open_window
+            from patiently.formats.request import Request
             from patiently.games import names_a_game
-            from patiently.play.request import Request
 
             if names_a_game(game):
                 open_window(Request.checked(game, {}, None))

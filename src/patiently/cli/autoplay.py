@@ -4,14 +4,14 @@ import shutil
 
 import click
 
+from patiently.analysis.hints import autoplay
 from patiently.cli.console import json_flag
 from patiently.cli.headings import heading_of, moves
 from patiently.cli.narration import narration
 from patiently.cli.searching import spinner
 from patiently.cli.source import SOURCES_HELP, answer_each, records_from, sources_argument
-from patiently.coach.hints import autoplay
 from patiently.core.moves import Move
-from patiently.play.flags import DEAL_FLAGS, Settings
+from patiently.formats.flags import DEAL_FLAGS, Settings
 from patiently.play.game import Game
 
 

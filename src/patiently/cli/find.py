@@ -5,14 +5,14 @@ from itertools import islice
 
 import click
 
+from patiently.analysis.deals import find, is_graded
 from patiently.cli.console import json_flag, say
-from patiently.coach.deals import find, is_graded
 from patiently.core.errors import InputError
+from patiently.engine.search import Stop, is_compiled
+from patiently.formats.flags import OPTION_FLAG, Settings, request_for
 from patiently.games import GAMES
-from patiently.play.flags import OPTION_FLAG, Settings, request_for
 from patiently.play.game import random_deal
 from patiently.play.record import Grade, Record
-from patiently.solve import Stop, is_compiled
 
 
 @click.command("find", params=[OPTION_FLAG])

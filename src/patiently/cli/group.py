@@ -47,7 +47,7 @@ class _Commands(click.Group):
 
 def _show_version(context: click.Context, flag: click.Parameter, wanted: bool) -> None:
     if wanted:
-        from patiently.solve import is_compiled
+        from patiently.engine.search import is_compiled
 
         search = "compiled kernels" if is_compiled() else "reference search"
         say(f"patiently {__version__} ({search})")

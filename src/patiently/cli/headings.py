@@ -5,7 +5,7 @@ import click
 from patiently.core.rules import Rules
 from patiently.play.board import Board
 from patiently.play.game import Game
-from patiently.play.words import counted
+from patiently.text.words import counted
 
 
 def heading(rules: Rules, cards: str) -> str:

@@ -2,10 +2,10 @@
 
 import click
 
+from patiently.analysis.hints import hints, view_of
 from patiently.cli.console import json_flag
 from patiently.cli.source import SOURCES_HELP, answer_each, records_from, sources_argument
-from patiently.coach.hints import hints, sight_of
-from patiently.play.flags import DEAL_FLAGS, Settings
+from patiently.formats.flags import DEAL_FLAGS, Settings
 from patiently.play.game import Game
 
 
@@ -18,7 +18,7 @@ def command(sources: tuple[str, ...], deal: int | None, settings: Settings, as_j
 
 
 def _for_scripts(game: Game) -> dict[str, object]:
-    for move, why in hints(sight_of(game)):
+    for move, why in hints(view_of(game)):
         return {"move": str(move), "why": why}
     if game.won:
         return {"move": None, "why": "The game is won."}

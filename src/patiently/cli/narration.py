@@ -11,7 +11,7 @@ from patiently.core.cards import parse_card
 from patiently.core.moves import DEAL, Kind, Move
 from patiently.core.position import STOCK, Position
 from patiently.core.rules import Rules
-from patiently.play.words import describe
+from patiently.engine.describe import describe
 
 _CARD = re.compile("(?:10|[2-9AJQK])[♣♦♥♠]")
 _GAP = 3

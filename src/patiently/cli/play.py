@@ -7,9 +7,9 @@ import click
 
 from patiently.cli.source import SOURCE_HELP
 from patiently.cli.window import open_window
+from patiently.formats.flags import ANY_GRADE, PLAY_FLAGS, request_for
+from patiently.formats.request import Request
 from patiently.games import names_a_game
-from patiently.play.flags import ANY_GRADE, PLAY_FLAGS, request_for
-from patiently.play.request import Request
 
 
 class _Play(click.Command):
@@ -35,7 +35,7 @@ def command(source: str, **flags: Any) -> None:
 
 
 def request_to_load(source: str, flagged: bool = False) -> Request:
-    from patiently.cli.reading import saved_game
+    from patiently.cli.inputs import saved_game
 
     record = saved_game(source, flagged).record()
     return Request(record.game, record=record)

@@ -4,16 +4,16 @@ import textwrap
 
 import click
 
+from patiently.analysis.review import Blame, Review, review
 from patiently.cli.console import json_flag
 from patiently.cli.headings import heading_of, moves
 from patiently.cli.searching import seconds_flag, spinner
 from patiently.cli.source import SOURCES_HELP, answer_each, records_from, sources_argument
-from patiently.coach.review import Blame, Review, review
 from patiently.core.traits import Trait
-from patiently.play.flags import DEAL_FLAGS, Settings
+from patiently.engine.describe import describe
+from patiently.engine.search import Budget, Verdict
+from patiently.formats.flags import DEAL_FLAGS, Settings
 from patiently.play.game import Game
-from patiently.play.words import describe
-from patiently.solve import Budget, Verdict
 
 _MARKS = {Verdict.WINNABLE: "+", Verdict.UNKNOWN: "?", Verdict.UNWINNABLE: "-"}
 _BLAME = {
@@ -56,7 +56,7 @@ def _for_scripts(found: Review) -> dict[str, object]:
 
 def _for_people(game: Game, found: Review) -> str:
     title = f"{heading_of(game)}, after {moves(len(game.steps))}"
-    if Trait.MEMORY in game.rules.traits:
+    if Trait.ALWAYS_WINNABLE in game.rules.traits:
         attempts = ", ".join(str(move // 2) for move in found.slips)
         return f"{title}\n\nFailed attempts with a partner already seen: {attempts or 'none'}."
     timeline = "\n".join(

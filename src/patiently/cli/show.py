@@ -9,8 +9,8 @@ from patiently.cli.console import json_flag
 from patiently.cli.diagram import diagram
 from patiently.cli.headings import allowances, heading_of, moves
 from patiently.cli.source import BOARDS_HELP, answer_each, game_flag, games_from, sources_argument
+from patiently.formats.flags import DEAL_FLAGS, Settings
 from patiently.play.board import Board
-from patiently.play.flags import DEAL_FLAGS, Settings
 from patiently.play.game import Game
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import click
 
+from patiently.analysis.workers import cores
 from patiently.cli.console import json_flag
 from patiently.cli.headings import allowances, heading_of, moves
 from patiently.cli.narration import narration
@@ -23,12 +24,11 @@ from patiently.cli.source import (
 )
 from patiently.core.errors import InputError
 from patiently.core.traits import Trait
+from patiently.engine.search import Budget, Solution, Verdict, is_compiled, solve
+from patiently.formats.flags import DEAL_FLAGS, Settings
 from patiently.play.board import Board
-from patiently.play.flags import DEAL_FLAGS, Settings
 from patiently.play.game import Game
-from patiently.play.words import counted
-from patiently.solve import Budget, Solution, Verdict, is_compiled, solve
-from patiently.solve.workers import cores
+from patiently.text.words import counted
 
 _AHEAD = 32  # games for each core, so that one hard game does not idle the others
 _UNNOTICED = 0.3  # seconds
@@ -136,7 +136,7 @@ def _verdict(answer: _Answer) -> str:
             return f"{_loud('Unknown', 'yellow')}: more --seconds may settle it. {effort}"
     if not found.line:
         return f"{_loud('Winnable', 'green')}: it is already won."
-    if Trait.MEMORY in game.rules.traits:
+    if Trait.ALWAYS_WINNABLE in game.rules.traits:
         effort = f"{game.rules.title} can always be won."
     return f"{_loud('Winnable', 'green')}, in {moves(len(found.line))}. {effort}"
 

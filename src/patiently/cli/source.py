@@ -11,9 +11,9 @@ import click
 from patiently.cli.console import complain, say
 from patiently.cli.exits import BAD_INPUT
 from patiently.core.errors import InputError
+from patiently.formats.flags import Settings, request_for
 from patiently.games import GAMES, names_a_game
 from patiently.play.board import Board
-from patiently.play.flags import Settings, request_for
 from patiently.play.game import Game
 
 T = TypeVar("T")
@@ -56,7 +56,7 @@ def _read(
     source: str, game: str | None, deal: int | None, settings: Settings
 ) -> Iterator[Game | Board | InputError]:
     if not names_a_game(source):
-        from patiently.cli.reading import read_each
+        from patiently.cli.inputs import read_each
 
         yield from read_each(source, game, deal, settings)
     elif game is not None:
@@ -78,7 +78,7 @@ def records_from(
     """For the commands that need a game's moves, which a board does not have."""
     for source, each in _read_all(sources, None, deal, settings):
         if isinstance(each, Board):
-            from patiently.play.reading import mistake
+            from patiently.formats.record_stream import mistake
 
             yield mistake(source, "a board does not say what the player has seen; give a record")
         else:

@@ -7,7 +7,7 @@ import sys
 import click
 
 from patiently.cli.console import json_flag, say
-from patiently.core.text import isolated
+from patiently.core.translation import isolated
 from patiently.games import GAMES
 from patiently.store import Group, Report, read_report
 

@@ -10,18 +10,18 @@ from time import monotonic
 
 import click
 
+from patiently.analysis.hints import wins_by_hints
+from patiently.analysis.survey import CONFIDENCE, DealJudge, size, survey, winnable_share
+from patiently.analysis.workers import cores
 from patiently.cli.console import can_write, json_flag, say
 from patiently.cli.headings import heading
 from patiently.cli.searching import duration, progress_bar, seconds_flag
-from patiently.coach.hints import wins_by_hints
 from patiently.core.errors import InputError, quoted
 from patiently.core.rules import Rules
+from patiently.engine.search import Verdict
+from patiently.formats.flags import OPTION_FLAG, Settings, request_for
+from patiently.formats.records import parse_deal
 from patiently.games import GAMES
-from patiently.play.flags import OPTION_FLAG, Settings, request_for
-from patiently.play.parsing import parse_deal
-from patiently.solve import Verdict
-from patiently.solve.survey import CONFIDENCE, Solver, size, survey, winnable_share
-from patiently.solve.workers import cores
 
 _SPAN = re.compile(r"([^-–]+)(?:[-–]([^-–]+))?")
 _COLOURS = {Verdict.WINNABLE: "green", Verdict.UNWINNABLE: "red", Verdict.UNKNOWN: "yellow"}
@@ -69,7 +69,7 @@ def command(
     """
     request = request_for(game, None, settings)
     rules = GAMES[request.game](request.options)
-    judge = partial(_by_hints, rules) if fair else Solver(rules, seconds)
+    judge = partial(_by_hints, rules) if fair else DealJudge(rules, seconds)
     # The time limit is by the clock, so workers that shared a core would decide fewer deals.
     verdicts = survey(judge, deals, min(jobs or cores(), cores()))
     names, began = _FAIR_NAMES if fair else _NAMES, monotonic()

@@ -11,8 +11,8 @@ import click
 from click.shell_completion import split_arg_string
 
 from patiently.cli.console import say
+from patiently.formats.flags import OPTION_FLAG
 from patiently.games import GAMES, find_game, names_a_game
-from patiently.play.flags import OPTION_FLAG
 
 Candidate = tuple[str, str]
 FILES = ":files"  # in place of a word: the shell is to add the names of files

@@ -19,6 +19,7 @@ from patiently.core.options import Option, resolve
 from patiently.core.position import OUT, STOCK, Pile, Position
 from patiently.core.shuffle import shuffled
 from patiently.core.traits import Allowance, Trait
+from patiently.core.translation import tr
 
 Reason = str | None
 
@@ -46,10 +47,15 @@ class Rules(ABC):
     blurb: ClassVar[str]
     offered: ClassVar[tuple[Option, ...]] = ()
     traits: ClassVar[Trait] = Trait.NONE
-    decks: ClassVar[int] = 1
+    score_name: ClassVar[str] = tr("score")
     alert: ClassVar[str] = "More Moves"  # shown at the stock, by the assist named below
     alert_title: ClassVar[str] = "Move Alert"
     classic_undo: ClassVar[int | None]  # moves; None reaches back to the last deal
+
+    # Its other parts, each named as ``module:object``. With none, a slow general one stands in.
+    solver: ClassVar[str] = ""
+    hint_policy: ClassVar[str] = ""
+    board_reader: ClassVar[str] = ""  # for the boards that other programs write
 
     targets: tuple[str, ...] = ()  # the piles that a card may ever be carried to
     alike: tuple[str, ...] = ()  # piles whose order makes no difference once the stock is gone
@@ -75,6 +81,13 @@ class Rules(ABC):
         """The score in a position that these steps led to."""
 
     # What a game says if it differs from the usual.
+
+    def pack(self) -> list[Card]:
+        """Every card of the game, in the order that the shuffle starts from."""
+        return pack()
+
+    def shuffled_pack(self, deal: int) -> Sequence[Card]:
+        return shuffled(self.pack(), deal)
 
     def why_not_lift(self, position: Position, pile: str, depth: int) -> Reason:
         """Against picking up a face-up card. It must hold for the cards beneath it too."""
@@ -116,6 +129,16 @@ class Rules(ABC):
     def allowances(self, position: Position) -> Mapping[Allowance, int]:
         """How many of each are left."""
         return {}
+
+    def describe_deal(self, position: Position) -> str:
+        """What `DEAL` does here, as advice."""
+        return tr("deal from the stock") if position[STOCK] else tr("click the empty stock")
+
+    def describe_shuffle(self) -> str:
+        return tr("shuffle the cards")
+
+    def describe_score(self, score: int) -> str:
+        return tr("Score {score:,}", score=score)
 
     def is_draw(self, depth: int) -> bool:
         """Whether a card so deep comes out alone, rather than with all that lies on it."""
@@ -163,7 +186,7 @@ class Rules(ABC):
         return " ".join([self.id, *(f"{key}={self.options[key]}" for key in odds)])
 
     def deal(self, number: int, deck: Sequence[Card] | None = None) -> Position:
-        cards = shuffled(pack(self.decks), number) if deck is None else deck
+        cards = self.shuffled_pack(number) if deck is None else deck
         return Position.empty(list(self.layout.places), number).with_piles(self.first_piles(cards))
 
     def goes_home(self, move: Move) -> bool:

@@ -2,13 +2,17 @@
 
 from enum import Enum, Flag, auto
 
+from patiently.core.translation import tr
+
 
 class Trait(Flag):
     NONE = 0
     PAIRS = auto()  # cards go out two at a time
     SINGLE_CLICKS = auto()  # played by quick single clicks, often on the card just moved
     LOW_SCORE_WINS = auto()
-    MEMORY = auto()  # no undo, and a result only for a finished game
+    NO_UNDO = auto()
+    ALWAYS_WINNABLE = auto()  # no move can lose it
+    MUST_FINISH = auto()  # it has a result only once finished, and only a first try sets a best
     DEAL_BUTTON = auto()
     RIGHT_CLICK_DEALS = auto()
     RIGHT_CLICK_PEEKS = auto()
@@ -23,6 +27,17 @@ class Trait(Flag):
 class Allowance(Enum):
     """Something a player may do only so many times in a game."""
 
-    SHUFFLES = "Shuffles"
-    DRAWS = "Draws"
-    REDEALS = "Redeals"
+    SHUFFLES = auto()
+    DRAWS = auto()
+    REDEALS = auto()
+
+    @property
+    def label(self) -> str:
+        return _LABELS[self]
+
+
+_LABELS = {
+    Allowance.SHUFFLES: tr("Shuffles"),
+    Allowance.DRAWS: tr("Draws"),
+    Allowance.REDEALS: tr("Redeals"),
+}

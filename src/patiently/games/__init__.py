@@ -2,17 +2,17 @@
 
 from patiently.core.errors import InputError, quoted
 from patiently.core.rules import Rules
-from patiently.games.calculation import Calculation
-from patiently.games.concentration import Concentration
-from patiently.games.golf import Golf
-from patiently.games.idiots_delight import IdiotsDelight
-from patiently.games.klondike import Klondike
-from patiently.games.midnight_oil import MidnightOil
-from patiently.games.monte_carlo import MonteCarlo
-from patiently.games.osmosis import Osmosis
-from patiently.games.pyramid import Pyramid
-from patiently.games.royal_cotillion import RoyalCotillion
-from patiently.games.scorpion import Scorpion
+from patiently.games.calculation.rules import Calculation
+from patiently.games.concentration.rules import Concentration
+from patiently.games.golf.rules import Golf
+from patiently.games.idiots_delight.rules import IdiotsDelight
+from patiently.games.klondike.rules import Klondike
+from patiently.games.midnight_oil.rules import MidnightOil
+from patiently.games.monte_carlo.rules import MonteCarlo
+from patiently.games.osmosis.rules import Osmosis
+from patiently.games.pyramid.rules import Pyramid
+from patiently.games.royal_cotillion.rules import RoyalCotillion
+from patiently.games.scorpion.rules import Scorpion
 
 _ALL: tuple[type[Rules], ...] = (
     Calculation,

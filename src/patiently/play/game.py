@@ -144,7 +144,7 @@ class Game:
         self._limit_classic_undo(move)
 
     def can_undo(self, classic: bool = False) -> bool:
-        if Trait.MEMORY in self.rules.traits:
+        if Trait.NO_UNDO in self.rules.traits:
             return False
         return len(self._turns) > (self._final if classic else 0)
 

@@ -36,7 +36,7 @@ def is_dead_end(game: Game) -> bool:
     if not game.legal:
         return not game.won
     # A proof that rested on unseen cards would give them away.
-    if Trait.MEMORY in rules.traits or not game.stock_seen:
+    if Trait.ALWAYS_WINNABLE in rules.traits or not game.stock_seen:
         return False
     if rules.allowances(game.position).get(Allowance.SHUFFLES):
         return False

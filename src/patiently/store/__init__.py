@@ -5,18 +5,15 @@ from patiently.store.home import data_home
 from patiently.store.kept_aside import KeptGame
 from patiently.store.players import Player
 from patiently.store.report import Group, Report, read_report
-from patiently.store.sitting import Leaving, Sitting
 from patiently.store.statistics import Statistics, Totals, TrendPoint
 from patiently.store.store import Store
 
 __all__ = [
     "Group",
     "KeptGame",
-    "Leaving",
     "PastGame",
     "Player",
     "Report",
-    "Sitting",
     "Statistics",
     "Store",
     "Totals",

@@ -12,18 +12,18 @@ from typing import Any, NamedTuple, TypeVar
 
 from patiently.core.errors import InputError, quoted
 from patiently.core.moves import parse_move
+from patiently.formats.decoding import decoded
+from patiently.formats.files import open_records
+from patiently.formats.record_stream import mistake
+from patiently.formats.records import parse_record
 from patiently.games import find_game
-from patiently.play.files import open_records
 from patiently.play.game import Game
-from patiently.play.lines import decoded
-from patiently.play.parsing import parse_record
-from patiently.play.reading import mistake
 from patiently.play.record import MOST_MOVES, Record
-from patiently.store.ledger import DAILY, MAIN
-from patiently.store.moments import moment_of
+from patiently.store.game_rows import DAILY, MAIN
 from patiently.store.players import tidy_name
 from patiently.store.progress import CancelledError, Progress, unwatched
 from patiently.store.snapshot import Entry, Snapshot, compact
+from patiently.store.timestamps import moment_of
 
 FORMAT = 1
 CONTENTS = "patiently player"

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from patiently.store import schema
 from patiently.store.connections import connect
-from patiently.store.faults import FAULTS, NewerReleaseError, is_damage
+from patiently.store.errors import FAULTS, NewerReleaseError, is_damage
 from patiently.store.journal import Journal
 
 RECENT = 3

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from patiently.store.faults import is_busy, is_refusal
+from patiently.store.errors import is_busy, is_refusal
 
 PATIENCE = 5.0  # seconds to wait for another writer
 

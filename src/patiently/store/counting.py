@@ -7,8 +7,8 @@ import sqlite3
 from typing import NamedTuple
 
 from patiently.core.errors import InputError
-from patiently.store import ledger, players
-from patiently.store.ledger import Slot
+from patiently.store import game_rows, players
+from patiently.store.game_rows import GameSlot
 from patiently.store.snapshot import Snapshot, is_same_game, replay
 
 
@@ -17,33 +17,33 @@ class Outcome(NamedTuple):
     displaced: bool = False  # whether another game had to be set aside
 
 
-def save(db: sqlite3.Connection, slot: Slot, game: Snapshot, now: int) -> Outcome:
+def save(db: sqlite3.Connection, slot: GameSlot, game: Snapshot, now: int) -> Outcome:
     if not players.exists(db, slot.player):
         return Outcome()
     displaced = _is_intruder(db, slot, game.entry.uid)
     if displaced:
         if not game.under_way and not game.entry.won:  # an untouched deal gives way
             return Outcome()
-        ledger.set_aside(db, slot)
-    ledger.put(db, slot, game)
+        game_rows.set_aside(db, slot)
+    game_rows.put(db, slot, game)
     if game.hand and game.entry.moves:
-        ledger.see_hand(db, slot.player, slot.game, game.hand, game.entry.uid)
+        game_rows.see_hand(db, slot.player, slot.game, game.hand, game.entry.uid)
     return Outcome(_settle(db, slot.player, game, now) if game.entry.won else None, displaced)
 
 
-def carry_on(db: sqlite3.Connection, slot: Slot, game: Snapshot) -> None:
+def carry_on(db: sqlite3.Connection, slot: GameSlot, game: Snapshot) -> None:
     """Put a game in its slot, with no result for it or for what was there."""
-    ledger.put(db, slot, game)
+    game_rows.put(db, slot, game)
     if game.entry.won:
-        ledger.mark_settled(db, slot.player, game.entry.uid, recorded=False)
+        game_rows.mark_settled(db, slot.player, game.entry.uid, recorded=False)
 
 
 def replace(
-    db: sqlite3.Connection, slot: Slot, game: Snapshot, now: int, shown: str | None
+    db: sqlite3.Connection, slot: GameSlot, game: Snapshot, now: int, shown: str | None
 ) -> Outcome:
     """Give up the game in a slot. `shown` is the id of the one that the player takes it to be."""
     if shown is not None and _is_intruder(db, slot, shown):
-        ledger.set_aside(db, slot)
+        game_rows.set_aside(db, slot)
         outcome = Outcome(displaced=True)
     else:
         outcome = _give_up(db, slot, game, now)
@@ -53,26 +53,26 @@ def replace(
     return outcome
 
 
-def abort(db: sqlite3.Connection, slot: Slot, game: Snapshot) -> None:
+def abort(db: sqlite3.Connection, slot: GameSlot, game: Snapshot) -> None:
     if players.exists(db, slot.player):
         _spend_hand(db, slot.player, game)
-        if ledger.holder(db, slot) == game.entry.uid:
-            ledger.empty(db, slot)
+        if game_rows.holder(db, slot) == game.entry.uid:
+            game_rows.empty(db, slot)
 
 
-def _is_intruder(db: sqlite3.Connection, slot: Slot, expected: str) -> bool:
+def _is_intruder(db: sqlite3.Connection, slot: GameSlot, expected: str) -> bool:
     """Whether an import, a restored backup or another process has put a game in the slot.
 
     Nobody chose to give that one up, so it can be neither a loss nor overwritten.
     """
-    return ledger.holder(db, slot) != expected and ledger.is_under_way(db, slot)
+    return game_rows.holder(db, slot) != expected and game_rows.is_under_way(db, slot)
 
 
-def _give_up(db: sqlite3.Connection, slot: Slot, successor: Snapshot, now: int) -> Outcome:
+def _give_up(db: sqlite3.Connection, slot: GameSlot, successor: Snapshot, now: int) -> Outcome:
     try:
-        held = ledger.held(db, slot)
+        held = game_rows.held(db, slot)
     except InputError:
-        ledger.set_aside(db, slot)
+        game_rows.set_aside(db, slot)
         return Outcome(displaced=True)
     if held is None:
         return Outcome()
@@ -85,13 +85,13 @@ def _give_up(db: sqlite3.Connection, slot: Slot, successor: Snapshot, now: int) 
 
 
 def _settle(db: sqlite3.Connection, player: int, game: Snapshot, now: int) -> str | None:
-    if ledger.is_settled(db, player, game.entry.uid):
+    if game_rows.is_settled(db, player, game.entry.uid):
         return None
-    ranked = game.hand is None or ledger.is_first_try(db, player, game)
-    ledger.add_result(db, player, game.entry, game.record, now, ranked=ranked)
+    ranked = game.hand is None or game_rows.is_first_try(db, player, game)
+    game_rows.add_result(db, player, game.entry, game.record, now, ranked=ranked)
     return game.entry.uid
 
 
 def _spend_hand(db: sqlite3.Connection, player: int, game: Snapshot) -> None:
     if game.hand:
-        ledger.see_hand(db, player, game.entry.game, game.hand, first_try=None)
+        game_rows.see_hand(db, player, game.entry.game, game.hand, first_try=None)

@@ -14,10 +14,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from patiently.core.errors import InputError
+from patiently.store.checkpoints import CheckpointThread
 from patiently.store.connections import closed_on_error, wait_for_locks
 from patiently.store.disk import Disk, blank
-from patiently.store.faults import FAULTS, NewerReleaseError, cause, is_damage, is_refusal
-from patiently.store.keeper import Keeper
+from patiently.store.errors import FAULTS, NewerReleaseError, cause, is_damage, is_refusal
 from patiently.store.schema import check_whole, transaction
 
 T = TypeVar("T")
@@ -33,7 +33,7 @@ class Database:
         self.unsaved: set[int] = set()  # the players with changes that are only in memory
         self._disk = Disk(home, self.notices.append)
         self._prepare = prepare
-        self._keeper: Keeper | None = None  # None while the data is in memory
+        self._checkpoints: CheckpointThread | None = None  # None while the data is in memory
         self._owed: list[tuple[Hashable, Work[object]]] | None = None  # None: beyond saving
         self._retry_at = 0.0
         self._warned = False
@@ -53,9 +53,9 @@ class Database:
         if self._owed is not None and time.monotonic() >= self._retry_at:
             self._catch_up()
         result = self._run(work, writing=True)
-        if self._keeper:
-            self._write_journal(self._keeper)
-            self._keeper.note_write()
+        if self._checkpoints:
+            self._write_journal(self._checkpoints)
+            self._checkpoints.note_write()
         elif self._owed is not None:
             if supersedes and self._owed and self._owed[-1][0] == supersedes:
                 self._owed.pop()
@@ -64,8 +64,8 @@ class Database:
 
     def note_change(self, player: int) -> None:
         """The last write changed something that this player would miss, unlike a setting."""
-        if self._keeper:
-            self._keeper.note_change()
+        if self._checkpoints:
+            self._checkpoints.note_change()
         else:
             self.unsaved.add(player)
 
@@ -77,24 +77,24 @@ class Database:
     def close(self) -> None:
         with self._lock:
             self.flush()
-            if keeper := self._keeper:
-                keeper.stop()
-                self._write_journal(keeper)
+            if checkpoints := self._checkpoints:
+                checkpoints.stop()
+                self._write_journal(checkpoints)
                 with suppress(OSError):
                     self._disk.journal.sync()
                 with suppress(*FAULTS):
-                    keeper.back_up(self._db)
+                    checkpoints.back_up(self._db)
             self._let_go()
 
-    def _write_journal(self, keeper: Keeper) -> None:
+    def _write_journal(self, checkpoints: CheckpointThread) -> None:
         """What cannot be written now stays noted in the database, for the next time."""
         try:
             self._disk.journal.catch_up(self._db)
         except (*FAULTS, TypeError) as error:  # TypeError: text that damage has turned to bytes
-            keeper.found_damage |= is_damage(error) or isinstance(error, TypeError)
+            checkpoints.found_damage |= is_damage(error) or isinstance(error, TypeError)
 
     def _run(self, work: Work[T], *, writing: bool) -> T:
-        if self._keeper and self._keeper.found_damage:
+        if self._checkpoints and self._checkpoints.found_damage:
             self._recover()
         # A restored backup may fail in its turn; memory is the end of the road.
         for may_restore in (True, False):
@@ -103,7 +103,7 @@ class Database:
             except FAULTS as error:
                 if not is_damage(error) and not is_refusal(error):
                     raise
-                if is_damage(error) and may_restore and self._keeper:
+                if is_damage(error) and may_restore and self._checkpoints:
                     self._recover()
                 else:
                     self._let_go()
@@ -147,7 +147,7 @@ class Database:
             return db
 
     def _use_disk(self, db: sqlite3.Connection) -> None:
-        self._db, self._keeper, self._owed = db, Keeper(self._disk), None
+        self._db, self._checkpoints, self._owed = db, CheckpointThread(self._disk), None
         self._warned = False  # the next failure is news again
 
     def _use_memory(self, error: Exception, *, damaged: bool = False) -> None:
@@ -196,15 +196,15 @@ class Database:
             return
         self._db.close()
         self._use_disk(db)
-        if self._keeper:
-            self._write_journal(self._keeper)
-            self._keeper.note_write()
+        if self._checkpoints:
+            self._write_journal(self._checkpoints)
+            self._checkpoints.note_write()
         unsaved, self.unsaved = self.unsaved, set()
         for player in unsaved:
             self.note_change(player)
 
     def _let_go(self) -> None:
-        if self._keeper:
-            self._keeper.stop()
-        self._keeper = self._owed = None
+        if self._checkpoints:
+            self._checkpoints.stop()
+        self._checkpoints = self._owed = None
         self._db.close()

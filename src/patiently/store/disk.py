@@ -11,7 +11,7 @@ from pathlib import Path
 from patiently.store import connections, schema
 from patiently.store.backups import Backups, number_of, written_whole
 from patiently.store.connections import beside, closed_on_error
-from patiently.store.faults import DamageError
+from patiently.store.errors import DamageError
 from patiently.store.home import DATABASE
 
 

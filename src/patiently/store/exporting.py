@@ -9,14 +9,14 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
-from patiently.play.files import write_whole
-from patiently.play.reading import mistake
+from patiently.formats.files import write_whole
+from patiently.formats.record_stream import mistake
 from patiently.store import history, players
 from patiently.store.archive import CONTENTS, FORMAT
 from patiently.store.home import DATABASE
-from patiently.store.moments import utc_time
 from patiently.store.players import Player
 from patiently.store.progress import Progress
+from patiently.store.timestamps import utc_time
 
 
 def export(db: sqlite3.Connection, player: Player, path: Path, progress: Progress) -> None:

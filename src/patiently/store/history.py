@@ -8,8 +8,8 @@ from typing import NamedTuple
 from patiently.core.errors import InputError
 from patiently.play.game import Game
 from patiently.play.record import DealKind
-from patiently.store.moments import local_time
 from patiently.store.snapshot import replay
+from patiently.store.timestamps import local_time
 
 _DEAL = (
     "CASE WHEN (SELECT instr(record, '\"deck\":') FROM records WHERE result = id)"

@@ -3,23 +3,14 @@
 import os
 from pathlib import Path
 
-from platformdirs import user_cache_path, user_data_path
+from platformdirs import user_data_path
 
 DATABASE = "patiently.sqlite3"
 
 
 def data_home() -> Path:
     """The folder for all stored data. It may not exist yet."""
-    return _chosen() or user_data_path("patiently", appauthor=False)
-
-
-def cache_home() -> Path:
-    chosen = _chosen()
-    return chosen / "cache" if chosen else user_cache_path("patiently", appauthor=False)
-
-
-def _chosen() -> Path | None:
     if chosen := os.environ.get("PATIENTLY_HOME"):
         # Path.expanduser raises where it knows no such user; a folder of that name will do.
         return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111
-    return None
+    return user_data_path("patiently", appauthor=False)

@@ -3,12 +3,12 @@
 import sqlite3
 
 from patiently.core.errors import InputError
-from patiently.core.text import isolated
+from patiently.core.translation import isolated
 from patiently.games import GAMES
 from patiently.play.game import Game
-from patiently.store import counting, ledger, moments, players
+from patiently.store import counting, game_rows, players, timestamps
 from patiently.store.archive import Archive
-from patiently.store.ledger import Slot
+from patiently.store.game_rows import GameSlot
 from patiently.store.players import Player
 from patiently.store.progress import Progress
 from patiently.store.snapshot import Snapshot, compact, inherit, is_same_game, replay
@@ -21,26 +21,26 @@ def merge(
     name = players.unused_name(db, archive.name) if as_new else archive.name
     player = players.named(db, name) or players.add(db, name)
     _merge_preferences(db, player.id, archive)
-    unfinished = ledger.unsettled_slots(db, player.id)
+    unfinished = game_rows.unsettled_slots(db, player.id)
     for done, (entry, record, ended, ranked) in enumerate(archive.results):
         progress(done / len(archive.results))
-        if not ledger.was_recorded(db, player.id, entry.uid):
-            ledger.add_result(db, player.id, entry, record, ended, ranked=ranked)
+        if not game_rows.was_recorded(db, player.id, entry.uid):
+            game_rows.add_result(db, player.id, entry, record, ended, ranked=ranked)
     for uid in archive.cleared:
-        ledger.mark_settled(db, player.id, uid, recorded=True)
+        game_rows.mark_settled(db, player.id, uid, recorded=True)
     for uid in archive.loaded_won:
-        ledger.mark_settled(db, player.id, uid, recorded=False)
-    for slot in unfinished - ledger.unsettled_slots(db, player.id):
-        ledger.empty(db, slot)  # it was played to its end elsewhere
+        game_rows.mark_settled(db, player.id, uid, recorded=False)
+    for slot in unfinished - game_rows.unsettled_slots(db, player.id):
+        game_rows.empty(db, slot)  # it was played to its end elsewhere
     for game_id, hand, first_try in archive.hands:
-        ledger.see_hand(db, player.id, game_id, hand, first_try)
+        game_rows.see_hand(db, player.id, game_id, hand, first_try)
     for game_id, uid, text, kept in archive.set_aside:
         _keep(db, player.id, game_id, uid, text, kept)
     notices = [
         f"{isolated(player.name)} now has two games of {GAMES[game.entry.game].title} in progress, "
         "so one is under Games Kept Aside in the Game menu."
         for slot, game in archive.in_progress
-        if not _place(db, Slot(player.id, game.entry.game, slot), game)
+        if not _place(db, GameSlot(player.id, game.entry.game, slot), game)
     ]
     progress(1)
     return player, notices
@@ -55,10 +55,10 @@ def _merge_preferences(db: sqlite3.Connection, player: int, archive: Archive) ->
     players.set_preferences(db, player, compact(merged), saved)
 
 
-def _place(db: sqlite3.Connection, slot: Slot, game: Snapshot) -> bool:
+def _place(db: sqlite3.Connection, slot: GameSlot, game: Snapshot) -> bool:
     """Put a game in its slot, if it is worth having. False if something had to be kept aside."""
-    here = ledger.record_in(db, slot)
-    worth_having = game.under_way and not ledger.is_settled(db, slot.player, game.entry.uid)
+    here = game_rows.record_in(db, slot)
+    worth_having = game.under_way and not game_rows.is_settled(db, slot.player, game.entry.uid)
     if here is not None and (here == game.record or not worth_having):
         return True
     if here is not None and (states := _in_order(here, game.record)):
@@ -67,22 +67,22 @@ def _place(db: sqlite3.Connection, slot: Slot, game: Snapshot) -> bool:
         if _line(later)[: len(earlier.steps)] == list(earlier.moves):
             return True
         game = Snapshot.of(earlier)  # the two went different ways
-    elif not ledger.is_under_way(db, slot):
+    elif not game_rows.is_under_way(db, slot):
         counting.carry_on(db, slot, game)
         return True
-    _keep(db, slot.player, slot.game, game.entry.uid, game.record, moments.now())
+    _keep(db, slot.player, slot.game, game.entry.uid, game.record, timestamps.now())
     return False
 
 
 def _keep(
     db: sqlite3.Connection, player: int, game: str, uid: str, record: str, kept: int | None
 ) -> None:
-    here = ledger.kept_record(db, player, game, uid)
+    here = game_rows.kept_record(db, player, game, uid)
     if here is not None:
         if here == record or not (states := _in_order(here, record)):
             return
         record = Snapshot.of(states[1]).record
-    ledger.keep(db, player, game, uid, record, kept)
+    game_rows.keep(db, player, game, uid, record, kept)
 
 
 def _in_order(here: str, imported: str) -> tuple[Game, Game] | None:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from patiently.core.errors import InputError
 from patiently.play.game import Game
-from patiently.store.moments import local_time
 from patiently.store.snapshot import replay
+from patiently.store.timestamps import local_time
 
 
 class KeptGame(NamedTuple):

@@ -7,7 +7,7 @@ from itertools import chain, count
 from typing import Any, NamedTuple
 
 from patiently.core.errors import InputError, quoted
-from patiently.core.text import isolated
+from patiently.core.translation import isolated
 
 FIRST_NAME = "Player"
 LONGEST_NAME = 40

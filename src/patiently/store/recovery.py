@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from patiently.core.errors import InputError
-from patiently.play.parsing import parse_record
-from patiently.store import ledger, moments, players, schema
+from patiently.formats.records import parse_record
+from patiently.store import game_rows, players, schema, timestamps
 from patiently.store.journal import Line
 from patiently.store.salvage import DamagedDatabase, Row
 from patiently.store.snapshot import Entry, Snapshot, compact, replay
@@ -71,7 +71,7 @@ class _Recovery:
         all_read = all_read and remains.is_whole("results")
         if not journal_whole:
             self._repeat_deletions(all_players and remains.is_whole("players"), all_read)
-        ledger.recount(db)
+        game_rows.recount(db)
         all_in_progress = self._salvage_games_in_progress()
         self._each(remains.rows("installation"), self._salvage_installation)
         self._each(remains.leading_rows("settings"), self._salvage_setting)
@@ -106,10 +106,10 @@ class _Recovery:
         if result is None:
             if recorded:  # and cleared since
                 db.execute("DELETE FROM results WHERE player = ? AND uid = ?", (player, uid))
-            ledger.mark_settled(db, player, uid, recorded=recorded)
-        elif not ledger.was_recorded(db, player, uid):
+            game_rows.mark_settled(db, player, uid, recorded=recorded)
+        elif not game_rows.was_recorded(db, player, uid):
             record, ended, ranked = (result.pop(key) for key in ("record", "ended", "ranked"))
-            ledger.add_result(db, player, Entry(**result), record, ended, ranked=ranked)
+            game_rows.add_result(db, player, Entry(**result), record, ended, ranked=ranked)
 
     def _ensure_player(self, player: int) -> None:
         """A result is worth keeping even if its player's name has been lost."""
@@ -155,7 +155,7 @@ class _Recovery:
             self._set_player(row["id"], name, preferences, int(row.get("preferences_saved") or 0))
 
     def _salvage_result(self, row: Row) -> None:
-        if ledger.was_recorded(self._db, row["player"], row["uid"]):
+        if game_rows.was_recorded(self._db, row["player"], row["uid"]):
             return
         written = {key: row[key] for key in ("game", "deal", "kind", "seconds")} | {
             "id": row["uid"],
@@ -170,10 +170,10 @@ class _Recovery:
         if record.id != row["uid"]:
             raise InputError("the result and its record disagree")
         entry = Entry.of(record, won=bool(row["won"]), score=int(row["score"]))
-        ended = moments.moment_of(moments.local_time(row["ended"]))
+        ended = timestamps.moment_of(timestamps.local_time(row["ended"]))
         text, ranked = compact(record.to_json()), bool(row["ranked"])
         entry = entry._replace(moves=int(row["moves"]))
-        ledger.add_result(self._db, row["player"], entry, text, ended, ranked=ranked)
+        game_rows.add_result(self._db, row["player"], entry, text, ended, ranked=ranked)
         self._without_moves += not whole
 
     def _salvage_games_in_progress(self) -> bool:
@@ -193,12 +193,16 @@ class _Recovery:
 
     def _salvage_slot(self, row: Row) -> None:
         game = replay(row["record"])
-        slot = ledger.Slot(row["player"], game.rules.id, ledger.DAILY if game.day else ledger.MAIN)
-        ledger.put(self._db, slot, Snapshot.of(game))
+        slot = game_rows.GameSlot(
+            row["player"], game.rules.id, game_rows.DAILY if game.day else game_rows.MAIN
+        )
+        game_rows.put(self._db, slot, Snapshot.of(game))
 
     def _salvage_kept(self, row: Row) -> None:
         game, uid, record = (str(row[key]) for key in ("game", "uid", "record"))
-        ledger.keep(self._db, row["player"], game, uid, record, int(row.get("kept") or 0) or None)
+        game_rows.keep(
+            self._db, row["player"], game, uid, record, int(row.get("kept") or 0) or None
+        )
 
     def _salvage_installation(self, row: Row) -> None:
         add = "INSERT OR IGNORE INTO installation (id, serial) VALUES (1, ?)"
@@ -210,4 +214,4 @@ class _Recovery:
         self._db.execute("REPLACE INTO settings (key, value) VALUES (?, ?)", setting)
 
     def _salvage_hand(self, row: Row) -> None:
-        ledger.see_hand(self._db, row["player"], row["game"], row["hand"], row["first_try"])
+        game_rows.see_hand(self._db, row["player"], row["game"], row["hand"], row["first_try"])

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from patiently.core.errors import InputError, quoted
-from patiently.core.text import isolated
+from patiently.core.translation import isolated
 from patiently.games import GAMES
 from patiently.store import connections, players, schema
-from patiently.store.faults import FAULTS, NewerReleaseError, cause, is_damage
+from patiently.store.errors import FAULTS, NewerReleaseError, cause, is_damage
 from patiently.store.home import DATABASE, data_home
 from patiently.store.statistics import best_and_worst
 

@@ -11,7 +11,7 @@ from patiently.core.rules import Rules
 from patiently.games import GAMES
 from patiently.play.game import Game
 from patiently.play.record import DealKind
-from patiently.store import history, ledger, statistics
+from patiently.store import game_rows, history, statistics
 from patiently.store.database import Database
 from patiently.store.history import PastGame
 from patiently.store.statistics import Selection, Statistics, Totals, TrendPoint
@@ -21,11 +21,11 @@ class Results:
     def __init__(self, database: Database, player: Callable[[], int]) -> None:
         self._read, self._write, self._player = database.read, database.write, player
         self._note_change = database.note_change
-        self._this_sitting: defaultdict[int, list[str]] = defaultdict(list)
+        self._this_session: defaultdict[int, list[str]] = defaultdict(list)
 
     def note(self, player: int, game: str) -> None:
         """The game with this id was settled in this sitting."""
-        self._this_sitting[player].append(game)
+        self._this_session[player].append(game)
 
     def totals(self, rules: Rules) -> Totals:
         """The statistics without the streaks, at a cost that does not grow with the history."""
@@ -35,13 +35,13 @@ class Results:
     def statistics(
         self,
         rules: Rules,
-        this_sitting: bool = False,
+        this_session: bool = False,
         *,
         kind: DealKind | None = None,
         assisted: bool | None = None,
     ) -> Statistics:
         player = self._player()
-        among = tuple(self._this_sitting[player]) if this_sitting else None
+        among = tuple(self._this_session[player]) if this_session else None
         selection = Selection(player, rules, kind, assisted, among)
         return self._read(lambda db: statistics.statistics(db, selection))
 
@@ -85,5 +85,5 @@ class Results:
 
     def clear_statistics(self, game_id: str) -> None:
         player = self._player()
-        self._write(lambda db: ledger.clear_results(db, player, game_id))
+        self._write(lambda db: game_rows.clear_results(db, player, game_id))
         self._note_change(player)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from patiently.store.connections import beside, connect
-from patiently.store.faults import FAULTS
+from patiently.store.errors import FAULTS
 
 Row = dict[str, Any]
 

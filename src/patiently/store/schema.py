@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from patiently.store.faults import DamageError, NewerReleaseError
+from patiently.store.errors import DamageError, NewerReleaseError
 
 APPLICATION_ID = int.from_bytes(b"Pati")
 

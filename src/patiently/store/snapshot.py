@@ -8,9 +8,9 @@ from typing import NamedTuple
 from patiently.core.errors import InputError
 from patiently.core.options import Option
 from patiently.core.traits import Trait
+from patiently.formats.records import parse_record
 from patiently.games import GAMES
 from patiently.play.game import Game
-from patiently.play.parsing import parse_record
 from patiently.play.record import Record
 
 
@@ -72,7 +72,7 @@ class Snapshot(NamedTuple):
     @classmethod
     def of(cls, game: Game) -> "Snapshot":
         record, won = game.record(), game.won
-        memory = Trait.MEMORY in game.rules.traits
+        memory = Trait.MUST_FINISH in game.rules.traits
         return cls(
             Entry.of(record, won=won, score=game.score),
             compact(record.to_json()),
@@ -84,7 +84,7 @@ class Snapshot(NamedTuple):
 
 def is_at_stake(game: Game) -> bool:
     """Whether giving it up is a loss."""
-    return game.counted and not game.won and Trait.MEMORY not in game.rules.traits
+    return game.counted and not game.won and Trait.MUST_FINISH not in game.rules.traits
 
 
 def _hand(game: Game) -> str:

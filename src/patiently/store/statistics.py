@@ -9,8 +9,8 @@ from typing import NamedTuple
 from patiently.core.rules import Rules
 from patiently.core.traits import Trait
 from patiently.play.record import DealKind
-from patiently.store.moments import local_time
 from patiently.store.snapshot import compact, variant
+from patiently.store.timestamps import local_time
 
 _SHORTEST_WINDOW = 20  # games behind each point of a trend, or it would only jump from 0 to 1
 

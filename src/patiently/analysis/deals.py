@@ -1,0 +1,75 @@
+"""Deals that are proved winnable, and how hard each is to win without second sight."""
+
+import json
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from patiently.analysis.daily import small_search
+from patiently.core.rules import Rules
+from patiently.engine.hints.view import PlayerView, shown_by
+from patiently.engine.parts import game_file, load_part
+from patiently.engine.search import Budget, Stop, Verdict, solve
+from patiently.engine.search.solver import own_search
+from patiently.play.record import Grade
+
+_GAMES_A_GRADE = 300
+_SECONDS_A_PROOF = 0.25  # a deal that takes longer is passed over
+
+
+class Found(NamedTuple):
+    deal: int
+    grade: Grade | None
+
+
+def is_graded(rules: Rules) -> bool:
+    """Grading takes measured limits, and a hint policy that has been compiled."""
+    return bool(_limits(type(rules))) and load_part(rules.hint_policy) is not None
+
+
+def first_sight(rules: Rules, deal: int) -> PlayerView:
+    """A deal with its unseen cards where they truly lie, for a habit to play out."""
+    position = rules.deal(deal)
+    return PlayerView(rules, position, frozenset(rules.pack()) - shown_by((), position))
+
+
+def ease(rules: Rules, deal: int) -> float:
+    """The share of games that sensible play wins on a deal, seeing only what a player would."""
+    player = load_part(rules.hint_policy)(first_sight(rules, deal))
+    rate: float = player.win_rate(_GAMES_A_GRADE)
+    player.check_room()
+    return rate
+
+
+@cache
+def _limits(game: type[Rules]) -> dict[str, list[float]]:
+    """For each set of rules, the ease that splits its winnable deals into thirds."""
+    file = game_file(game, "grades.json")
+    return dict(json.loads(file.read_bytes())) if file.is_file() else {}
+
+
+def grade_of(rules: Rules, deal: int) -> Grade | None:
+    if not is_graded(rules):
+        return None
+    hard, medium = _limits(type(rules)).get(rules.variant_key, (0.1, 0.5))
+    rate = ease(rules, deal)
+    return Grade.HARD if rate <= hard else Grade.MEDIUM if rate <= medium else Grade.EASY
+
+
+def find(rules: Rules, grade: Grade | None, deals: Iterable[int], stop: Stop) -> Iterator[Found]:
+    """Those of these deals that the solver proves winnable: of one grade or, with None, of any."""
+    for deal in deals:
+        if stop.is_set():
+            return
+        graded = grade_of(rules, deal)
+        if (grade is None or graded in (grade, None)) and _is_proved(rules, deal, stop):
+            yield Found(deal, graded)
+
+
+def _is_proved(rules: Rules, deal: int, stop: Stop) -> bool:
+    position = rules.deal(deal)
+    if own_search(rules):
+        return (
+            solve(rules, position, Budget(_SECONDS_A_PROOF, stop=stop)).verdict is Verdict.WINNABLE
+        )
+    return bool(small_search(rules, position, stop))  # it finds wins far sooner than the reference

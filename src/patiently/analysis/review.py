@@ -1,0 +1,141 @@
+"""Where a game was lost, and whether the player could have known."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from time import monotonic
+from typing import NamedTuple
+
+from patiently.analysis.hints import hints
+from patiently.core.cards import Card
+from patiently.core.moves import Kind, Move
+from patiently.core.position import Position
+from patiently.core.rules import Rules, Step
+from patiently.core.traits import Trait
+from patiently.engine.hints.view import view_after
+from patiently.engine.search import Budget, Verdict, solve
+
+_FIRST_TRY = 0.03  # seconds for each position; the hard ones are tried again with more
+
+
+class Blame(StrEnum):
+    MISTAKE = "mistake"  # the fair hint would have kept the win
+    BAD_LUCK = "bad luck"  # it would have lost too
+    UNSURE = "unsure"
+
+
+_BLAME_IF_THE_HINT_IS = {
+    Verdict.WINNABLE: Blame.MISTAKE,
+    Verdict.UNWINNABLE: Blame.BAD_LUCK,
+    Verdict.UNKNOWN: Blame.UNSURE,
+}
+
+
+@dataclass(frozen=True)
+class Review:
+    verdicts: tuple[Verdict, ...]  # for the start, and after each move
+    lost_at: int | None = None  # the number, from 1, of the move that lost the game
+    better: Move | None = None
+    blame: Blame | None = None
+    slips: tuple[int, ...] = ()  # in a game of memory, moves that missed a partner already seen
+
+    @property
+    def last_winnable(self) -> int | None:
+        """How many moves lead to the last position known to be winnable."""
+        known = self.verdicts.count(Verdict.WINNABLE)
+        return known - 1 if known else None
+
+
+Progress = Callable[[Sequence[Verdict]], object]
+
+
+class Trace(NamedTuple):
+    """A game that can be won could be won at every earlier move, so its verdicts change once."""
+
+    won: int  # the positions before this one are winnable
+    lost: int  # and none is from this one on
+    length: int
+    line: tuple[Move, ...] = ()  # wins from the last winnable position
+
+    @property
+    def verdicts(self) -> tuple[Verdict, ...]:
+        known = [Verdict.WINNABLE] * self.won + [Verdict.UNKNOWN] * (self.lost - self.won)
+        return (*known, *[Verdict.UNWINNABLE] * (self.length - self.lost))
+
+
+def trace(
+    rules: Rules, positions: Sequence[Position], budget: Budget, progress: Progress | None = None
+) -> Trace:
+    """Judge positions that follow one from another. The budget's seconds are for them all."""
+    deadline, seconds = monotonic() + budget.seconds, _FIRST_TRY
+    known, tried = Trace(0, len(positions), len(positions)), set[int]()
+    while known.won < known.lost and (left := deadline - monotonic()) > 0:
+        if budget.stop.is_set():
+            break
+        at = _next_to_try(range(known.won, known.lost), tried, len(positions) - 1)
+        if at is None:
+            if seconds >= budget.seconds:  # it was not time that they lacked
+                break
+            tried, seconds = set(), 4 * seconds
+            continue
+        tried.add(at)
+        found = solve(rules, positions[at], replace(budget, seconds=min(seconds, left)))
+        if found.verdict is Verdict.WINNABLE:
+            known = known._replace(won=at + 1, line=found.line)
+        elif found.verdict is Verdict.UNWINNABLE:
+            known = known._replace(lost=at)
+        if progress:
+            progress(known.verdicts)
+    return known
+
+
+def review(
+    rules: Rules,
+    steps: Sequence[Step],
+    end: Position,
+    budget: Budget,
+    progress: Progress | None = None,
+) -> Review:
+    """The budget's seconds are for the whole review. `progress` hears the verdicts so far."""
+    if Trait.ALWAYS_WINNABLE in rules.traits:
+        return Review((Verdict.WINNABLE,) * (len(steps) + 1), slips=_slips(steps))
+    deadline = monotonic() + budget.seconds
+    known = trace(rules, [*(step.position for step in steps), end], budget, progress)
+    if not 0 < known.won == known.lost < known.length:
+        return Review(known.verdicts)
+
+    before, _, played = steps[known.won - 1]
+    view = view_after(rules, steps[: known.won - 1], before)
+    advised = next((hint.move for hint in hints(view)), played)
+    if advised == played:
+        verdict = Verdict.UNWINNABLE
+    elif advised == known.line[0]:
+        verdict = Verdict.WINNABLE
+    else:
+        left = replace(budget, seconds=max(deadline - monotonic(), _FIRST_TRY))
+        verdict = solve(rules, rules.after(before, advised), left).verdict
+    better = advised if verdict is Verdict.WINNABLE else known.line[0]
+    return Review(known.verdicts, known.won, better, _BLAME_IF_THE_HINT_IS[verdict])
+
+
+def _next_to_try(unknown: range, tried: set[int], last: int) -> int | None:
+    """The end of the game, then the middle of what is unknown; if that is hard, further out."""
+    quarter = len(unknown) // 4
+    order = [last, unknown[len(unknown) // 2], unknown[-1 - quarter], unknown[quarter]]
+    order += unknown[-1], unknown[0]
+    if len(tried.intersection(unknown)) >= 5:
+        return None
+    return next((at for at in order if at in unknown and at not in tried), None)
+
+
+def _slips(steps: Sequence[Step]) -> tuple[int, ...]:
+    seen, slips = set[Card](), []
+    turned = [step.position[step.move.source][-1] for step in steps if step.move.kind is Kind.TURN]
+    for number, (first, second) in enumerate(zip(turned[::2], turned[1::2], strict=False), 1):
+        if first.rank == second.rank:
+            seen -= {first, second}
+            continue
+        if any(card.rank == first.rank and card != first for card in seen):
+            slips.append(2 * number)
+        seen |= {first, second}
+    return tuple(slips)

@@ -1,0 +1,66 @@
+"""How often a game can be won: many deals judged, and what they say of all the others."""
+
+from collections import Counter
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from math import sqrt
+from statistics import NormalDist
+from typing import NamedTuple, TypeVar
+
+from patiently.analysis.workers import spread
+from patiently.core.rules import Rules
+from patiently.engine.search.solver import solve
+from patiently.engine.search.types import Budget, Verdict
+
+Outcome = TypeVar("Outcome")
+
+CONFIDENCE = 0.95
+_Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+
+
+class Interval(NamedTuple):
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class DealJudge:
+    """Judges a deal with every card known."""
+
+    rules: Rules
+    seconds: float
+
+    def __call__(self, deal: int) -> Verdict:
+        return solve(self.rules, self.rules.deal(deal), Budget(self.seconds)).verdict
+
+
+def size(deals: range) -> int:
+    return deals.stop - deals.start  # len() overflows on the range of all deals
+
+
+def survey(
+    judge: Callable[[int], Outcome], deals: range, jobs: int
+) -> Generator[Outcome, None, None]:
+    """Each deal's outcome, in no fixed order. Close it to stop early."""
+    return spread(judge, deals, min(jobs, size(deals)))
+
+
+def wilson(wins: int, trials: int) -> Interval:
+    """Wilson's score interval, which stays honest near 0% and 100%.
+
+    >>> [f"{end:.1%}" for end in wilson(10, 10)]
+    ['72.2%', '100.0%']
+    """
+    centre, scale = wins + _Z**2 / 2, trials + _Z**2
+    reach = _Z * sqrt(wins * (trials - wins) / max(trials, 1) + _Z**2 / 4)
+    # Rounding must not leave the exact ends a hair inside.
+    return Interval(
+        (centre - reach) / scale if wins else 0.0,
+        (centre + reach) / scale if wins < trials else 1.0,
+    )
+
+
+def winnable_share(tally: Counter[Verdict]) -> Interval:
+    """An unknown deal counts as lost at the low end, and as won at the high."""
+    won, deals = tally[Verdict.WINNABLE], tally.total()
+    return Interval(wilson(won, deals).low, wilson(won + tally[Verdict.UNKNOWN], deals).high)

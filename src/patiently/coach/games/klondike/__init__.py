@@ -1,1 +1,0 @@
-"""Klondike's advice, made from what its kernel finds."""

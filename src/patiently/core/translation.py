@@ -1,0 +1,61 @@
+"""Text in the player's language.
+
+Everything that a player reads goes through `tr`, `trn` or `trc`, as whole sentences with named
+fields. JSON keys, ids and move text never do. Messages are looked up as modules are imported, so
+the language is chosen once, before anything else; until then it is English.
+"""
+
+import gettext
+import unicodedata
+from pathlib import Path
+
+DOMAIN = "patiently"
+CATALOGUES = Path(__file__).parent.parent / "text" / "locale"
+_RIGHT_TO_LEFT = {"R", "AL", "AN"}
+
+_catalogue = gettext.NullTranslations()
+
+
+def use_system_language() -> None:
+    use_catalogue(gettext.translation(DOMAIN, CATALOGUES, fallback=True))
+
+
+def use_catalogue(catalogue: gettext.NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue
+
+
+def tr(message: str, /, **fields: object) -> str:
+    """Translate a message and fill its fields. Given none, it is left for `str.format`.
+
+    >>> tr("Saved as {name}", name="{mine}.patience")
+    'Saved as {mine}.patience'
+    """
+    text = _catalogue.gettext(message)
+    return text.format(**fields) if fields else text
+
+
+def trn(singular: str, plural: str, count: int, /, **fields: object) -> str:
+    """Translate a message whose form depends on a number, which is the field `count`.
+
+    >>> [trn("{count:,} loss", "{count:,} losses", count) for count in (1, 1200)]
+    ['1 loss', '1,200 losses']
+    """
+    return _catalogue.ngettext(singular, plural, count).format(count=count, **fields)
+
+
+def trc(context: str, message: str, /, **fields: object) -> str:
+    """Translate words that have several meanings, such as "Deal". The context says which."""
+    text = _catalogue.pgettext(context, message)
+    return text.format(**fields) if fields else text
+
+
+def isolated(text: str) -> str:
+    r"""A name that cannot reorder the words around it. Left-to-right text is left as it is.
+
+    >>> isolated("Ada"), isolated("דנה") == "\u2068דנה\u2069"
+    ('Ada', True)
+    """
+    if any(unicodedata.bidirectional(letter) in _RIGHT_TO_LEFT for letter in text):
+        return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+    return text

@@ -1,0 +1,67 @@
+"""What a player has seen. It is all that a hint is given, so a hint cannot cheat."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from zlib import crc32
+
+from patiently.core.cards import Card
+from patiently.core.moves import Kind
+from patiently.core.position import Pile, Position
+from patiently.core.rules import Rules, Step
+
+
+@dataclass(frozen=True)
+class PlayerView:
+    """A position with the secrets taken out.
+
+    The unseen cards fill the unknown places in sorted order, the deal number is 0, and copies of
+    a card are numbered as they lie. So all games that look the same give the same sight.
+    """
+
+    rules: Rules
+    position: Position
+    unseen: frozenset[Card]
+
+    @property
+    def seed(self) -> int:
+        """For sampling. It changes only when a card is seen, so a plan outlasts its own moves."""
+        return crc32(" ".join(map(str, sorted(self.unseen))).encode())
+
+    def shows_a_new_card(self, position: Position) -> bool:
+        """Whether a position that follows this one has an unseen card face up."""
+        return any(not self.unseen.isdisjoint(cards[down:]) for cards, down in position.piles)
+
+
+def shown_by(steps: Sequence[Step], position: Position) -> set[Card]:
+    """Every card that these moves, which led to this position, have shown."""
+    shown: set[Card] = set()
+    earlier: Sequence[Pile | None] = [None] * len(position.piles)
+    for each in (*(step.position for step in steps), position):
+        for pile, before in zip(each.piles, earlier, strict=True):
+            if pile is not before:
+                shown.update(pile.cards[pile.down :])
+        earlier = each.piles
+    # A card turned up may be face down again by the next position.
+    shown.update(s.position[s.move.source][-1] for s in steps if s.move.kind is Kind.TURN)
+    return shown
+
+
+def view_after(rules: Rules, steps: Sequence[Step], position: Position) -> PlayerView:
+    shown = shown_by(steps, position)
+    hidden = (card for pile in position.piles for card in pile.cards if card not in shown)
+    stand_ins = iter(sorted(hidden))
+    copies: Counter[tuple[int, int]] = Counter()
+    unseen = set()
+
+    def veiled(card: Card) -> Card:
+        rank, suit, _ = card if card in shown else next(stand_ins)
+        veil = Card(rank, suit, copies[rank, suit])
+        copies[rank, suit] += 1
+        if card not in shown:
+            unseen.add(veil)
+        return veil
+
+    piles = tuple(Pile(tuple(map(veiled, cards)), down) for cards, down in position.piles)
+    veiled_position = Position(position.index, piles, 0, position.redeals, position.draws)
+    return PlayerView(rules, veiled_position, frozenset(unseen))

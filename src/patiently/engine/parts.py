@@ -1,0 +1,39 @@
+"""Loads the parts that a game declares, such as its solver, and the files in its folder.
+
+A part is named as ``module:object`` and imported on first use, so that a launch pays for none.
+"""
+
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from importlib.util import find_spec
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
+
+from patiently.core.rules import Rules
+
+
+@cache
+def load_part(name: str) -> Any:
+    """None if the game has no such part, or if it is a kernel and has not been compiled."""
+    if not name or _is_uncompiled_kernel(name.partition(":")[0]):
+        return None
+    return resolve_name(name)
+
+
+def is_compiled() -> bool:
+    """The kernels are built all together or not at all."""
+    return not _is_uncompiled_kernel("patiently.engine.search.depth_first")
+
+
+def game_file(game: Rules | type[Rules], name: str) -> Traversable:
+    """A file beside the game's rules."""
+    return files(game.__module__.rpartition(".")[0]) / name
+
+
+def _is_uncompiled_kernel(module: str) -> bool:
+    """A kernel's source has a .pxd file beside it, and cannot run as plain Python."""
+    spec = find_spec(module)
+    source = Path(str(spec and spec.origin))
+    return source.suffix == ".py" and source.with_suffix(".pxd").exists()

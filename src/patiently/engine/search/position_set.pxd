@@ -1,0 +1,26 @@
+cimport cython
+from libc.stdint cimport int64_t, uint64_t
+
+from patiently.engine.search.meter cimport BudgetMeter
+
+cdef enum:
+    SHARD_BITS = 6
+    SHARDS = 64
+
+ctypedef struct Shard:
+    uint64_t* slots
+    int64_t size
+    int64_t count
+
+@cython.final
+@cython.no_gc
+cdef class PositionSet:
+    cdef BudgetMeter meter
+    cdef int words
+    cdef Shard shards[SHARDS]
+
+    cdef bint add(self, const uint64_t* key) noexcept nogil
+    cdef bint has(self, const uint64_t* key) noexcept nogil
+    cdef void remove(self, const uint64_t* key) noexcept nogil
+    cdef void clear(self) noexcept nogil
+    cdef bint grow(self, Shard* shard) noexcept nogil

@@ -1,0 +1,142 @@
+"""The set of positions seen. Keys are stored whole, so two positions are never confused.
+
+It is split into shards that grow one at a time: no pause is long, and little of the memory cap
+is lost to copying. When it may grow no more it forgets old keys, which costs only repeated work.
+A key's first word is stored inverted, so that 0 marks a free slot; it must not be all ones.
+"""
+
+import cython
+from cython.cimports.libc.stdint import int64_t, uint64_t
+from cython.cimports.patiently.engine.search.meter import BudgetMeter
+from cython.cimports.patiently.engine.search.position_set import SHARD_BITS, SHARDS, Shard
+
+Key = cython.typedef(cython.pointer[cython.const[uint64_t]])
+Words = cython.typedef(cython.pointer[uint64_t])
+
+FIRST_SIZE = cython.declare(int64_t, 64)
+GOLDEN = cython.declare(uint64_t, 0x9E3779B97F4A7C15)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def scatter(first: uint64_t, key: Key, words: cython.int) -> uint64_t:
+    """The top bits pick a shard and the bottom ones a slot."""
+    mixed: uint64_t = first * GOLDEN
+    at: cython.int
+    for at in range(1, words):
+        mixed = (mixed ^ (mixed >> 29) ^ key[at]) * GOLDEN
+    mixed = (mixed ^ (mixed >> 32)) * GOLDEN
+    return mixed ^ (mixed >> 32)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def probe(
+    shard: cython.pointer[Shard], mixed: uint64_t, first: uint64_t, key: Key, words: cython.int
+) -> Words:
+    """The slot that holds a key, or else the free one where it would go."""
+    at: int64_t = mixed & (shard.size - 1)
+    word: cython.int
+    while True:
+        slot: Words = shard.slots + at * words
+        if slot[0] == 0:
+            return slot
+        if slot[0] == first:
+            word = 1
+            while word < words and slot[word] == key[word]:
+                word += 1
+            if word == words:
+                return slot
+        at = (at + 1) & (shard.size - 1)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def store(slot: Words, first: uint64_t, key: Key, words: cython.int) -> cython.void:
+    at: cython.int
+    slot[0] = first
+    for at in range(1, words):
+        slot[at] = key[at]
+
+
+class PositionSet:
+    def __init__(self, meter: BudgetMeter, words: cython.int) -> None:
+        self.meter = meter
+        self.words = words
+
+    def __dealloc__(self) -> None:
+        if self.meter is not None:
+            self.clear()
+
+    def add(self, key: Key) -> cython.bint:
+        """Remember a key. False if it was there already."""
+        first: uint64_t = ~key[0]
+        mixed: uint64_t = scatter(first, key, self.words)
+        shard: cython.pointer[Shard] = cython.address(self.shards[mixed >> (64 - SHARD_BITS)])
+        roomy: cython.bint = 4 * shard.count < 3 * shard.size or self.grow(shard)
+        if not shard.size:
+            return True
+        slot: Words = probe(shard, mixed, first, key, self.words)
+        if slot[0]:
+            return False
+        if roomy:
+            shard.count += 1
+        else:
+            slot = shard.slots + (mixed & (shard.size - 1)) * self.words
+        if roomy or slot[0]:
+            store(slot, first, key, self.words)
+        return True
+
+    def has(self, key: Key) -> cython.bint:
+        mixed: uint64_t = scatter(~key[0], key, self.words)
+        shard: cython.pointer[Shard] = cython.address(self.shards[mixed >> (64 - SHARD_BITS)])
+        return shard.size and probe(shard, mixed, ~key[0], key, self.words)[0] != 0
+
+    def remove(self, key: Key) -> None:
+        if not self.has(key):
+            return
+        mixed: uint64_t = scatter(~key[0], key, self.words)
+        shard: cython.pointer[Shard] = cython.address(self.shards[mixed >> (64 - SHARD_BITS)])
+        slot: Words = probe(shard, mixed, ~key[0], key, self.words)
+        at: int64_t = (slot - shard.slots) // self.words
+        slot[0] = 0
+        shard.count -= 1
+        # The keys that follow may have probed past this slot, so each is placed again.
+        while True:
+            at = (at + 1) & (shard.size - 1)
+            slot = shard.slots + at * self.words
+            first: uint64_t = slot[0]
+            if first == 0:
+                return
+            slot[0] = 0
+            mixed = scatter(first, slot, self.words)
+            store(probe(shard, mixed, first, slot, self.words), first, slot, self.words)
+
+    def clear(self) -> None:
+        at: cython.int
+        for at in range(SHARDS):
+            self.meter.give_back(self.shards[at].slots, self.shards[at].size * self.words * 8)
+            self.shards[at] = Shard(cython.NULL, 0, 0)
+
+    def grow(self, shard: cython.pointer[Shard]) -> cython.bint:
+        size: int64_t = max(FIRST_SIZE, 2 * shard.size)
+        slots: Words = cython.cast(Words, self.meter.take(size * self.words * 8))
+        if not slots:
+            return False
+        old: Shard = shard[0]
+        shard.slots, shard.size = slots, size
+        at: int64_t
+        for at in range(old.size):
+            slot: Words = old.slots + at * self.words
+            if slot[0]:
+                mixed: uint64_t = scatter(slot[0], slot, self.words)
+                store(probe(shard, mixed, slot[0], slot, self.words), slot[0], slot, self.words)
+        self.meter.give_back(old.slots, old.size * self.words * 8)
+        self.meter.next_look = 0  # that took time, and its neighbours will follow soon
+        return True

@@ -1,0 +1,56 @@
+"""The one way in: picks a search, and checks what it finds."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from time import monotonic
+
+from patiently.core.moves import Move
+from patiently.core.position import Position
+from patiently.core.rules import Rules
+from patiently.engine.parts import load_part
+from patiently.engine.search import reference
+from patiently.engine.search.bounds import OutOfBoundsError, has_every_card
+from patiently.engine.search.shortening import shortened
+from patiently.engine.search.types import Budget, Solution, Verdict
+
+Search = Callable[[Rules, Position, Budget], Solution]
+
+
+class FalseWinError(RuntimeError):
+    """A search claimed a win that the rules do not allow. It is a bug, never a verdict."""
+
+
+def own_search(rules: Rules) -> Search | None:
+    """The game's own, unless it has none or that has not been compiled."""
+    if solver := load_part(rules.solver):
+        return lambda rules, position, budget: solver(rules, position, budget).run()
+    return None
+
+
+def solve(rules: Rules, position: Position, budget: Budget | None = None) -> Solution:
+    """Whether a position can be won. A winning line has been played through the real rules."""
+    start, budget = monotonic(), budget or Budget()
+    found = Solution(Verdict.WINNABLE) if rules.won(position) else _search(rules, position, budget)
+    if found.verdict is Verdict.WINNABLE:
+        line = shortened(rules, position, found.line, budget.stop)
+        check_win(rules, position, line)
+        found = replace(found, line=line)
+    return replace(found, seconds=monotonic() - start)
+
+
+def _search(rules: Rules, position: Position, budget: Budget) -> Solution:
+    """A kernel's proofs hold only for a whole pack, laid out as play might have left it."""
+    if (kernel := own_search(rules)) and has_every_card(rules, position):
+        with suppress(OutOfBoundsError):
+            return kernel(rules, position, budget)
+    return reference.search(rules, position, budget)
+
+
+def check_win(rules: Rules, position: Position, line: Sequence[Move]) -> None:
+    for number, move in enumerate(line, 1):
+        if reason := rules.refusal(position, move):
+            raise FalseWinError(f"{rules.title}: move {number} of the line, {move}: {reason}")
+        position = rules.after(position, move)
+    if not rules.won(position):
+        raise FalseWinError(f"{rules.title}: the line does not end in a win")

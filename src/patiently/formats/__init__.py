@@ -1,0 +1,1 @@
+"""Records, boards and flags: text in, checked objects out. See docs/formats.md."""

@@ -1,0 +1,72 @@
+"""What a launch asks the window to open."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from patiently.core.errors import InputError
+from patiently.core.options import resolve
+from patiently.formats.records import parse_deal, parse_record
+from patiently.games import find_game
+from patiently.play.game import Game
+from patiently.play.record import DealKind, Grade, Record
+
+
+class Request(NamedTuple):
+    game: str
+    options: Mapping[str, str] = MappingProxyType({})  # only those that were asked for
+    deal: int | None = None
+    record: Record | None = None  # a saved game of that game, to open in place of a deal
+    winnable: bool = False
+    grade: Grade | None = None  # of the winnable deal; None for any
+    daily: bool = False
+
+    @classmethod
+    def checked(cls, game: str, options: Mapping[str, object], deal: int | None) -> "Request":
+        """From a game and options as people write them. Raises InputError."""
+        rules = find_game(game)
+        asked = {key.strip().lower() for key in options}
+        settings = resolve(rules.offered, options)
+        return cls(rules.id, {key: settings[key] for key in settings if key in asked}, deal)
+
+    def is_met_by(self, game: Game) -> bool:
+        """Whether a game in progress is what was asked for, so that it need only be resumed."""
+        if self.deal is not None:
+            rules = type(game.rules)(self.options)
+            return (game.deal, game.deck, game.rules.options) == (self.deal, None, rules.options)
+        if self.winnable and (game.kind is DealKind.RANDOM or self.grade not in (None, game.grade)):
+            return False
+        return self.options.items() <= game.rules.options.items()
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "game": self.game,
+            "options": dict(self.options),
+            "deal": self.deal,
+            "record": None if self.record is None else self.record.to_json(),
+            "winnable": self.winnable,
+            "grade": self.grade,
+            "daily": self.daily,
+        }
+
+    @classmethod
+    def from_json(cls, value: object) -> "Request":
+        """Raises InputError, since the launch that sent it may be of another release."""
+        match value:
+            case {"record": dict(saved)}:
+                record = parse_record(saved)
+                return cls(record.game, record=record)
+            case {
+                "game": str(game),
+                "options": dict(options),
+                "deal": deal,
+                "record": None,
+                **rest,
+            }:
+                asked = cls.checked(game, options, None if deal is None else parse_deal(deal))
+                return asked._replace(
+                    winnable=rest.get("winnable") is True,
+                    grade=next((grade for grade in Grade if grade == rest.get("grade")), None),
+                    daily=rest.get("daily") is True,
+                )
+        raise InputError("not a request to open a game")

@@ -1,0 +1,259 @@
+"""Calculation, played by schemes: see `calculation_scheme`.
+
+A hint finds the best few hundred schemes for the cards that are waiting, by a beam search that
+earmarks them from the bottom up. Each scheme supports the moves that agree with it, in proportion
+to its odds, so the move chosen is the one that keeps the most good schemes alive.
+
+The habit holds to a single scheme, as a person would, and loses when a card has no spot in it.
+"""
+
+import cython
+from cython.cimports.libc.math import exp
+from cython.cimports.libc.stdint import int32_t, int64_t, uint64_t
+from cython.cimports.libc.stdlib import qsort
+from cython.cimports.libc.string import memset
+from cython.cimports.patiently.engine.hints.sampling import WIN, AnyState, SamplingPolicy
+from cython.cimports.patiently.engine.search.machine import count_bits, lowest_bit
+from cython.cimports.patiently.games.calculation.policy import SPOTS
+from cython.cimports.patiently.games.calculation.policy_scheme import (
+    CELL,
+    HOME,
+    NAT,
+    PILES,
+    RUN,
+    Scheme,
+    allows,
+    begin_scheme,
+    odds,
+    odds_after,
+    put,
+    settle,
+    wanted,
+)
+
+from patiently.core.moves import DEAL, Move
+from patiently.core.position import HAND, STOCK
+from patiently.engine.hints.plan import Behind, Plan
+from patiently.engine.hints.view import PlayerView
+from patiently.games.calculation.reasons import reason_for
+from patiently.games.calculation.rules import SEQUENCES, WASTEPILES
+from patiently.games.common.building import FOUNDATIONS
+
+Schemes = cython.typedef(cython.pointer[Scheme])
+AScheme = cython.typedef(cython.pointer[cython.const[Scheme]])
+Ranking = cython.typedef(cython.pointer[int64_t])
+Anything = cython.typedef(cython.pointer[cython.const[cython.void]])
+
+WIDTHS = (200, 1500)  # of the beam; the second is for when the first finds no scheme
+SHARPNESS = cython.declare(cython.double, 1.5)  # the power of the odds that a scheme weighs
+SURE = 0.9  # a waiting card goes home before the next deal if this share of the support agrees
+WHIM = {0: 600, 3: 2000, 4: 2500}  # by the cells
+SPOT_OF = {pile: at for at, pile in enumerate(WASTEPILES)} | dict.fromkeys(FOUNDATIONS, HOME)
+# A scheme in the running is ranked by one number: its odds, then its parent, then the new place.
+PARENT = cython.declare(int64_t, 64)
+ODDS = cython.declare(int64_t, 1 << 32)
+
+
+class CalculationPolicy(SamplingPolicy):
+    def __init__(self, view: PlayerView) -> None:
+        super().__init__(view)
+        position, cells = self.position, self.rules.cells
+        filled = 0
+        for at, pile in enumerate(FOUNDATIONS):
+            filled |= (1 << len(position[pile]) - 1) - 1 << RUN * at
+            for place, rank in enumerate(SEQUENCES[pile][1:], RUN * at):
+                self.places_of[rank] |= 1 << place
+        for at, card in enumerate(position[STOCK] + position[HAND]):
+            self.coming[at] = card.rank
+        begin_scheme(cython.address(self.bare), filled, len(cells))
+        # The piles are taken to have grown at an even pace.
+        piled = sorted(
+            ((depth + 0.5) / len(position[pile]), spot, card.rank)
+            for spot, pile in enumerate(WASTEPILES)
+            for depth, card in enumerate(position[pile])
+        )
+        self.waiting = [(rank, spot) for _, spot, rank in piled]
+        self.waiting += [(card.rank, CELL) for cell in cells for card in position[cell]]
+        first = cython.cast(Schemes, self.begin(cython.sizeof(Scheme), 0, 0, WHIM[len(cells)]))
+        first[0] = self.bare
+
+    def win_rate(self, games: cython.int) -> float:
+        if not self.find_schemes():
+            return 0.0
+        first = cython.cast(Schemes, self.start)
+        first[0] = self.schemes[0]
+        settle(first)
+        return SamplingPolicy.win_rate(self, games)
+
+    # The habit. A move is a place and a spot.
+
+    def consider(self, state: AnyState) -> None:
+        scheme: Schemes = cython.cast(Schemes, state)
+        spot: cython.int
+        if not scheme.unclaimed:
+            return
+        rank: cython.int = self.coming[count_bits(scheme.unclaimed) - 1]
+        places: uint64_t = scheme.unclaimed & self.places_of[rank]
+        while places:
+            place: cython.int = lowest_bit(places)
+            places &= places - 1
+            for spot in range(SPOTS):
+                if is_sensible(scheme, place, spot):
+                    self.offer(place * SPOTS + spot, odds_after(scheme, place, spot))
+
+    def make(self, state: AnyState, move: int32_t) -> None:
+        put(cython.cast(Schemes, state), move // SPOTS, move % SPOTS)
+        settle(cython.cast(Schemes, state))
+
+    def worth(self, state: AnyState) -> cython.int:
+        return 0 if cython.cast(Schemes, state).unclaimed else WIN
+
+    # Hints.
+
+    def plans(self) -> list[Plan]:
+        moves = self.rules.legal(self.position)
+        if not set(moves) - {DEAL}:
+            return [Plan((move,)) for move in moves]
+        card = self.position.top(HAND)
+        rank: cython.int = card.rank if card else 0
+        total: cython.double = 0
+        at: cython.int
+        self.find_schemes()
+        memset(self.support, 0, cython.sizeof(self.support))
+        memset(self.leaving, 0, cython.sizeof(self.leaving))
+        with cython.nogil:
+            for at in range(self.scheme_count):
+                total += self.weigh(self.schemes + at, rank)
+        backing = {move: self.backing(move) for move in moves if move != DEAL}
+
+        def merit(move: Move) -> tuple[float, bool, int]:
+            support = SURE * total if move == DEAL else sum(backing[move])
+            height = len(self.position[move.target or STOCK])
+            return support, self.rules.goes_home(move), -height
+
+        ranked = sorted(moves, key=merit, reverse=True)
+        most = merit(ranked[0])[0]
+        return [
+            Plan(
+                (move,),
+                reason_for(self.view, move, backing.get(move, ())),
+                Behind.LOWER_ESTIMATE if merit(move)[0] < most else None,
+            )
+            for move in ranked
+        ]
+
+    def backing(self, move: Move) -> list[float]:
+        """The support for a move, by the foundation that its card is meant for."""
+        rank = self.position.top(move.source).rank
+        found = []
+        for at, (foundation, ranks) in enumerate(SEQUENCES.items()):
+            place = RUN * at + ranks.index(rank) - 1
+            if rank == ranks[0] or (self.rules.goes_home(move) and move.target != foundation):
+                found.append(0.0)
+            elif move.source == HAND:
+                found.append(self.support[place][SPOT_OF.get(move.target, CELL)])
+            else:
+                found.append(self.leaving[place][SPOT_OF.get(move.source, CELL)])
+        return found
+
+    def find_schemes(self) -> int:
+        """Fill `schemes`, best first, and say how many there are."""
+        width: cython.int
+        rank: cython.int
+        spot: cython.int
+        for width in WIDTHS:
+            # Two generations, and a ranking of up to four children of each scheme.
+            each = 2 * cython.sizeof(Scheme) + 4 * cython.sizeof(int64_t)
+            self.memory = bytearray(width * each)
+            self.schemes = cython.cast(Schemes, cython.cast(cython.p_char, self.memory))
+            spare: Schemes = self.schemes + width
+            ranking: Ranking = cython.cast(Ranking, spare + width)
+            self.schemes[0], self.scheme_count = self.bare, 1
+            for rank, spot in self.waiting:
+                before: Schemes = self.schemes
+                with cython.nogil:
+                    self.earmark(rank, spot, spare, ranking, width)
+                spare = before
+            if self.scheme_count:
+                break
+        return self.scheme_count
+
+    def earmark(
+        self,
+        rank: cython.int,
+        spot: cython.int,
+        spare: Schemes,
+        ranking: Ranking,
+        width: cython.int,
+    ) -> None:
+        """Add a waiting card to the schemes in every way, and keep the best in the spare room."""
+        count: cython.int = 0
+        at: cython.int
+        for at in range(self.scheme_count):
+            scheme: Schemes = self.schemes + at
+            places: uint64_t = scheme.unclaimed & self.places_of[rank]
+            while places:
+                place: cython.int = lowest_bit(places)
+                places &= places - 1
+                if allows(scheme, place, spot):
+                    ranking[count] = odds_after(scheme, place, spot) * ODDS + at * PARENT + place
+                    count += 1
+        qsort(ranking, count, cython.sizeof(int64_t), descending)
+        self.scheme_count = min(count, width)
+        for at in range(self.scheme_count):
+            origin: int64_t = ranking[at] & (ODDS - 1)
+            spare[at] = self.schemes[origin // PARENT]
+            put(spare + at, origin % PARENT, spot)
+        self.schemes = spare
+
+    def weigh(self, scheme: AScheme, rank: cython.int) -> cython.double:
+        """Add a scheme's support to the moves that agree with it, and return its whole weight.
+
+        The rank is that of the card in hand, or 0.
+        """
+        settled: Scheme = scheme[0]
+        after: Schemes = cython.address(settled)
+        spot: cython.int
+        place: cython.int
+        settle(after)
+        total: cython.double = 0 if rank else weight_of(odds(after))
+        places: uint64_t = after.unclaimed & self.places_of[rank]
+        while places:
+            place = lowest_bit(places)
+            places &= places - 1
+            best: cython.double = 0
+            for spot in range(SPOTS):
+                if is_sensible(after, place, spot):
+                    weight: cython.double = weight_of(odds_after(after, place, spot))
+                    best = max(best, weight)
+                    undisturbed: cython.bint = (
+                        spot >= PILES or scheme.tops[spot] == after.tops[spot]
+                    )
+                    # Otherwise some waiting card has to go home first.
+                    if undisturbed and allows(scheme, place, spot):
+                        self.support[place][spot] += weight
+            total += best
+        ready: uint64_t = wanted(scheme)
+        for spot in range(PILES):
+            if ready >> scheme.tops[spot] & 1:
+                self.leaving[scheme.tops[spot]][spot] += total
+        ready &= scheme.in_cells
+        while ready:
+            self.leaving[lowest_bit(ready)][CELL] += total
+            ready &= ready - 1
+        return total
+
+
+def is_sensible(scheme: AScheme, place: cython.int, spot: cython.int) -> cython.bint:
+    """A card whose place is ready has no reason to wait."""
+    return spot == HOME if allows(scheme, place, HOME) else allows(scheme, place, spot)
+
+
+def weight_of(odds: cython.int) -> cython.double:
+    return exp(SHARPNESS * odds / NAT)
+
+
+def descending(one: Anything, other: Anything) -> cython.int:
+    first: int64_t = cython.cast(Ranking, one)[0]
+    second: int64_t = cython.cast(Ranking, other)[0]
+    return (first < second) - (first > second)

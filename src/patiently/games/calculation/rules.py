@@ -1,0 +1,106 @@
+"""Calculation."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from patiently.core.cards import RANKS, Card
+from patiently.core.layout import COLUMN, ROW, Fan, Layout, Mark, Place, Role, grid, row
+from patiently.core.moves import DEAL, Move
+from patiently.core.options import Option
+from patiently.core.position import HAND, STOCK, Pile, Position, numbered, stock_of
+from patiently.core.rules import Reason, Rules, Step
+from patiently.core.traits import Trait
+from patiently.games.common import building, places
+from patiently.games.common.building import FOUNDATIONS
+
+WASTEPILES = numbered("t", 4)
+SEQUENCES = {pile: building.in_steps(step, step) for step, pile in enumerate(FOUNDATIONS, 1)}
+_WASTEPILE = Place("", "Wastepile", Role.TABLEAU, 0, 0, Fan.DOWN, 0.26, mark=Mark(word="Any"))
+_CELL = Place("", "Space", Role.CELL, 0, 0, mark=Mark(word="One"))
+
+
+def _foundation_places(x: float, y: float) -> Iterator[Place]:
+    first = Place("", "Foundation", Role.FOUNDATION, x, y, capacity=len(RANKS), prompt=-0.11)
+    return (replace(each, sequence=SEQUENCES[each.pile]) for each in row(first, FOUNDATIONS))
+
+
+class Calculation(Rules):
+    id = "calculation"
+    title = "Calculation"
+    blurb = "Count by ones, twos, threes and fours. Nearly all skill."
+    offered = (
+        Option(
+            "cells",
+            "Easy Mode",
+            "Extra spaces beside the wastepiles, each holding one card.",
+            {"0": "No spaces", "3": "Three spaces", "4": "Four spaces"},
+        ),
+    )
+    traits = Trait.MOVE_ALERT | Trait.AUTO_DEAL | Trait.FINISH
+    alert = "Move"
+    classic_undo = 10
+    solver = "patiently.games.calculation.solver:CalculationSolver"
+    hint_policy = "patiently.games.calculation.policy:CalculationPolicy"
+
+    def __init__(self, options: Mapping[str, object] | None = None) -> None:
+        super().__init__(options)
+        self.targets = FOUNDATIONS + WASTEPILES + self.cells
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        return numbered("c", int(self.options["cells"]))
+
+    def lay_out(self) -> Layout:
+        left, top = 2 * COLUMN + 0.3, 0.16  # the rank wanted is shown above each foundation
+        beside = 4 * COLUMN + 0.3
+        upright = Layout(
+            row(replace(_WASTEPILE, y=top + 2 * ROW + 0.1, step=0.32), WASTEPILES),
+            grid(replace(_CELL, x=beside - 0.1, y=top + ROW + 0.07), self.cells, across=1),
+            places.stock(0, 0),
+            places.hand(COLUMN, 0),
+            _foundation_places(0, top + ROW + 0.07),
+            height=5.2,
+        )
+        below = top + ROW + 0.03
+        return Layout(
+            row(replace(_WASTEPILE, x=left, y=below), WASTEPILES),
+            grid(replace(_CELL, x=left + beside, y=below), self.cells, across=2),
+            places.stock(0, top),
+            places.hand(COLUMN, top),
+            _foundation_places(left, top),
+            height=4.1,
+            upright=[upright],
+        )
+
+    def first_piles(self, cards: Sequence[Card]) -> Mapping[str, Pile]:
+        bases = {
+            pile: next(card for card in cards if card.rank == sequence[0])
+            for pile, sequence in SEQUENCES.items()
+        }
+        rest = [card for card in cards if card not in bases.values()]
+        return {pile: Pile((card,)) for pile, card in bases.items()} | {STOCK: stock_of(rest)}
+
+    def why_not_drop(self, position: Position, card: Card, move: Move) -> Reason:
+        held = len(position[move.target])
+        if sequence := SEQUENCES.get(move.target):
+            if held == len(sequence):
+                return "that foundation is complete"
+            return None if card.rank == sequence[held] else building.DOES_NOT_FOLLOW
+        if move.source != HAND:
+            return "{card} can go only to a foundation now"
+        return "a space holds one card" if held and move.target not in WASTEPILES else None
+
+    def why_not_deal(self, position: Position) -> Reason:
+        return "place the turned card first" if position[HAND] else super().why_not_deal(position)
+
+    def after(self, position: Position, move: Move) -> Position:
+        return position.dealt([HAND]) if move == DEAL else super().after(position, move)
+
+    def won(self, position: Position) -> bool:
+        return position.count(FOUNDATIONS) == 52
+
+    def score(self, position: Position, past: Sequence[Step]) -> int:
+        return position.count(FOUNDATIONS)
+
+    def counts(self, position: Position, move: Move) -> bool:
+        return position.count(FOUNDATIONS) > 4

@@ -1,0 +1,44 @@
+cimport cython
+from libc.stdint cimport int32_t, uint8_t, uint16_t, uint64_t
+
+from patiently.engine.search.beam cimport BeamSearch
+from patiently.engine.search.depth_first cimport AnyState, Outcome
+from patiently.engine.search.position_set cimport PositionSet
+
+cdef enum:
+    PILES = 4
+    MOST_PLACES = 8
+
+ctypedef struct State:
+    uint64_t left
+    uint8_t heights[4]
+    uint16_t dealt
+    uint8_t passed  # the foundations that want what they wanted at the last deal
+    uint8_t stirred  # the places that a card has left since then
+    uint64_t open[MOST_PLACES]
+
+cdef class CalculationSolver(BeamSearch):
+    cdef uint64_t fits[4][14]  # the cards that a foundation takes at each height
+    cdef uint64_t covers[48]
+    cdef uint64_t placed  # the cards that were on the table at the start
+    cdef int places
+    cdef PositionSet clearable, blocked
+
+    cdef Outcome plan(self) noexcept nogil
+    cdef bint is_won(self, AnyState state) noexcept nogil
+    cdef void key_of(self, AnyState state, uint64_t* key) noexcept nogil
+    cdef void expand(self, AnyState state) noexcept nogil
+    @cython.final
+    cdef bint play_safely(self, State* now) noexcept nogil
+    @cython.final
+    cdef uint64_t barred(self, State* now, int card, int place) noexcept nogil
+    @cython.final
+    cdef bint is_outdone(self, State* now, int card, int place) noexcept nogil
+    @cython.final
+    cdef void offer(self, State* now, int foundation, int card, int place) noexcept nogil
+    @cython.final
+    cdef int32_t strain(self, State* state) noexcept nogil
+    @cython.final
+    cdef bint can_clear(self, uint64_t cards, uint8_t* heights) noexcept nogil
+    @cython.final
+    cdef int still_needed(self, uint64_t rank, uint8_t* heights) noexcept nogil

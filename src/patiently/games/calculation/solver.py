@@ -1,0 +1,270 @@
+"""Calculation. The search chooses the order in which cards go home, and places them in hindsight.
+
+Cards are numbered as they arrive: those already on the table, then the stock. A card that is dealt
+and not played just *waits*. Only when it goes home is it given a *place*, the wastepile or cell
+where it turns out to have been. No later card that still waits can have been on that wastepile,
+nor any that waits in that cell, so each place keeps the set of cards to which it is still `open`.
+A card already on the table is one to which only its own place is open.
+"""
+
+import cython
+from cython.cimports.libc.stdint import int32_t, uint8_t, uint64_t
+from cython.cimports.libc.string import memcpy
+from cython.cimports.patiently.engine.search.beam import BeamSearch
+from cython.cimports.patiently.engine.search.depth_first import AnyState, Outcome
+from cython.cimports.patiently.engine.search.machine import count_bits, lowest_bit
+from cython.cimports.patiently.engine.search.position_set import PositionSet
+from cython.cimports.patiently.games.calculation.solver import MOST_PLACES, PILES, State
+
+from patiently.core.moves import DEAL, Move, carry
+from patiently.core.position import HAND, STOCK, Position
+from patiently.engine.search.types import Budget
+from patiently.games.calculation.rules import SEQUENCES, WASTEPILES, Calculation
+from patiently.games.common.building import FOUNDATIONS
+
+States = cython.typedef(cython.pointer[State])
+
+# A move is three bytes: the card, its foundation, and its place or FROM_HAND.
+FROM_HAND = cython.declare(cython.int, MOST_PLACES)
+ALL_FOUNDATIONS = cython.declare(cython.int, 0b1111)
+ONE = cython.declare(uint64_t, 1)
+MOST_MOVES = 4 * 4 * MOST_PLACES
+FULL = cython.declare(cython.int, 13)
+FIRST_WIDTH = cython.declare(cython.int, 8)
+WIDEST = cython.declare(cython.int, 100_000)
+PROOF = cython.declare(cython.int, 60)  # positions of depth-first search for each unit of width
+
+
+class CalculationSolver(BeamSearch):
+    def __init__(self, rules: Calculation, position: Position, budget: Budget) -> None:
+        super().__init__(rules, position, budget)
+        places = WASTEPILES + rules.cells
+        row = [card for place in places for card in position[place]]
+        row += [*position[HAND], *reversed(position[STOCK])]
+        self.places = len(places)
+        self.clearable, self.blocked = PositionSet(self.meter, 1), PositionSet(self.meter, 1)
+        words = 2 + len(places)
+        first = cython.cast(States, self.begin(cython.sizeof(State), words, MOST_MOVES))
+        first.left, first.dealt = (ONE << len(row)) - 1, position.count(places)
+        self.placed = (ONE << first.dealt) - 1
+        of_rank = dict.fromkeys(SEQUENCES["f1"], 0)
+        for at, card in enumerate(row):
+            of_rank[card.rank] |= 1 << at
+        for at, pile in enumerate(FOUNDATIONS):
+            first.heights[at] = len(position[pile])
+            for height, rank in enumerate(SEQUENCES[pile]):
+                self.fits[at][height] = of_rank[rank]
+        bottom = 0
+        for at, place in enumerate(places):
+            end = bottom + len(position[place])
+            first.open[at] = (first.left & ~self.placed) | ((1 << end) - (1 << bottom))
+            for number in range(bottom, end):
+                self.covers[number] = (1 << end) - (2 << number)
+            bottom = end
+
+    def plan(self) -> Outcome:
+        width: cython.int = FIRST_WIDTH
+        outcome: Outcome = Outcome.PAUSED
+        while outcome == Outcome.PAUSED:
+            outcome = self.beam(width)
+            if outcome == Outcome.PAUSED:
+                outcome = self.depth_first(width * PROOF, 0)
+            width = min(3 * width, WIDEST)
+        # Once the budget is gone, `can_clear` says no to everything.
+        return Outcome.SPENT if outcome == Outcome.LOST and self.meter.out else outcome
+
+    def is_won(self, state: AnyState) -> cython.bint:
+        return not cython.cast(States, state).left
+
+    def key_of(self, state: AnyState, key: cython.pointer[uint64_t]) -> None:
+        """The wastepiles in sorted order, and likewise the cells: their names do not matter."""
+        memcpy(key, state, 8 * self.key_words)
+        places: cython.pointer[uint64_t] = cython.cast(States, key).open
+        stirred: uint64_t = cython.cast(States, key).stirred
+        cython.cast(States, key).stirred = 0
+        place: cython.int
+        for place in range(self.places):
+            places[place] |= (stirred >> place) << 63
+            at: cython.int = place
+            while at and at != PILES and places[at - 1] > places[at]:
+                places[at - 1], places[at] = places[at], places[at - 1]
+                at -= 1
+
+    def expand(self, state: AnyState) -> None:
+        now: States = cython.cast(States, state)
+        foundation: cython.int
+        place: cython.int
+        if self.play_safely(now):
+            return
+        for foundation in range(4):
+            cards: uint64_t = now.left & self.fits[foundation][now.heights[foundation]]
+            while cards:
+                card: cython.int = lowest_bit(cards)
+                cards &= cards - 1
+                # Dealing uncovers nothing, so it can wait until a card is wanted from the stock.
+                if card >= now.dealt:
+                    self.offer(now, foundation, card, FROM_HAND)
+                    continue
+                for place in range(self.places):
+                    # A card need never lie free through a deal while its foundation wants it.
+                    if now.passed >> foundation & 1 and not now.stirred >> place & 1:
+                        continue
+                    if now.open[place] >> card & 1 and not self.is_outdone(now, card, place):
+                        self.offer(now, foundation, card, place)
+
+    @cython.final
+    def play_safely(self, now: States) -> cython.bint:
+        """The last card of a rank has one place to go, and may go at once if that bars nothing."""
+        foundation: cython.int
+        place: cython.int
+        for foundation in range(4):
+            cards: uint64_t = now.left & self.fits[foundation][now.heights[foundation]]
+            if not cards or cards & (cards - 1) or cards >> now.dealt:
+                continue
+            card: cython.int = lowest_bit(cards)
+            for place in range(self.places):
+                if now.open[place] & (cards | self.barred(now, card, place)) == cards:
+                    self.offer(now, foundation, card, place)
+                    return True
+        return False
+
+    @cython.final
+    def barred(self, now: States, card: cython.int, place: cython.int) -> uint64_t:
+        """The cards that cannot have been in a place if this one now leaves it."""
+        waiting: uint64_t = (ONE << now.dealt) - 1
+        return waiting >> card << card if place < PILES else waiting
+
+    @cython.final
+    def is_outdone(self, now: States, card: cython.int, place: cython.int) -> cython.bint:
+        """Whether another place of its kind would end the same, and had less to lose."""
+        kept: uint64_t = ~self.barred(now, card, place)
+        mine: uint64_t = now.open[place]
+        other: cython.int
+        for other in range(self.places):
+            theirs: uint64_t = now.open[other]
+            if (
+                (other < PILES) == (place < PILES)
+                and theirs >> card & 1
+                and theirs & kept == mine & kept
+                and not theirs & ~mine
+                and (theirs != mine or other < place)
+            ):
+                return True
+        return False
+
+    @cython.final
+    def offer(
+        self, now: States, foundation: cython.int, card: cython.int, place: cython.int
+    ) -> None:
+        child: States = cython.cast(
+            States, self.child(now, card | foundation << 8 | place << 16, 0)
+        )
+        child.left ^= ONE << card
+        child.heights[foundation] += 1
+        if place == FROM_HAND:
+            child.dealt, child.passed, child.stirred = card + 1, ALL_FOUNDATIONS, 0
+        else:
+            child.stirred |= 1 << place
+            child.open[place] &= ~self.barred(now, card, place)
+        child.passed &= ~(1 << foundation)
+        if not child.passed:
+            child.stirred = 0
+        housed: uint64_t = 0
+        at: cython.int
+        for at in range(self.places):
+            child.open[at] &= child.left
+            housed |= child.open[at]
+        if housed == child.left and self.can_clear(child.left & self.placed, child.heights):
+            self.reconsider(self.strain(child))
+        else:
+            self.withdraw()
+
+    @cython.final
+    def strain(self, state: States) -> int32_t:
+        """How hard pressed the waiting cards are for places, and how much else is amiss."""
+        one: uint64_t = 0  # the cards to which at least so many places are open
+        two: uint64_t = 0
+        three: uint64_t = 0
+        four: uint64_t = 0
+        at: cython.int
+        for at in range(self.places):
+            four |= three & state.open[at]
+            three |= two & state.open[at]
+            two |= one & state.open[at]
+            one |= state.open[at]
+        unevenness: cython.int = 0
+        for at in range(4):
+            unevenness += state.heights[at] * state.heights[at]
+        # The weights were found by trial. Kings are the last to go, so they need choices longest.
+        return (
+            8 * count_bits(one ^ two)
+            + 4 * count_bits(one ^ three)
+            + 3 * count_bits(one ^ four)
+            + 6 * count_bits((one ^ two) & self.fits[0][FULL - 1])
+            + 4 * count_bits(state.left & self.placed)
+            + 10 * state.dealt
+            + unevenness // 2
+        )
+
+    @cython.final
+    def can_clear(self, cards: uint64_t, heights: cython.pointer[uint8_t]) -> cython.bint:
+        """Whether these cards on the table could go home if all the rest were always at hand."""
+        if not cards:
+            return True
+        key: uint64_t = cards
+        foundation: cython.int
+        for foundation in range(4):
+            key = key << 4 | heights[foundation]
+        if self.clearable.has(cython.address(key)):
+            return True
+        if self.blocked.has(cython.address(key)) or not self.meter.spend():
+            return False
+        found: cython.bint = False
+        for foundation in range(4):
+            fits: uint64_t = self.fits[foundation][heights[foundation]]
+            if not fits:
+                continue
+            spare: cython.bint = self.still_needed(fits, heights) > count_bits(fits & cards)
+            heights[foundation] += 1
+            rest: uint64_t = fits & cards
+            while rest and not found:
+                card: cython.int = lowest_bit(rest)
+                rest &= rest - 1
+                if not cards & self.covers[card]:
+                    found = self.can_clear(cards ^ (ONE << card), heights)
+            if spare and not found:
+                found = self.can_clear(cards, heights)
+            heights[foundation] -= 1
+            # With none of this rank on the table, the step cost nothing: no other can do better.
+            if found or not fits & cards:
+                break
+        if found:
+            self.clearable.add(cython.address(key))
+        else:
+            self.blocked.add(cython.address(key))
+        return found
+
+    @cython.final
+    def still_needed(self, rank: uint64_t, heights: cython.pointer[uint8_t]) -> cython.int:
+        """How many foundations have yet to take a rank, given as the set of its cards."""
+        count: cython.int = 0
+        foundation: cython.int
+        height: cython.int
+        for foundation in range(4):
+            for height in range(heights[foundation], FULL):
+                count += self.fits[foundation][height] == rank
+        return count
+
+    def real_line(self, codes: list[int]) -> list[Move]:
+        names = dict(enumerate(WASTEPILES + self.rules.cells)) | {FROM_HAND: HAND}
+        plays = [(code & 255, FOUNDATIONS[code >> 8 & 255], names[code >> 16]) for code in codes]
+        places = {card: place for card, _, place in plays}
+        line, dealt = [], count_bits(self.placed)
+        for card, foundation, place in plays:
+            while dealt <= card:
+                line += [DEAL] if dealt == card else [DEAL, carry(HAND, places[dealt])]
+                dealt += 1
+            line.append(carry(place, foundation))
+        if self.position[HAND]:
+            line.remove(DEAL)
+        return line

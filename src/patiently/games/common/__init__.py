@@ -1,0 +1,1 @@
+"""Rules and places that several games share."""

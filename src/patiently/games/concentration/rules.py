@@ -1,0 +1,76 @@
+"""Concentration."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from patiently.core.cards import Card
+from patiently.core.layout import ROW, Layout, Place, Role
+from patiently.core.moves import Move
+from patiently.core.position import OUT, Pile, Position, numbered
+from patiently.core.rules import Reason, Rules, Step
+from patiently.core.traits import Trait
+from patiently.core.translation import tr, trn
+
+GRID = numbered("g", 52)
+_PITCH = 1.08
+_UPRIGHT_ROWS = (6, 8, 8, 8, 8, 8, 6), (5, 7, 7, 7, 7, 7, 7, 5)
+
+
+def _rows(lengths: Sequence[int]) -> Iterator[Place]:
+    """The cards in centred rows, and the way out beneath them."""
+    widest = max(lengths)
+    seats = [(at + (widest - n) / 2, row) for row, n in enumerate(lengths) for at in range(n)]
+    for number, (pile, (along, down)) in enumerate(zip(GRID, seats, strict=True), 1):
+        yield Place(pile, f"Card {number}", Role.RESERVE, along * _PITCH, down * ROW)
+    middle = (widest - 1) / 2 * _PITCH
+    yield Place(OUT, "Pairs found", Role.OUT, middle, len(lengths) * ROW, offstage=True)
+
+
+def _turned(position: Position) -> str | None:
+    """Where the first card of an attempt lies, if one is up."""
+    return next((pile for pile in GRID if position.showing(pile)), None)
+
+
+class Concentration(Rules):
+    id = "concentration"
+    title = "Concentration"
+    blurb = "Turn two, remember them, and find all twenty-six pairs."
+    traits = (
+        Trait.NO_UNDO
+        | Trait.ALWAYS_WINNABLE
+        | Trait.MUST_FINISH
+        | Trait.SINGLE_CLICKS
+        | Trait.LOW_SCORE_WINS
+    )
+    score_name = tr("attempts")
+    classic_undo = 0
+    solver = "patiently.games.concentration.solver:ConcentrationSolver"
+    hint_policy = "patiently.games.concentration.policy:ConcentrationPolicy"
+
+    def lay_out(self) -> Layout:
+        return Layout(_rows([13] * 4), upright=[Layout(_rows(each)) for each in _UPRIGHT_ROWS])
+
+    def first_piles(self, cards: Sequence[Card]) -> Mapping[str, Pile]:
+        return {name: Pile((card,), down=1) for name, card in zip(GRID, cards, strict=True)}
+
+    def why_not_lift(self, position: Position, pile: str, depth: int) -> Reason:
+        return "turn a second card"
+
+    def after(self, position: Position, move: Move) -> Position:
+        first, second = _turned(position), move.source
+        if first is None:
+            return position.turned_up(second)
+        if position[first][0].rank == position[second][0].rank:
+            return position.carried(first, OUT).carried(second, OUT)
+        return position.with_piles({first: Pile(position[first], down=1)})
+
+    def won(self, position: Position) -> bool:
+        return len(position[OUT]) == 52
+
+    def score(self, position: Position, past: Sequence[Step]) -> int:
+        return len(past) // 2
+
+    def describe_score(self, score: int) -> str:
+        return trn("{count:,} attempt", "{count:,} attempts", score)
+
+    def counts(self, position: Position, move: Move) -> bool:
+        return self.won(position)

@@ -1,0 +1,47 @@
+cimport cython
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint64_t
+
+from patiently.engine.search.depth_first cimport Buffer, Outcome, DepthFirstSearch
+
+# The columns after some card was played, and the lie that it was played from.
+ctypedef struct Lie:
+    uint64_t columns
+    int32_t number
+    int32_t parent
+
+@cython.no_gc
+cdef class GolfSolver(DepthFirstSearch):
+    cdef bint strict
+    cdef int rounds
+    cdef int turned[17]
+    cdef int strides[7]
+    cdef uint64_t shown[7][6]
+    cdef uint64_t tallies[7][6]
+    cdef uint64_t to_come[18]
+    cdef bint wraps, dead_kings
+    cdef uint64_t higher[14]
+    cdef uint64_t lower[14]
+    cdef Lie start
+    cdef Buffer lies, rests, marks
+    cdef int32_t lie_count, rest_count
+    cdef int32_t round_starts[17]
+
+    cdef Outcome plan(self) noexcept nogil
+    @cython.final
+    cdef Outcome sweep(self, int slack) noexcept nogil
+    @cython.final
+    cdef bint play_round(self, int round, int most) noexcept nogil
+    @cython.final
+    cdef bint has_homes(self, uint64_t columns, int round) noexcept nogil
+    @cython.final
+    cdef bint play_from(self, int32_t at, int rank) noexcept nogil
+    @cython.final
+    cdef int playable(self, uint64_t columns, int rank) noexcept nogil
+    @cython.final
+    cdef Lie* lie(self, int32_t at) noexcept nogil
+    @cython.final
+    cdef void clear_marks(self, int32_t first) noexcept nogil
+    @cython.final
+    cdef Outcome keep_lies(self, int32_t last, int round) noexcept nogil
+
+cdef int cards_in(uint64_t columns) noexcept nogil

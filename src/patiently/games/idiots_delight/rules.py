@@ -1,0 +1,94 @@
+"""Idiot's Delight."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from patiently.core.cards import ACE, KING, Card
+from patiently.core.layout import COLUMN, Fan, Layout, Mark, Place, Role, row
+from patiently.core.moves import DEAL, Kind, Move
+from patiently.core.options import switch
+from patiently.core.position import OUT, STOCK, Pile, Position, numbered, stock_of
+from patiently.core.rules import Reason, Rules, Step
+from patiently.core.traits import Trait
+from patiently.games.common import places
+
+PILES = numbered("t", 4)
+
+
+def height(card: Card) -> int:
+    return KING + 1 if card.rank == ACE else card.rank
+
+
+def beats(card: Card, other: Card) -> bool:
+    return card.suit == other.suit and height(card) > height(other)
+
+
+class IdiotsDelight(Rules):
+    id = "idiots-delight"
+    title = "Idiot's Delight"
+    aliases = ("Aces Up",)
+    blurb = "Throw out the low cards until only the aces stand."
+    offered = (
+        switch("easy", "Easy Mode", "A card also goes out if it lies on a higher one of its suit."),
+        switch("strict", "Strict dealing", "Deal only when nothing can be discarded."),
+    )
+    traits = Trait.SINGLE_CLICKS | Trait.MOVE_ALERT
+    alert_title = "Assist"
+    classic_undo = 10
+    solver = "patiently.games.idiots_delight.solver:IdiotsDelightSolver"
+    hint_policy = "patiently.games.idiots_delight.policy:IdiotsDelightPolicy"
+    targets = (OUT, *PILES)
+    alike = PILES
+
+    def lay_out(self) -> Layout:
+        left = COLUMN + 0.3
+        pile = Place("", "Pile", Role.TABLEAU, left, 0, Fan.DOWN, 0.26, mark=Mark(word="Any"))
+        upright = Layout(
+            row(replace(pile, x=0, y=places.BELOW_TOP_ROW + 0.06, step=0.32), PILES),
+            places.stock(0, 0),
+            places.out(3 * COLUMN, 0),
+            height=4.2,
+        )
+        return Layout(
+            row(pile, PILES),
+            places.stock(0, 0),
+            places.out(left + 4 * COLUMN + 0.3, 0),
+            height=3.0,
+            upright=[upright],
+        )
+
+    def first_piles(self, cards: Sequence[Card]) -> Mapping[str, Pile]:
+        piles = {name: Pile((card,)) for name, card in zip(PILES, cards, strict=False)}
+        return piles | {STOCK: stock_of(cards[len(PILES) :])}
+
+    def why_not_drop(self, position: Position, card: Card, move: Move) -> Reason:
+        if move.target != OUT:
+            return "a card moves only to an empty pile" if position[move.target] else None
+        if self._is_beaten(position, move.source):
+            return None
+        return "aces are high, and stay" if card.rank == ACE else "nothing on top beats {card}"
+
+    def _is_beaten(self, position: Position, pile: str) -> bool:
+        card = position[pile][-1]
+        rivals = [top for top in map(position.top, PILES) if top]
+        if self.options["easy"] == "on":
+            rivals += position[pile][-2:-1]
+        return any(beats(each, card) for each in rivals)
+
+    def why_not_deal(self, position: Position) -> Reason:
+        strict = position[STOCK] and self.options["strict"] == "on"
+        if strict and any(position[pile] and self._is_beaten(position, pile) for pile in PILES):
+            return "a card can still be discarded"
+        return super().why_not_deal(position)
+
+    def after(self, position: Position, move: Move) -> Position:
+        return position.dealt(PILES) if move == DEAL else super().after(position, move)
+
+    def won(self, position: Position) -> bool:
+        return len(position[OUT]) == 48
+
+    def score(self, position: Position, past: Sequence[Step]) -> int:
+        return len(position[OUT])
+
+    def gets_somewhere(self, position: Position, move: Move) -> bool:
+        return move.kind is Kind.CARRY and (move.target == OUT or len(position[move.source]) > 1)

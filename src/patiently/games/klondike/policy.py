@@ -1,0 +1,300 @@
+"""Klondike's imagined deals, and how they are played out.
+
+A playout follows the habit. When it runs out of moves it goes back and tries others, but never to
+before the last card that it turned up: up to there, a player could have worked it all out ahead.
+That finds the order of taking cards from the talon that keeps a game alive, without second sight.
+`klondike.plans` turns the results into advice.
+"""
+
+from collections.abc import Sequence
+
+import cython
+from cython.cimports.libc.stdint import int32_t, uint8_t, uint64_t
+from cython.cimports.patiently.engine.hints.sampling import WIN, AnyState, Choice, SamplingPolicy
+from cython.cimports.patiently.engine.search.machine import count_bits, lowest_bit
+from cython.cimports.patiently.games.klondike.policy import MET_BITS
+from cython.cimports.patiently.games.klondike.policy_features import (
+    MOST_MOVES,
+    Habit,
+    Outlook,
+    liking,
+    list_moves,
+    make_move,
+    play_safe_cards,
+    survey,
+    worth_building,
+)
+from cython.cimports.patiently.games.klondike.solver_position import (
+    DECK,
+    HOME,
+    SUITS,
+    Cards,
+    State,
+    deals_to_reach,
+    key_for,
+    next_home,
+    play,
+    read_position,
+    safe,
+)
+
+from patiently.core.position import STOCK
+from patiently.engine.hints.plan import Plan
+from patiently.engine.hints.view import PlayerView
+from patiently.games.klondike import plans as advice
+from patiently.games.klondike.solver_moves import NUMBERS
+from patiently.games.klondike.trials import Way
+from patiently.games.klondike.weights import WEIGHTS
+
+ONE = cython.declare(Cards, 1)
+GOLDEN = cython.declare(uint64_t, 0x9E3779B97F4A7C15)
+FIRST_BURIED = cython.declare(cython.int, 21)
+A_CARD_TURNED = cython.declare(cython.int, 100)  # its worth in a lost game
+PATIENCE = cython.declare(cython.int, 100)  # second thoughts between one new card and the next
+# The habit is sure of itself, and it takes this much to make easy and hard deals differ by degrees.
+WHIM = cython.declare(cython.int, 5500)
+
+
+class KlondikePolicy(SamplingPolicy):
+    def __init__(self, view: PlayerView) -> None:
+        super().__init__(view)
+        draw: cython.int = self.rules.draw
+        read_position(
+            self.position, draw, cython.address(self.habit.deal), cython.address(self.first)
+        )
+        start: AnyState = self.begin(cython.sizeof(State), 0, 0, WHIM)  # only to grade by
+        cython.cast(cython.pointer[State], start)[0] = self.first
+        self.habit.weights = WEIGHTS[draw]
+        card: cython.int
+        for card in range(DECK):
+            under: Cards = self.habit.deal.beneath[card]
+            while under:
+                self.habit.depth[card] += 1
+                under = self.habit.deal.beneath[lowest_bit(under)]
+
+    def plans(self) -> list[Plan]:
+        return advice.plans(self)
+
+    # What the advice is made from.
+
+    def ways(self) -> list[Way]:
+        """The shortest way to each step that takes a card from the talon or moves an anchor."""
+        found: dict[int, Way] = {}
+        queue: list[Way] = [()]
+        homes = {self.first.home}
+        for steps in queue:
+            state: State = self.after(steps)
+            now: Outlook = survey(cython.address(self.habit), cython.address(state))
+            built: Cards = worth_building(
+                cython.address(self.habit), cython.address(state), cython.address(now)
+            )
+            for step in steps_of(now.goes_home & ~state.built, built):
+                found.setdefault(step, (*steps, step))
+            needed: Cards = next_home(cython.address(state)) >> SUITS & ~safe(cython.address(state))
+            for step in steps_of(now.goes_home & state.built, now.fits & needed):
+                home = state.home ^ ONE << cython.cast(cython.int, step % HOME)
+                if home not in homes:
+                    homes.add(home)
+                    queue.append((*steps, step))
+        return list(found.values())
+
+    def steps_home(self) -> list[int]:
+        """The steps that send a card home from the columns."""
+        now: Outlook = survey(cython.address(self.habit), cython.address(self.first))
+        return steps_of(now.goes_home & ~self.first.talon, 0)
+
+    def opened_by(self, way: Way) -> list[list[int]]:
+        """What a way that ends in the talon opens up.
+
+        That is: anchors set free, anchors brought nearer to it, playable cards brought within
+        reach, and cards within reach that become playable.
+        """
+        *steps, last = way
+        state: State = self.after(steps)
+        state.waste = count_bits(state.talon & self.habit.deal.before[last % HOME]) + 1
+        now: Outlook = survey(cython.address(self.habit), cython.address(state))
+        state = self.after(way)
+        then: Outlook = survey(cython.address(self.habit), cython.address(state))
+        playable: Cards = then.reach & (then.fits | then.goes_home)
+        return [
+            steps_of(0, then.free & ~now.free),
+            steps_of(0, then.near & ~(now.free | now.near)),
+            steps_of(0, playable & ~now.reach),
+            steps_of(0, playable & now.reach & ~(now.fits | now.goes_home)),
+        ]
+
+    def is_safe(self, step: cython.int) -> bool:
+        return step >= HOME and safe(cython.address(self.first)) >> step % HOME & 1 == 1
+
+    def deals_for(self, step: cython.int) -> int:
+        """How many clicks on the stock must come before a step."""
+        if not self.first.talon >> step % HOME & 1:
+            return 0
+        return deals_to_reach(
+            cython.address(self.habit.deal), cython.address(self.first), step % HOME
+        )
+
+    def liking_for(self, way: Way) -> int:
+        *steps, last = way
+        state: State = self.after(steps)
+        now: Outlook = survey(cython.address(self.habit), cython.address(state))
+        return liking(cython.address(self.habit), cython.address(state), cython.address(now), last)
+
+    def key_after(self, way: Way) -> int:
+        """With the same face-down cards and talon, ways with one key have one future."""
+        state: State = self.after(way)
+        return key_for(cython.address(self.habit.deal), cython.address(state))
+
+    def worths(self, way: Way, first: uint64_t, worlds: cython.int) -> list[float]:
+        """What a way comes to, 1 being a win, in each of some imagined deals.
+
+        An empty way leaves the first move to habit, which knows the whole stock.
+        """
+        *steps, last = way or (-1,)
+        before: State = self.after(steps)
+        step: int32_t = last
+        as_seen: Habit = self.habit
+        buried: Cards = self.first.buried
+        in_stock: Cards = 0
+        for card in self.view.unseen.intersection(self.position[STOCK]):
+            in_stock |= ONE << cython.cast(cython.int, NUMBERS[card])
+        first += self.view.seed << 32
+        found = []
+        world: cython.int
+        for world in range(worlds):
+            state: State = before
+            with cython.nogil:
+                self.reseed(first + world)
+                if in_stock:
+                    self.habit.deal = as_seen.deal
+                    imagine_stock(self, cython.address(state), in_stock)
+                    self.first.buried = state.buried
+                self.imagine(cython.address(state))
+                if step >= 0:
+                    play(cython.address(self.habit.deal), cython.address(state), step)
+                worth: cython.double = self.play_out(cython.address(state), 0)
+            found.append(worth / cython.cast(cython.int, WIN))
+        self.habit, self.first.buried = as_seen, buried
+        return found
+
+    def after(self, steps: Sequence[int]) -> State:
+        state: State = self.first
+        for step in steps:
+            play(cython.address(self.habit.deal), cython.address(state), step)
+        if state.waste % self.habit.deal.draw == 0 or state.waste == count_bits(state.talon):
+            state.waste = 0  # the same cards are within reach
+        return state
+
+    # Playouts.
+
+    def imagine(self, state: AnyState) -> None:
+        cards = cython.declare(uint8_t[DECK])
+        count: cython.int = 0
+        rest: Cards = self.first.buried
+        while rest:
+            cards[count] = lowest_bit(rest)
+            count += 1
+            rest &= rest - 1
+        self.shuffle(cards, count)
+        rest = self.first.anchors
+        while rest:
+            card: cython.int = lowest_bit(rest)
+            rest &= rest - 1
+            while self.habit.depth[card]:
+                count -= 1
+                self.habit.deal.beneath[card] = ONE << cards[count]
+                self.habit.depth[cards[count]] = self.habit.depth[card] - 1
+                card = cards[count]
+            self.habit.deal.beneath[card] = 0
+
+    def play_out(self, state: AnyState, noise: cython.int) -> cython.int:
+        self.playouts += 1
+        self.patience, self.buried = PATIENCE, self.first.buried
+        if self.explore(cython.cast(cython.pointer[State], state)[0], noise):
+            return WIN
+        return A_CARD_TURNED * (FIRST_BURIED - count_bits(self.buried))
+
+    def explore(self, state: State, noise: cython.int) -> cython.bint:
+        """Whether play from here wins."""
+        moves = cython.declare(Choice[MOST_MOVES])
+        habit: cython.pointer[Habit] = cython.address(self.habit)
+        play_safe_cards(habit, cython.address(state))
+        if not state.buried and (habit.deal.draw == 1 or not state.talon):
+            return True
+        if state.buried != self.buried:
+            self.buried, self.patience = state.buried, PATIENCE
+        if not self.is_new(cython.address(state)):
+            return False
+        now: Outlook = survey(habit, cython.address(state))
+        count: cython.int = list_moves(habit, cython.address(state), cython.address(now), moves)
+        at: cython.int
+        if count > 1:
+            for at in range(count):
+                moves[at].liking = liking(
+                    habit, cython.address(state), cython.address(now), moves[at].move
+                )
+                moves[at].liking += self.below(noise)
+        while count:
+            best: cython.int = 0
+            for at in range(1, count):
+                if moves[at].liking > moves[best].liking:
+                    best = at
+            after: State = state
+            make_move(habit, cython.address(after), moves[best].move)
+            if self.explore(after, noise):
+                return True
+            count -= 1
+            moves[best] = moves[count]
+            self.patience -= count > 0
+            if state.buried != self.buried or self.patience < 0:
+                break
+        return False
+
+    def is_new(self, state: cython.pointer[cython.const[State]]) -> cython.bint:
+        """Whether this playout meets a position for the first time, as far as it remembers."""
+        mixed: uint64_t = key_for(cython.address(self.habit.deal), state) * GOLDEN
+        slot: cython.int = mixed >> 64 - MET_BITS
+        mark: uint64_t = mixed + self.playouts
+        new: cython.bint = self.met[slot] != mark
+        self.met[slot] = mark
+        return new
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def imagine_stock(
+    kernel: KlondikePolicy, state: cython.pointer[State], unseen: Cards
+) -> cython.void:
+    """Share these cards of the stock and the buried ones between the two, at random."""
+    cards = cython.declare(uint8_t[DECK])
+    count: cython.int = 0
+    state.buried |= unseen
+    rest: Cards = state.buried
+    while rest:
+        cards[count] = lowest_bit(rest)
+        count += 1
+        rest &= rest - 1
+    kernel.shuffle(cards, count)
+    state.talon = 0
+    at: cython.int
+    for at in range(kernel.habit.deal.row_length):
+        card: cython.int = kernel.habit.deal.row[at]
+        if unseen >> card & 1:
+            count -= 1
+            card = cards[count]
+            state.buried ^= ONE << card
+        kernel.habit.deal.row[at], kernel.habit.deal.before[card] = card, state.talon
+        state.talon |= ONE << card
+
+
+@cython.cfunc
+def steps_of(homeward: Cards, built: Cards) -> list[int]:
+    steps = []
+    while homeward:
+        steps.append(lowest_bit(homeward) + HOME)
+        homeward &= homeward - 1
+    while built:
+        steps.append(lowest_bit(built))
+        built &= built - 1
+    return steps

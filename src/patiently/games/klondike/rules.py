@@ -1,0 +1,121 @@
+"""Klondike."""
+
+from collections.abc import Mapping, Sequence
+
+from patiently.core.cards import Card
+from patiently.core.layout import COLUMN, Layout
+from patiently.core.moves import DEAL, Kind, Move
+from patiently.core.options import Option
+from patiently.core.position import STOCK, WASTE, Pile, Position, numbered, stock_of
+from patiently.core.rules import Reason, Rules, Step
+from patiently.core.traits import Trait
+from patiently.games.common import building, places
+from patiently.games.common.building import FOUNDATIONS
+from patiently.games.klondike import dead_ends
+
+COLUMNS = numbered("t", 7)
+
+
+class Klondike(Rules):
+    id = "klondike"
+    title = "Klondike"
+    blurb = "The one everybody knows: red on black, ace to king."
+    offered = (
+        Option(
+            "draw",
+            "Draw",
+            "How many cards each click on the stock turns.",
+            {"1": "Draw 1", "3": "Draw 3"},
+        ),
+        building.FLIP,
+    )
+    traits = Trait.RIGHT_CLICK_DEALS | Trait.MOVE_ALERT | Trait.SAFE_PLAY | Trait.FINISH
+    classic_undo = 1
+    solver = "patiently.games.klondike.solver:KlondikeSolver"
+    hint_policy = "patiently.games.klondike.policy:KlondikePolicy"
+    board_reader = "patiently.games.klondike.board"
+    targets = FOUNDATIONS + COLUMNS
+
+    @property
+    def draw(self) -> int:
+        return int(self.options["draw"])
+
+    def lay_out(self) -> Layout:
+        return Layout(
+            places.king_columns(COLUMNS),
+            places.stock(0, 0),
+            places.waste(COLUMN, 0, fanned=self.draw),
+            places.suit_foundations(3 * COLUMN, 0),
+            height=4.3,
+        )
+
+    def first_piles(self, cards: Sequence[Card]) -> Mapping[str, Pile]:
+        columns: dict[str, list[Card]] = {column: [] for column in COLUMNS}
+        order = [column for start in range(len(COLUMNS)) for column in COLUMNS[start:]]
+        for column, card in zip(order, cards, strict=False):
+            columns[column].append(card)
+        piles = {name: Pile(tuple(dealt), len(dealt) - 1) for name, dealt in columns.items()}
+        return piles | {STOCK: stock_of(cards[len(order) :])}
+
+    def why_not_lift(self, position: Position, pile: str, depth: int) -> Reason:
+        return "only the top card can be played" if depth > 1 and pile not in COLUMNS else None
+
+    def why_not_drop(self, position: Position, card: Card, move: Move) -> Reason:
+        return building.why_not_among_columns(position, card, move, building.why_not_down_in_colour)
+
+    def why_not_deal(self, position: Position) -> Reason:
+        return building.why_not_turn_stock(position)
+
+    def after(self, position: Position, move: Move) -> Position:
+        if move == DEAL:
+            return building.stock_turned(position, self.draw)
+        position = super().after(position, move)
+        return position.turned_up(move.source) if self.options["flip"] == "auto" else position
+
+    def won(self, position: Position) -> bool:
+        return position.count(FOUNDATIONS) == 52
+
+    def score(self, position: Position, past: Sequence[Step]) -> int:
+        return max(0, past[-1].score + self._points(past[-1])) if past else 0
+
+    def _points(self, step: Step) -> int:
+        move = step.move
+        if move == DEAL and not step.position[STOCK]:
+            return -100 if self.draw == 1 else -20
+        if move.target in FOUNDATIONS:
+            return 10
+        if move.source in FOUNDATIONS:
+            return -15
+        return 5 if move.source == WASTE else 0
+
+    def own_foundation(self, position: Position, card: Card, dropped_on: str) -> str:
+        return FOUNDATIONS[card.suit]
+
+    def gets_somewhere(self, position: Position, move: Move) -> bool:
+        if move.kind is Kind.TURN or move.source == WASTE or self.goes_home(move):
+            return True
+        return move.source in COLUMNS and building.opens_its_column(position, move)
+
+    def only_shuttles(self, position: Position, most_home: int) -> bool:
+        from_waste = self._shown_by_turning(position)
+        return dead_ends.only_shuttles(position, COLUMNS, from_waste, most_home)
+
+    def _shown_by_turning(self, position: Position) -> set[Card]:
+        """The cards that come to the top of the waste, in this pass or any later one."""
+        tops: dict[int, Card | None] = {}
+        while len(position[WASTE]) not in tops:
+            tops[len(position[WASTE])] = position.top(WASTE)
+            position = self.after(position, DEAL)
+        return set(filter(None, tops.values()))
+
+    def is_safe(self, position: Position, move: Move) -> bool:
+        # In threes, taking a waste card shifts those still in the stock on every later pass.
+        if move.source == WASTE and self.draw > 1 and position[STOCK]:
+            return False
+        # Whatever might be built on the card, or on that in turn, is home or can go there instead.
+        # Its own colour counts too, since a card can come back down to hold one of those.
+        card = position[move.source][-1]
+        return (
+            building.home_up_to(position, not card.suit.red) >= card.rank - 2
+            and building.home_up_to(position, card.suit.red) >= card.rank - 3
+        )

@@ -1,0 +1,302 @@
+"""Klondike. `klondike_position` explains the position, and the words used for its parts.
+
+One position is as good as another if it differs only in having cards home that the other has
+built, since they can come back, the highest first; or in having cards in the reserve that the
+other has built or sent home, since they can follow at any time. So the search sends built cards
+home at once, and leaves the reserve and the foundations alone until a step needs them. A move is
+one step, with the least that must be *fetched* from there to make a place for it. Whatever step a
+winning line takes, some move here leads to a position as good, or none is needed.
+"""
+
+import cython
+from cython.cimports.libc.stdint import int32_t, int64_t, uint64_t
+from cython.cimports.patiently.engine.search.depth_first import (
+    AnyState,
+    DepthFirstSearch,
+    Entry,
+    Frame,
+    Outcome,
+)
+from cython.cimports.patiently.engine.search.machine import count_bits, highest_bit, lowest_bit
+from cython.cimports.patiently.games.klondike.solver import MOST_STEPS, Node
+from cython.cimports.patiently.games.klondike.solver_blocks import is_blocked
+from cython.cimports.patiently.games.klondike.solver_position import (
+    COLUMN_COUNT,
+    DECK,
+    FIRST_KING,
+    HOME,
+    ONE_RANK,
+    SUITS,
+    Cards,
+    Deal,
+    State,
+    deals_to_reach,
+    fill_reserve,
+    fitting,
+    held_by,
+    holders_of,
+    key_for,
+    next_home,
+    open_twins,
+    play,
+    read_position,
+    safe,
+    spaces,
+    suit_below,
+    twins_of,
+    within_reach,
+)
+from cython.cimports.patiently.games.klondike.solver_shortening import polish
+
+from patiently.core.moves import Move
+from patiently.core.position import Position
+from patiently.engine.search import reference
+from patiently.engine.search.types import Budget, Solution
+from patiently.games.klondike.rules import Klondike
+from patiently.games.klondike.solver_moves import CARDS, is_in_runs, real_moves
+
+DealIn = cython.typedef(cython.pointer[cython.const[Deal]])
+StateIn = cython.typedef(cython.pointer[cython.const[State]])
+Steps = cython.typedef(cython.pointer[int32_t])
+
+ONE = cython.declare(Cards, 1)
+TWINS = cython.declare(Cards, 0b11)
+
+FIRST_LIMIT = cython.declare(int64_t, 64)  # positions before a restart
+NOISE = cython.declare(cython.int, 100)
+CHOOSY_UNTIL = cython.declare(int64_t, 3000)  # counting deals gives shorter lines, but fewer
+USUAL_DEALS = cython.declare(cython.int, 2)
+MOST_KEPT = cython.declare(cython.int, 15)  # with more, the easier game takes as long as the real
+
+# What orders the moves: lower costs are tried first.
+ANCHOR_HOME = cython.declare(cython.int, 26)
+ANCHOR_BUILT = cython.declare(cython.int, 46)
+TALON_HOME = cython.declare(cython.int, 32)
+TALON_BUILT = cython.declare(cython.int, 42)
+BUILT_HOME = cython.declare(cython.int, 50)
+EACH_CARD_BENEATH = cython.declare(cython.int, -2)
+EACH_CARD_FETCHED = cython.declare(cython.int, 3)
+EACH_DEAL = cython.declare(cython.int, 10)
+TURNS_NOTHING_UP = cython.declare(cython.int, 10)
+IS_SAFE = cython.declare(cython.int, -10)
+HOLDS_AN_ANCHOR = cython.declare(cython.int, -15)
+HOLDS_A_BURIED_CARD = cython.declare(cython.int, -8)
+CROWDS_ITS_TWIN = cython.declare(cython.int, 30)
+
+
+class KlondikeSolver(DepthFirstSearch):
+    def __init__(self, rules: Klondike, position: Position, budget: Budget) -> None:
+        super().__init__(rules, position, budget)
+        self.budget = budget
+        read_position(position, rules.draw, cython.address(self.deal), cython.address(self.start))
+        self.truly_kept = 0 if rules.draw == 1 else DECK
+        self.begin(cython.sizeof(Node), 1, 0)  # `offer` makes room for each child
+
+    def run(self) -> Solution:
+        if not is_in_runs(self.position):  # only a board written by hand
+            return reference.search(self.rules, self.position, self.budget)
+        return super().run()
+
+    def real_line(self, codes: list[int]) -> list[Move]:
+        steps = [(CARDS[code % HOME], code >= HOME) for code in codes]
+        return real_moves(self.rules, self.position, steps)
+
+    def plan(self) -> Outcome:
+        """Search the real game and, by turns in draw 3, the easiest that is not known to be won.
+
+        Where a card lies in the talon depends only on the cards before it. So with the end of the
+        talon in the reserve, every real line can still be played, and a loss is a real loss.
+        """
+        kept: cython.int = 0
+        outcome: Outcome = self.attempt(self.truly_kept, FIRST_LIMIT, 0)
+        while outcome == Outcome.PAUSED:
+            limit: int64_t = FIRST_LIMIT + self.meter.positions // 16
+            if kept < self.truly_kept and kept <= MOST_KEPT:
+                outcome = self.attempt(kept, limit, NOISE)
+                if outcome == Outcome.WON:
+                    kept, outcome = kept + self.deal.draw, Outcome.PAUSED
+            if outcome == Outcome.PAUSED:
+                outcome = self.attempt(self.truly_kept, limit, NOISE)
+        # A child that found no room was never tried.
+        return Outcome.SPENT if outcome == Outcome.LOST and self.meter.out else outcome
+
+    def attempt(self, kept: cython.int, limit: int64_t, noise: cython.int) -> Outcome:
+        steps = cython.declare(int32_t[DECK])
+        first: cython.pointer[State] = cython.cast(cython.pointer[State], self.entry(0) + 1)
+        self.kept, first[0] = kept, self.start
+        fill_reserve(cython.address(self.deal), first, kept)
+        settle(cython.address(self.deal), first, steps)
+        return self.depth_first(limit, noise)
+
+    def is_won(self, node: AnyState) -> cython.bint:
+        """Built cards and the reserve can always go home, the lowest first."""
+        state: StateIn = cython.cast(StateIn, node)
+        return not state.anchors | state.talon
+
+    def key_of(self, node: AnyState, key: cython.pointer[uint64_t]) -> None:
+        key[0] = key_for(cython.address(self.deal), cython.cast(StateIn, node))
+        if self.kept != self.truly_kept:
+            # The top byte is the size of the waste. Each easier game has its own span of it.
+            key[0] += cython.cast(uint64_t, DECK + 8 * self.kept) << (DECK + SUITS)
+
+    def expand(self, node: AnyState) -> None:
+        copy: State = cython.cast(StateIn, node)[0]  # making room for a child may move the node
+        state: StateIn = cython.address(copy)
+        if is_blocked(cython.address(self.deal), state):
+            return
+        reached: Cards = within_reach(cython.address(self.deal), state)
+        spare: Cards = state.home | state.reserve
+        card: cython.int
+
+        # A card goes home after those of the reserve that come before it. If it holds a run and
+        # its twin is not there to take it, the twin is fetched.
+        cards: Cards = next_home(state)
+        while cards & state.reserve:
+            cards = cards & ~state.reserve | (cards & state.reserve) << SUITS
+        free: Cards = reached | (state.anchors | state.built) & open_twins(state)
+        cards &= free | (state.anchors | state.built) & twins_of(spare)
+        while cards:
+            card = lowest_bit(cards)
+            cards &= cards - 1
+            twin: Cards = twins_of(ONE << card & ~free)
+            self.fetch(state, card + HOME, twin, twin)
+
+        fits: Cards = fitting(state)
+        cards = (state.anchors | reached) & (fits | held_by(spare))
+        # With a column for every king, a card at the foot of one is as well off there as built.
+        roomy: cython.bint = count_bits(state.anchors) + SUITS <= COLUMN_COUNT
+        while cards:
+            card = lowest_bit(cards)
+            cards &= cards - 1
+            if not roomy or reached >> card & 1 or self.deal.beneath[card]:
+                self.fetch(state, card, 0, ONE << card & ~fits)
+
+    def fetch(self, state: StateIn, step: cython.int, fetched: Cards, needy: Cards) -> None:
+        """Offer a step once for each least way to make places for some cards of one rank."""
+        if not needy or needy >> FIRST_KING:
+            if not needy or count_bits(needy) <= spaces(state):
+                self.offer(state, step, fetched)
+            return
+        # A card leaves its foundation only after the one above it.
+        certain: Cards = (needy & state.home) << SUITS & state.home
+        either: Cards = 0  # twins of which just one is needed
+        other: Cards = 0  # likewise, in the other colour
+        rest: Cards = needy
+        while rest:
+            twins: Cards = TWINS << (lowest_bit(rest) & ~1)
+            rest &= ~twins
+            holders: Cards = holders_of(twins)
+            lack: cython.int = count_bits(twins & (state.built | needy))
+            lack -= count_bits(holders & (state.anchors | state.built | certain))
+            holders &= (state.home | state.reserve) & ~certain
+            if lack > count_bits(holders):
+                return
+            if lack == count_bits(holders):
+                certain |= holders
+            elif lack > 0:
+                either, other = holders, either
+        way: cython.int
+        for way in range(4 if other else 2 if either else 1):
+            more: Cards = certain | either & (-either if way & 1 else either - 1)
+            more |= other & (-other if way & 2 else other - 1)
+            self.fetch(state, step, fetched | more, more)
+
+    def offer(self, state: StateIn, step: cython.int, fetched: Cards) -> None:
+        size: int64_t = (self.entry_count + 1) * (cython.sizeof(Entry) + cython.sizeof(Node))
+        if not self.reserve(cython.address(self.entries), size):
+            self.meter.out, self.meter.next_look = True, 0
+            return
+        steps = cython.declare(int32_t[MOST_STEPS])
+        node: Node = Node(state[0], fetched)
+        advance(cython.address(self.deal), cython.address(node.state), step, fetched, steps)
+        self.child(cython.address(node), step, self.cost(state, step, fetched))
+
+    def cost(self, state: StateIn, step: cython.int, fetched: Cards) -> cython.int:
+        number: cython.int = step % HOME
+        card: Cards = ONE << number
+        if step >= HOME:
+            fetched |= state.reserve & suit_below(number)
+        cost: cython.int = EACH_CARD_FETCHED * count_bits(fetched)
+        if card & state.built:
+            return cost + BUILT_HOME
+        if card & state.anchors:
+            cost += 0 if self.deal.beneath[number] else TURNS_NOTHING_UP
+            while self.deal.beneath[number]:
+                cost, number = cost + EACH_CARD_BENEATH, lowest_bit(self.deal.beneath[number])
+            return cost + (ANCHOR_HOME if step >= HOME else ANCHOR_BUILT)
+        if self.meter.positions < CHOOSY_UNTIL:
+            deals: cython.int = deals_to_reach(cython.address(self.deal), state, number)
+            cost += EACH_DEAL * (deals - USUAL_DEALS)
+        if step >= HOME:
+            return cost + TALON_HOME + (IS_SAFE if card & safe(state) else 0)
+        cost += HOLDS_AN_ANCHOR if held_by(card) & state.anchors & ~fitting(state) else 0
+        cost += HOLDS_A_BURIED_CARD if held_by(card) & state.buried else 0
+        cost += CROWDS_ITS_TWIN if twins_of(card) & (state.buried | state.anchors) else 0
+        return cost + TALON_BUILT
+
+    def keep_path(self, depth: int64_t) -> Outcome:
+        """Spell the moves out as steps."""
+        if self.kept != self.truly_kept:
+            return Outcome.WON
+        deal: DealIn = cython.address(self.deal)
+        frames: cython.pointer[Frame] = cython.cast(cython.pointer[Frame], self.frames.items)
+        line: Steps = self.begin_line(2 * (depth + 2) * MOST_STEPS)
+        if not line:
+            return Outcome.SPENT
+        state: State = self.start
+        fill_reserve(deal, cython.address(state), self.kept)
+        count: int64_t = settle(deal, cython.address(state), line)
+        at: int64_t
+        for at in range(1, depth + 1):
+            entry: cython.pointer[Entry] = self.entry(frames[at].current)
+            fetched: Cards = cython.cast(cython.pointer[Node], entry + 1).fetched
+            count += advance(deal, cython.address(state), entry.move, fetched, line + count)
+        for at in range(DECK):
+            if not state.home >> at & 1:
+                line[count] = at + HOME
+                count += 1
+        self.line_length = polish(deal, self.start, line, count)
+        return Outcome.WON
+
+
+def advance(
+    deal: DealIn, state: cython.pointer[State], step: cython.int, fetched: Cards, steps: Steps
+) -> cython.int:
+    """Make a move. Writes the steps that it takes, and returns how many."""
+    count: cython.int = 0
+    while fetched:
+        steps[count] = highest_bit(fetched)
+        fetched ^= ONE << steps[count]
+        count += 1
+    below: Cards = state.reserve & suit_below(step - HOME) if step >= HOME else 0
+    while below:
+        steps[count] = lowest_bit(below) + HOME
+        below &= below - 1
+        count += 1
+    steps[count] = step
+    count += 1
+    at: cython.int
+    for at in range(count):
+        play(deal, state, steps[at])
+    return count + settle(deal, state, steps + count)
+
+
+def settle(deal: DealIn, state: cython.pointer[State], steps: Steps) -> cython.int:
+    """Send home whatever can do no harm there. Writes the steps, and returns how many.
+
+    A built card can come back, and a safe anchor need not. A card of the reserve is as free on
+    its foundation if those beneath it are safe, since it is never in their way. A card of the
+    talon must wait, safe or not: taking it changes which others are within reach.
+    """
+    count: cython.int = 0
+    while True:
+        cards: Cards = next_home(state) & (state.built | state.anchors | state.reserve)
+        if cards:
+            unneeded: Cards = safe(state)
+            in_columns: Cards = (state.built | state.anchors & unneeded) & open_twins(state)
+            cards &= in_columns | state.reserve & (unneeded << SUITS | ONE_RANK)
+        if not cards:
+            return count
+        steps[count] = lowest_bit(cards) + HOME
+        play(deal, state, steps[count])
+        count += 1

@@ -1,0 +1,202 @@
+"""Midnight Oil. Every card shows, so each deal is searched right through.
+
+Nothing outlasts a shuffle but the cards left and the draw, and `ODDS` gives the chance of winning
+from those. The hint heads for the position with the best chance, which settles both how much to
+clear and when to draw. No move can be taken back, so hints cannot go round in circles.
+
+The habit, which plays what it sees and keeps the draw for the last deal, only grades.
+"""
+
+from math import inf
+
+import cython
+from cython.cimports.libc.math import sqrt
+from cython.cimports.libc.stdint import int32_t, uint64_t
+from cython.cimports.libc.string import memcpy
+from cython.cimports.patiently.engine.hints.sampling import WIN, AnyState, SamplingPolicy
+from cython.cimports.patiently.engine.search.machine import count_bits, highest_bit, lowest_bit
+from cython.cimports.patiently.games.midnight_oil.solver import (
+    CARDS,
+    FAN,
+    Fans,
+    Reach,
+    fitting,
+    harmless,
+    lay,
+    lift,
+    next_home,
+    played_out,
+)
+from cython.cimports.patiently.games.midnight_oil.solver import MidnightOilSolver as Solver
+
+from patiently.engine.hints.plan import Plan
+from patiently.engine.hints.view import PlayerView
+from patiently.engine.search.types import Budget
+from patiently.games.midnight_oil.reasons import Outlook, plans_from
+from patiently.games.midnight_oil.weights import ODDS
+
+State = cython.typedef(cython.pointer[Fans])
+Seen = cython.typedef(cython.pointer[cython.const[Fans]])
+
+RANK = cython.declare(cython.int, 4)  # from a card to the next of its suit
+ONE = cython.declare(uint64_t, 1)
+CLUBS = cython.declare(uint64_t, 0x1111111111111)
+
+# As in the solver, a move is a card's number plus the way it goes; or it is GATHER.
+BUILD = cython.declare(cython.int, 0)
+HOME = cython.declare(cython.int, 64)
+GATHER = cython.declare(cython.int, -1)
+
+FOR_THE_BEST = 20_000  # positions
+FOR_EACH_OTHER = 500
+PER_LOG_ODDS = cython.declare(cython.int, 200)  # which keeps a prospect between 0 and WIN
+
+# The habit's likings. Whim now and then shuffles too soon, and so meets other reshuffles.
+GOING_HOME = cython.declare(cython.int, 400)
+HARMLESS_BUILD = cython.declare(cython.int, 70)
+OTHER_BUILD = cython.declare(cython.int, 50)
+EACH_CARD_FREED = cython.declare(cython.int, 10)
+WHIM = cython.declare(cython.int, 100)
+
+
+class MidnightOilPolicy(SamplingPolicy):
+    def __init__(self, view: PlayerView) -> None:
+        super().__init__(view)
+        self.solver = Solver(self.rules, self.position, Budget(inf))
+        fans: State = cython.cast(State, self.begin(cython.sizeof(Fans), 0, 0, WHIM))
+        fans[0] = cython.cast(Seen, self.solver.entry(0) + 1)[0]
+        if fans.shuffles:
+            for draws in range(2):
+                self.odds[draws] = ODDS[self.rules.options["easy"], fans.shuffles, draws]
+
+    def plans(self) -> list[Plan]:
+        fans: Seen = cython.cast(Seen, self.start)
+        homes: uint64_t = next_home(fans.left) & fans.tops
+        builds: uint64_t = fitting(fans.tops) & fans.tops & ~fans.bottoms
+        firsts = [HOME + card for card in range(CARDS) if homes >> card & 1]
+        firsts += [BUILD + card for card in range(CARDS) if builds >> card & 1]
+        best = self.outlook((), FOR_THE_BEST)
+        others = [self.outlook((move,), FOR_EACH_OTHER) for move in firsts]
+        as_it_stands = Outlook(self.prospect(fans, fans.left), [])
+        return plans_from(self.view, best, [as_it_stands, *others], self.solver.moves_for)
+
+    # The search.
+
+    def outlook(self, opening: tuple[int, ...], positions: cython.int) -> Outlook:
+        fans: Fans = cython.cast(Seen, self.start)[0]
+        depth: cython.int = len(opening)
+        for at, move in enumerate(opening):
+            self.path[at] = move
+            self.make(cython.address(fans), move)
+        with cython.nogil:
+            self.search(cython.address(fans), depth, positions)
+        return Outlook(self.best, [self.line[at] for at in range(self.line_length)])
+
+    def search(self, fans: Seen, depth: cython.int, positions: cython.int) -> None:
+        """First send home all that can go. If that does not win, see what is better held back."""
+        self.best, self.holds_back = -1, False
+        while True:
+            self.solver.seen.clear()
+            self.positions_left = positions
+            self.explore(fans, depth)
+            if self.holds_back or self.best >= WIN or not fans.shuffles:
+                return
+            self.holds_back = True
+
+    def explore(self, fans: Seen, depth: cython.int) -> None:
+        key = cython.declare(uint64_t[2])
+        self.solver.key_of(fans, key)
+        if not self.positions_left or not self.solver.seen.add(key):
+            return
+        self.positions_left -= 1
+        prospect: cython.int = self.prospect(fans, fans.left)
+        if prospect > self.best:
+            self.best, self.line_length = prospect, depth
+            memcpy(self.line, self.path, depth * cython.sizeof(cython.int))
+        homes: uint64_t = next_home(fans.left) & fans.tops
+        builds: uint64_t = fitting(fans.tops) & fans.tops & ~fans.bottoms
+        if homes and not self.holds_back:
+            self.explore_each(fans, depth, homes & -homes, HOME)
+        elif builds & harmless(fans):
+            self.explore_each(fans, depth, ONE << highest_bit(builds & harmless(fans)), BUILD)
+        elif self.holds_back:
+            self.explore_each(fans, depth, homes, HOME)
+            self.explore_each(fans, depth, builds, BUILD)
+        elif fans.draws:
+            self.explore_each(fans, depth, builds, BUILD)
+            if self.best < WIN:
+                self.explore_each(fans, depth, next_home(fans.left), HOME)
+                self.explore_each(fans, depth, fitting(fans.tops) & fans.left & ~fans.tops, BUILD)
+        else:
+            at_best: Reach = played_out(fans, Reach(fans.left, fans.tops, 0), -1)
+            if self.prospect(fans, at_best.left) > self.best:
+                self.explore_each(fans, depth, builds, BUILD)
+
+    def explore_each(self, fans: Seen, depth: cython.int, cards: uint64_t, way: cython.int) -> None:
+        while cards and self.best <= WIN:
+            card: cython.int = highest_bit(cards)
+            cards ^= ONE << card
+            after: Fans = fans[0]
+            self.path[depth] = way + card
+            self.make(cython.address(after), way + card)
+            self.explore(cython.address(after), depth + 1)
+
+    def prospect(self, fans: Seen, left: uint64_t) -> cython.int:
+        """What it is worth to end this deal with these cards left. A draw unspent earns a bonus."""
+        count: cython.int = count_bits(left)
+        if not count:
+            return WIN + fans.draws
+        if not fans.shuffles:
+            return 2 * (CARDS - count) + fans.draws
+        alike: cython.double = 0
+        suit: cython.int
+        for suit in range(RANK):
+            alike += count_bits(left >> suit & CLUBS) * count_bits(left >> suit & CLUBS)
+        alike /= count * count
+        term: cython.p_double = self.odds[fans.draws]
+        log_odds: cython.double = term[count % FAN] + term[3] * count + term[4] * sqrt(count)
+        log_odds += (term[5] + term[6] * count) * alike
+        return WIN // 2 + cython.cast(cython.int, PER_LOG_ODDS * log_odds)
+
+    # The habit.
+
+    def consider(self, state: AnyState) -> None:
+        fans: Seen = cython.cast(Seen, state)
+        homes: uint64_t = next_home(fans.left) & fans.tops
+        if homes or not fans.left:
+            self.offer_each(homes & -homes, HOME, GOING_HOME)
+            return
+        builds: uint64_t = fitting(fans.tops) & fans.tops & ~fans.bottoms
+        self.offer_each(builds & harmless(fans), BUILD, HARMLESS_BUILD)
+        self.offer_each(builds & ~harmless(fans), BUILD, OTHER_BUILD)
+        if fans.shuffles:
+            self.offer(GATHER, 0)
+        elif fans.draws and not builds:
+            self.offer_draws(fans)
+
+    def offer_each(self, cards: uint64_t, way: cython.int, liking: cython.int) -> None:
+        while cards:
+            self.offer(way + lowest_bit(cards), liking)
+            cards &= cards - 1
+
+    def offer_draws(self, fans: Seen) -> None:
+        """Each by how many cards it seems to free."""
+        cards: uint64_t = (next_home(fans.left) | fitting(fans.tops)) & fans.left & ~fans.tops
+        while cards:
+            bit: uint64_t = cards & -cards
+            cards ^= bit
+            reach: Reach = played_out(fans, Reach(fans.left, fans.tops | bit, bit), lowest_bit(bit))
+            way: cython.int = HOME if bit & next_home(fans.left) else BUILD
+            self.offer_each(bit, way, EACH_CARD_FREED * count_bits(fans.left ^ reach.left))
+
+    def make(self, state: AnyState, move: int32_t) -> None:
+        fans: State = cython.cast(State, state)
+        if move == GATHER:
+            self.solver.reshuffle(fans)
+            return
+        lift(fans, move % HOME)
+        if move < HOME:
+            lay(fans, move, move + RANK)
+
+    def worth(self, state: AnyState) -> cython.int:
+        return 0 if cython.cast(Seen, state).left else WIN

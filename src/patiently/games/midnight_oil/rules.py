@@ -1,0 +1,155 @@
+"""Midnight Oil."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from patiently.core.cards import ACE, Card, Suit
+from patiently.core.layout import COLUMN, ROW, Fan, Layout, Place, Role, grid
+from patiently.core.moves import SHUFFLE, Kind, Move
+from patiently.core.options import Option, switch
+from patiently.core.position import Pile, Position, face_up, numbered
+from patiently.core.rules import Reason, Rules, Step
+from patiently.core.shuffle import shuffled
+from patiently.core.traits import Allowance, Trait
+from patiently.core.translation import tr
+from patiently.games.common import building, places
+from patiently.games.common.building import FOUNDATIONS
+
+SHUFFLES, DRAWS = 2, 1
+# By shuffles and draws left.
+BONUS = {(0, 0): 0, (0, 1): 250, (1, 0): 500, (1, 1): 750, (2, 0): 1000, (2, 1): 2000}
+
+
+def _eased(fan: Sequence[Card]) -> list[Card]:
+    """The cards of each suit swapped among their own places, the lower above the higher."""
+    falling = {suit: iter(sorted(c for c in fan if c.suit == suit)[::-1]) for suit in Suit}
+    return [next(falling[card.suit]) for card in fan]
+
+
+class MidnightOil(Rules):
+    id = "midnight-oil"
+    title = "Midnight Oil"
+    aliases = ("La Belle Lucie", "Three Shuffles and a Draw")
+    blurb = "Open fans, two shuffles and one precious draw."
+    offered = (
+        switch("trefoil", "Trefoil", "The aces start on the foundations."),
+        switch(
+            "easy", "Easy Mode", "Within a fan, a low card is never under a higher of its suit."
+        ),
+        Option(
+            "scoring",
+            "Challenge Scoring",
+            "Extra points for runs, and for shuffles and the draw left unused.",
+            {"standard": "Standard scoring", "challenge": "Challenge Scoring"},
+            only_scores=True,
+        ),
+    )
+    traits = Trait.PEEK_BUTTON | Trait.AUTO_MODE | Trait.FINISH
+    classic_undo = 0
+    solver = "patiently.games.midnight_oil.solver:MidnightOilSolver"
+    hint_policy = "patiently.games.midnight_oil.policy:MidnightOilPolicy"
+    board_reader = "patiently.games.midnight_oil.board"
+
+    def __init__(self, options: Mapping[str, object] | None = None) -> None:
+        super().__init__(options)
+        self.targets = FOUNDATIONS + self.fans
+
+    @property
+    def fans(self) -> tuple[str, ...]:
+        return numbered("t", 16 if self.options["trefoil"] == "on" else 18)
+
+    def lay_out(self) -> Layout:
+        return Layout(self._rows(6), upright=[Layout(self._rows(across)) for across in (4, 3)])
+
+    def _rows(self, across: int) -> Iterator[Place]:
+        """The fans, with the foundations centred beneath them."""
+        pitch = 2.0
+        fan = Place("", "Fan", Role.TABLEAU, 0, 0, Fan.RIGHT, 0.32, mark=None, usual_width=1.7)
+        fans = list(grid(fan, self.fans, across, pitch))
+        width = (across - 1) * pitch + fan.width
+        yield from fans
+        yield from places.suit_foundations((width - 3 * COLUMN - 1) / 2, fans[-1].y + ROW + 0.06)
+
+    def first_piles(self, cards: Sequence[Card]) -> Mapping[str, Pile]:
+        if self.options["trefoil"] == "off":
+            return self._in_threes(cards)
+        aces = {FOUNDATIONS[card.suit]: Pile((card,)) for card in cards if card.rank == ACE}
+        return aces | self._in_threes([card for card in cards if card.rank != ACE])
+
+    def _in_threes(self, cards: Sequence[Card]) -> dict[str, Pile]:
+        fans = {name: cards[3 * at : 3 * at + 3] for at, name in enumerate(self.fans)}
+        easy = self.options["easy"] == "on"
+        return {name: face_up(_eased(fan) if easy else fan) for name, fan in fans.items()}
+
+    def is_draw(self, depth: int) -> bool:
+        return depth > 1
+
+    def why_not_lift(self, position: Position, pile: str, depth: int) -> Reason:
+        if pile in FOUNDATIONS:
+            return super().why_not_lift(position, pile, depth)
+        return "the draw is spent" if self.is_draw(depth) and position.draws == DRAWS else None
+
+    def why_not_drop(self, position: Position, card: Card, move: Move) -> Reason:
+        if move.target in FOUNDATIONS:
+            return building.why_not_up_in_suit(position, card, move)
+        onto = position.top(move.target)
+        return building.why_not_down_in_suit(card, onto) if onto else "an empty fan stays empty"
+
+    def why_not_shuffle(self, position: Position) -> Reason:
+        return "both shuffles are spent" if position.redeals == SHUFFLES else None
+
+    def after(self, position: Position, move: Move) -> Position:
+        if move == SHUFFLE:
+            spent = position.redeals + 1
+            left = [card for fan in self.fans for card in position[fan]]
+            fans = self._in_threes(shuffled(left, position.deal, spent))
+            return replace(position.with_piles(fans), redeals=spent)
+        if not self.is_draw(move.depth):
+            return super().after(position, move)
+        cards = list(position[move.source])
+        drawn = cards.pop(-move.depth)
+        position = position.with_piles({move.source: face_up(cards)})
+        position = position.with_piles({move.target: face_up((*position[move.target], drawn))})
+        return replace(position, draws=position.draws + 1)
+
+    def won(self, position: Position) -> bool:
+        return position.count(FOUNDATIONS) == 52
+
+    def score(self, position: Position, past: Sequence[Step]) -> int:
+        if self.options["scoring"] == "standard":
+            return position.count(FOUNDATIONS)
+        if not past:
+            return 5 * position.count(FOUNDATIONS)
+        score = past[-1].score + self._points([step.move.target for step in past[-3:]])
+        if self.won(position):
+            score += BONUS[SHUFFLES - position.redeals, DRAWS - position.draws]
+        return score
+
+    @staticmethod
+    def _points(targets: Sequence[str]) -> int:
+        """What the last of up to three moves earns under Challenge Scoring."""
+        earlier, previous, last = ("", "", *targets)[-3:]
+        if last not in FOUNDATIONS:
+            return 0
+        if previous != last:
+            return 5
+        # The second card makes it a run, so the first earns its extra five now.
+        return 10 if earlier == last else 15
+
+    def counts(self, position: Position, move: Move) -> bool:
+        return move.target in FOUNDATIONS
+
+    def allowances(self, position: Position) -> Mapping[Allowance, int]:
+        return {
+            Allowance.SHUFFLES: SHUFFLES - position.redeals,
+            Allowance.DRAWS: DRAWS - position.draws,
+        }
+
+    def own_foundation(self, position: Position, card: Card, dropped_on: str) -> str:
+        return FOUNDATIONS[card.suit]
+
+    def gets_somewhere(self, position: Position, move: Move) -> bool:
+        return move.kind is Kind.CARRY and not self.is_draw(move.depth)
+
+    def describe_shuffle(self) -> str:
+        return tr("shuffle the fans")

@@ -1,0 +1,212 @@
+"""Monte Carlo: each move is tried in imagined deals.
+
+While the stock lasts, the habit takes the pairs, or leaves them, so that the most pairs touch once
+the gaps are closed. When the stock is out nothing is hidden, so the rest is searched: briefly at
+the end of each playout, and thoroughly for a hint.
+"""
+
+import cython
+from cython.cimports.libc.stdint import int32_t, uint32_t, uint64_t
+from cython.cimports.libc.string import memcpy, memset
+from cython.cimports.patiently.engine.hints.sampling import WIN, AnyState, SamplingPolicy
+from cython.cimports.patiently.engine.search.machine import highest_bit, lowest_bit
+from cython.cimports.patiently.games.monte_carlo.policy import (
+    CELLS,
+    CLOSE_UP,
+    LOST_BITS,
+    MOST_MOVES,
+    State,
+)
+
+from patiently.core.moves import DEAL, pair
+from patiently.core.position import STOCK
+from patiently.engine.hints.plan import Behind, Plan
+from patiently.engine.hints.view import PlayerView
+from patiently.games.monte_carlo import reasons
+from patiently.games.monte_carlo.rules import GRID, SIDE
+
+States = cython.typedef(cython.pointer[State])
+AState = cython.typedef(cython.pointer[cython.const[State]])
+Moves = cython.typedef(cython.pointer[int32_t])
+
+EFFORT, CARE, WHIM = 1000, 60, 500
+# Positions searched once the stock is out.
+PLAYOUT_PATIENCE, HINT_PATIENCE = 300, 100_000
+# Likings.
+PAIR_TO_COME = cython.declare(cython.int, 100)
+PAIR_TAKEN = cython.declare(cython.int, 150)
+GOLDEN = cython.declare(uint64_t, 0x9E3779B97F4A7C15)
+NEIGHBOURS = cython.declare(uint32_t[CELLS])
+NEIGHBOURS = [
+    sum(
+        1 << other
+        for other in range(len(GRID))
+        if abs(cell // SIDE - other // SIDE) <= 1 and abs(cell % SIDE - other % SIDE) <= 1
+    )
+    for cell in range(len(GRID))
+]
+
+
+class MonteCarloPolicy(SamplingPolicy):
+    def __init__(self, view: PlayerView) -> None:
+        super().__init__(view)
+        self.strict = self.rules.options["strict"] == "on"
+        first = cython.cast(States, self.begin(cython.sizeof(State), EFFORT, CARE, WHIM))
+        for cell, card in enumerate(map(self.position.top, GRID)):
+            if card:
+                first.grid[cell] = card.rank
+                first.in_grid += 1
+        for at, card in enumerate(self.position[STOCK]):
+            first.stock[at] = card.rank
+        first.in_stock = len(self.position[STOCK])
+
+    def plans(self) -> list[Plan]:
+        moves = cython.declare(int32_t[MOST_MOVES])
+        first = cython.cast(States, self.start)
+        count = self.list_moves(first, moves)
+        choices = [moves[at] for at in range(count)]
+        if not first.in_stock:
+            return self.last_plans(choices)
+        if self.strict:
+            # A pair that shares no card with another has to be taken sooner or later.
+            for move in choices:
+                if sum(bool(move & other) for other in choices) == 1:
+                    others = [self.plan_for(each) for each in choices if each != move]
+                    return [self.plan_for(move), *(o.ranked(Behind.FIRST_IS_SAFE) for o in others)]
+        self.patience = PLAYOUT_PATIENCE
+        return SamplingPolicy.plans(self)
+
+    def last_plans(self, choices: list[int]) -> list[Plan]:
+        """With every card on show: first a move that is sure to win, if there is one."""
+        first = cython.cast(States, self.start)
+        plans = [self.plan_for(each) for each in choices]
+        for at, move in enumerate(choices):
+            after: State = first[0]
+            self.make(cython.address(after), move)
+            self.positions_left = HINT_PATIENCE
+            with cython.nogil:
+                wins: cython.bint = self.can_clear(cython.address(after))
+            if wins:
+                failed = [plan.ranked(Behind.NO_WIN_FOUND) for plan in plans[:at]]
+                return [self.plan_for(move, wins=True), *plans[at + 1 :], *failed]
+        return plans
+
+    def plan_for(self, move: int, wins: bool = False) -> Plan:
+        real = DEAL if move == CLOSE_UP else pair(GRID[lowest_bit(move)], GRID[highest_bit(move)])
+        return Plan((real,), reasons.reason_for(self.view, real, wins))
+
+    def imagine(self, state: AnyState) -> None:
+        now: States = cython.cast(States, state)
+        self.shuffle(now.stock, now.in_stock)
+
+    def consider(self, state: AnyState) -> None:
+        moves = cython.declare(int32_t[MOST_MOVES])
+        now: States = cython.cast(States, state)
+        at: cython.int
+        if self.patience and not now.in_stock:
+            return  # `worth` searches the rest
+        count: cython.int = self.list_moves(now, moves)
+        for at in range(count):
+            liking: cython.int = PAIR_TO_COME * pairs_to_come(now, moves[at]) if count > 1 else 0
+            self.offer(moves[at], liking + PAIR_TAKEN * (moves[at] != CLOSE_UP))
+
+    def make(self, state: AnyState, move: int32_t) -> None:
+        now: States = cython.cast(States, state)
+        if move != CLOSE_UP:
+            now.grid[lowest_bit(move)] = now.grid[highest_bit(move)] = 0
+            now.in_grid -= 2
+            return
+        close_up(now)
+        while now.in_stock and now.in_grid < CELLS:
+            now.in_stock -= 1
+            now.grid[now.in_grid] = now.stock[now.in_stock]
+            now.in_grid += 1
+
+    def worth(self, state: AnyState) -> cython.int:
+        now: States = cython.cast(States, state)
+        self.positions_left = self.patience
+        if not now.in_stock and self.can_clear(now):
+            return WIN
+        return 52 - CELLS - now.in_stock
+
+    def list_moves(self, state: AState, moves: Moves) -> cython.int:
+        count: cython.int = list_pairs(state, moves)
+        if (self.strict and count) or not has_gap(state):
+            return count
+        moves[count] = CLOSE_UP
+        return count + 1
+
+    def can_clear(self, state: AState) -> cython.bint:
+        """Whether a search finds a win in the positions left to it. The stock is out."""
+        moves = cython.declare(int32_t[MOST_MOVES])
+        at: cython.int
+        if not state.in_grid:
+            return True
+        key: uint64_t = key_of(state)
+        if self.positions_left <= 0 or self.lost[key >> (64 - LOST_BITS)] == key:
+            return False
+        self.positions_left -= 1
+        for at in range(self.list_moves(state, moves)):
+            after: State = state[0]
+            self.make(cython.address(after), moves[at])
+            if self.can_clear(cython.address(after)):
+                return True
+        if self.positions_left > 0:
+            self.lost[key >> (64 - LOST_BITS)] = key
+        return False
+
+
+def list_pairs(state: AState, pairs: Moves) -> cython.int:
+    """The last in the grid come first, since taking them moves the fewest other cards."""
+    cells_of = cython.declare(uint32_t[14])
+    memset(cells_of, 0, cython.sizeof(cells_of))
+    count: cython.int = 0
+    cell: cython.int
+    for cell in range(CELLS - 1, -1, -1):
+        rank: cython.int = state.grid[cell]
+        partners: uint32_t = cells_of[rank] & NEIGHBOURS[cell]
+        cells_of[rank] |= (rank != 0) << cell
+        while partners:
+            pairs[count] = 1 << cell | 1 << lowest_bit(partners)
+            count += 1
+            partners &= partners - 1
+    return count
+
+
+def close_up(state: States) -> None:
+    kept: cython.int = 0
+    cell: cython.int
+    for cell in range(CELLS):
+        rank: cython.int = state.grid[cell]
+        state.grid[cell] = 0
+        state.grid[kept] = rank
+        kept += rank != 0
+
+
+def has_gap(state: AState) -> cython.bint:
+    """Whether a deal would move a card or bring one."""
+    cell: cython.int
+    for cell in range(CELLS if state.in_stock else state.in_grid):  # noqa: SIM110 (no GIL)
+        if not state.grid[cell]:
+            return True
+    return False
+
+
+def pairs_to_come(state: AState, move: int32_t) -> cython.int:
+    """How many pairs of the cards on show would touch, were the gaps closed after this move."""
+    pairs = cython.declare(int32_t[MOST_MOVES])
+    after: State = state[0]
+    if move != CLOSE_UP:
+        after.grid[lowest_bit(move)] = after.grid[highest_bit(move)] = 0
+    close_up(cython.address(after))
+    return list_pairs(cython.address(after), pairs)
+
+
+def key_of(state: AState) -> uint64_t:
+    words = cython.declare(uint64_t[4])
+    memcpy(words, state.grid, cython.sizeof(words))
+    key: uint64_t = 0
+    at: cython.int
+    for at in range(4):
+        key = (key ^ key >> 29 ^ words[at]) * GOLDEN
+    return key

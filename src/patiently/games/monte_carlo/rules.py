@@ -1,0 +1,90 @@
+"""Monte Carlo."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+
+from patiently.core.cards import Card
+from patiently.core.layout import COLUMN, Layout, Place, Role, grid
+from patiently.core.moves import DEAL, Move
+from patiently.core.options import switch
+from patiently.core.position import OUT, STOCK, Pile, Position, numbered, stock_of
+from patiently.core.rules import Reason, Rules, Step
+from patiently.core.traits import Trait
+from patiently.core.translation import tr
+from patiently.games.common import places
+
+SIDE = 5
+GRID = numbered("g", SIDE * SIDE)
+_SEAT = {pile: divmod(at, SIDE) for at, pile in enumerate(GRID)}
+
+
+def _touch(one: str, other: str) -> bool:
+    return all(abs(a - b) <= 1 for a, b in zip(_SEAT[one], _SEAT[other], strict=True))
+
+
+class MonteCarlo(Rules):
+    id = "monte-carlo"
+    title = "Monte Carlo"
+    blurb = "Pair off neighbours, close the gaps, and deal again."
+    offered = (switch("strict", "Strict dealing", "Deal only when no pair is left."),)
+    traits = Trait.PAIRS | Trait.DEAL_BUTTON | Trait.MOVE_ALERT
+    classic_undo = None
+    solver = "patiently.games.monte_carlo.solver:MonteCarloSolver"
+    hint_policy = "patiently.games.monte_carlo.policy:MonteCarloPolicy"
+
+    def lay_out(self) -> Layout:
+        def square(x: float, y: float) -> Iterator[Place]:
+            return grid(Place("", "Cell", Role.RESERVE, x, y), GRID, across=SIDE)
+
+        left = COLUMN + 0.5
+        upright = Layout(
+            square(0, places.BELOW_TOP_ROW + 0.1),
+            places.stock(0, 0),
+            places.out((SIDE - 1) * COLUMN, 0),
+        )
+        return Layout(
+            square(left, 0),
+            places.stock(0, 0),
+            places.out(left + SIDE * COLUMN + 0.5, 0),
+            upright=[upright],
+        )
+
+    def first_piles(self, cards: Sequence[Card]) -> Mapping[str, Pile]:
+        piles = {name: Pile((card,)) for name, card in zip(GRID, cards, strict=False)}
+        return piles | {STOCK: stock_of(cards[len(GRID) :])}
+
+    def why_not_pair(self, position: Position, one: str, other: str) -> Reason:
+        if position[one][0].rank != position[other][0].rank:
+            return "{card} and {other} differ in rank"
+        return None if _touch(one, other) else "{card} and {other} do not touch"
+
+    def why_not_deal(self, position: Position) -> Reason:
+        filled = [pile for pile in GRID if position[pile]]
+        if len(filled) == len(GRID):
+            return "there is no gap to fill"
+        if not position[STOCK] and tuple(filled) == GRID[: len(filled)]:
+            return "there is no gap to close"
+        if self.options["strict"] == "on":
+            pairs = combinations(filled, 2)
+            if any(self.why_not_pair(position, *two) is None for two in pairs):
+                return "a pair is still on the table"
+        return None
+
+    def after(self, position: Position, move: Move) -> Position:
+        if move != DEAL:
+            return super().after(position, move)
+        kept = [position.pile(name) for name in GRID if position[name]]
+        closed = dict.fromkeys(GRID, Pile()) | dict(zip(GRID, kept, strict=False))
+        return position.with_piles(closed).dealt(GRID[len(kept) :])
+
+    def won(self, position: Position) -> bool:
+        return len(position[OUT]) == 52
+
+    def score(self, position: Position, past: Sequence[Step]) -> int:
+        return len(position[OUT])
+
+    def counts(self, position: Position, move: Move) -> bool:
+        return bool(position[OUT])
+
+    def describe_deal(self, position: Position) -> str:
+        return super().describe_deal(position) if position[STOCK] else tr("close the gaps")

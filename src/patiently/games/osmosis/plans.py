@@ -1,0 +1,110 @@
+"""The ways to play a card at Osmosis, put in order and explained."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from patiently.core.cards import Card
+from patiently.core.moves import DEAL, Move, carry
+from patiently.core.position import STOCK, WASTE, Pile, Position, stock_of
+from patiently.engine.hints.plan import Behind, Plan, trial_result
+from patiently.engine.hints.view import PlayerView
+from patiently.games.common.building import FOUNDATIONS
+from patiently.games.osmosis.rules import DRAW, RESERVES
+
+
+class Way(NamedTuple):
+    deals: int
+    move: Move
+    before: Position  # the same from wherever in the stock the way began
+
+
+def ranked_plans(
+    view: PlayerView,
+    prospects: Callable[[PlayerView, str], float],
+    can_be_won: Callable[[PlayerView], bool],
+) -> list[Plan]:
+    """Safe cards first; then a look through the stock; then the best cards, the nearest first."""
+    rules, position = view.rules, view.position
+    surveyed = view.unseen.isdisjoint(position[STOCK])
+    ways = list(_ways(view, surveyed))
+    safe = [way for way in ways if rules.is_safe(way.before, way.move)]
+    if safe or not surveyed:
+        plans = [_plan(view, way) for way in safe]
+        if not surveyed:
+            plans.append(Plan((DEAL,), "Deal from the stock: see all of it before you choose."))
+        behind = Behind.FIRST_IS_SAFE if safe else Behind.STOCK_UNSEEN
+        return plans + [_plan(view, way).ranked(behind) for way in ways if way not in safe]
+    if len(ways) < 2:
+        return [_plan(view, way) for way in ways]
+    if winner := _first_to_win(view, ways, can_be_won):
+        others = (_plan(view, way).ranked(Behind.FIRST_WINS) for way in ways if way is not winner)
+        return [_plan(view, winner), *others]
+    worth = {way: prospects(replace(view, position=way.before), way.move.source) for way in ways}
+    best, *rest = sorted(ways, key=lambda way: -worth[way])
+    return [
+        _plan(view, best),
+        *(_plan(view, way).ranked(trial_result(worth[way], worth[best])) for way in rest),
+    ]
+
+
+def _first_to_win(
+    view: PlayerView, ways: list[Way], can_be_won: Callable[[PlayerView], bool]
+) -> Way | None:
+    if len(view.unseen) > 1:  # the last one has only one place to be
+        return None
+    for way in ways:
+        if can_be_won(replace(view, position=view.rules.after(way.before, way.move))):
+            return way
+    return None
+
+
+def _ways(view: PlayerView, surveyed: bool) -> Iterator[Way]:
+    """Each card that can be played now or, once the stock is known, after turning it."""
+    rules, position = view.rules, view.position
+    talon = (*position[WASTE], *reversed(position[STOCK]))
+    waste = len(position[WASTE])
+
+    def turned_to(size: int) -> Position:
+        return position.with_piles({WASTE: Pile(talon[:size]), STOCK: stock_of(talon[size:])})
+
+    def target(card: Card) -> str | None:
+        row = rules.own_foundation(position, card, "")
+        return None if rules.why_not_drop(position, card, carry(WASTE, row)) else row
+
+    for pile in RESERVES:
+        if (card := position.top(pile)) and (row := target(card)):
+            in_step = waste % DRAW == 0 or waste == len(talon)
+            yield Way(0, carry(pile, row), turned_to(0) if in_step else position)
+    shown: list[int] = []
+    while waste not in shown and (surveyed or not shown):
+        if waste and (row := target(talon[waste - 1])):
+            yield Way(len(shown), carry(WASTE, row), turned_to(waste))
+        shown.append(waste)
+        waste = min(waste + DRAW, len(talon)) if waste < len(talon) else 0
+
+
+def _plan(view: PlayerView, way: Way) -> Plan:
+    moves = (DEAL,) * way.deals + (way.move,)
+    card = way.before[way.move.source][-1]
+    if way.deals:
+        what = "Deal from the stock" if view.position[STOCK] else "Click the empty stock"
+        when = "next" if way.deals == 1 else f"in {way.deals} clicks"
+        return Plan(moves, f"{what}: {card.label} comes up {when}, and can be played.")
+    return Plan(moves, f"Move {card.label} to the foundation: {_why(view, way.move)}.")
+
+
+def _why(view: PlayerView, move: Move) -> str:
+    position = view.position
+    if position.count(FOUNDATIONS) == 51:
+        return "that wins the game"
+    if move.source != WASTE and position[move.target]:
+        return "playing from a reserve to a row already begun never hurts"
+    if not position[move.target]:
+        return f"it begins row {FOUNDATIONS.index(move.target) + 1}"
+    for row in FOUNDATIONS[FOUNDATIONS.index(move.target) + 1 :][:1]:
+        if position[row]:
+            return "that opens its rank to the row below"
+    if position[STOCK]:
+        return "the next pass will group the cards after it differently"
+    return "it is the last card, so taking it shifts no other"

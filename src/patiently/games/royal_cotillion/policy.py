@@ -1,0 +1,235 @@
+"""Royal Cotillion: each move is tried in imagined deals, played out by a tuned habit.
+
+The skill is in the right wing. A card there that could go home is a gap in hand: playing it lifts
+the top of the waste into the wing. So the habit holds it back until that card is one wanted soon,
+or covers one, or until the foundation is needed for a card from elsewhere.
+"""
+
+import cython
+from cython.cimports.libc.stdint import int32_t, uint64_t
+from cython.cimports.patiently.engine.hints.sampling import WIN, AnyState, SamplingPolicy
+from cython.cimports.patiently.engine.search.machine import count_bits, lowest_bit
+from cython.cimports.patiently.games.royal_cotillion.policy import STRETCH, Likings
+from cython.cimports.patiently.games.royal_cotillion.policy_position import (
+    FULL,
+    KINDS,
+    NO_CARD,
+    Source,
+    State,
+    foundation_for,
+    is_last,
+    next_kind,
+    play,
+    previous_kind,
+    read_position,
+    wait_for,
+)
+
+from patiently.core.moves import DEAL, carry
+from patiently.core.position import HAND, WASTE
+from patiently.engine.hints.plan import Behind, Plan
+from patiently.engine.hints.view import PlayerView
+from patiently.games.royal_cotillion.policy_position import kind_of
+from patiently.games.royal_cotillion.reasons import reason_for
+from patiently.games.royal_cotillion.rules import FOUNDATIONS, LEFT_WING, PUT_DOWN, RIGHT_WING
+
+States = cython.typedef(cython.pointer[State])
+AState = cython.typedef(cython.pointer[cython.const[State]])
+Likes = cython.typedef(cython.pointer[Likings])
+
+EFFORT, CARE, WHIM = 160, 0, 1500
+CLOSE = cython.declare(cython.int, 400)  # only moves within this of the best liking are tried
+SAFE = cython.declare(cython.int, 5000)  # the liking for a card that no other could stand in for
+CARD_HOME = cython.declare(cython.int, 40)  # its worth in a lost game
+# Tuned by an evolution strategy on the worth of the habit's games.
+LIKINGS = {
+    "left": 737,
+    "left_depth": 899,
+    "talon": 386,
+    "from_waste": 144,
+    "twin_in_left": 125,
+    "twin_in_left_early": 61,
+    "wing": 107,
+    "holding": -1077,
+    "early": -9,
+    "choice": 220,
+    "no_stock": -53,
+    "lifts_stock": -1556,
+    "lifts_hand": -472,
+    "hand_wait": -37,
+    "wait": -73,
+    "wait_early": -176,
+    "wait_on_left": -41,
+    "wait_on_stock": -44,
+    "lifted_last": 1230,
+    "lifted_twin_in_wing": 142,
+    "lifted_twin_in_waste": 662,
+    "lifted_twin_in_waste_early": 1017,
+    "next_in_wing": 172,
+    "next_in_waste": -518,
+    "uncovers": 484,
+    "waste_size": 24,
+    "hand_can_wait": 98,
+    "own_twin_in_left": 92,
+    "own_twin_in_waste": -297,
+    "own_last": -528,
+    "run": 243,
+    "opens_hand": 46,
+    "opens_left": 137,
+    "opens_waste": 338,
+    "opens_waste_top": 173,
+}
+PILES = [*([pile] for pile in LEFT_WING), RIGHT_WING, [WASTE], [HAND]]  # by source
+
+
+class RoyalCotillionPolicy(SamplingPolicy):
+    """A move is its source times KINDS, plus the kind of its card."""
+
+    def __init__(self, view: PlayerView) -> None:
+        super().__init__(view)
+        self.likes = LIKINGS
+        first = cython.cast(States, self.begin(cython.sizeof(State), EFFORT, CARE, WHIM))
+        read_position(self.position, first)
+
+    def plans(self) -> list[Plan]:
+        """The close contenders as their trials rank them, and then the rest by habit."""
+        self.offered_count = 0
+        self.consider(self.start)
+        liked = [
+            (-self.offered[at].liking, self.offered[at].move) for at in range(self.offered_count)
+        ]
+        behind = {plan.moves[0]: plan.behind for plan in SamplingPolicy.plans(self)}
+        most = -min(liked)[0] if liked else 0
+        untried = Behind.FIRST_IS_SAFE if most == SAFE else Behind.LESS_LIKED
+        for _, move in sorted(liked):
+            behind.setdefault(self.plan_for(move).moves[0], untried)
+        ranked = list(behind)
+        return [Plan((m,), reason_for(self.view, m, ranked), behind[m]) for m in ranked]
+
+    def plan_for(self, move: int) -> Plan:
+        source, kind = divmod(move, KINDS)
+        if source == Source.TURN:
+            return Plan((PUT_DOWN if self.position[HAND] else DEAL,))
+        tops = {kind_of(card): pile for pile in PILES[source] if (card := self.position.top(pile))}
+        foundation = FOUNDATIONS[foundation_for(cython.cast(States, self.start), kind)]
+        return Plan((carry(tops[kind], foundation),))
+
+    def imagine(self, state: AnyState) -> None:
+        now: States = cython.cast(States, state)
+        self.shuffle(now.stock, now.stock_size)
+
+    def consider(self, state: AnyState) -> None:
+        now: States = cython.cast(States, state)
+        source: cython.int
+        kind: cython.int
+        for source in range(Source.TURN):
+            if source == Source.FROM_WING:
+                continue
+            if source < Source.FROM_WING:
+                kind = now.left[source][now.columns[source]]
+            else:
+                kind = now.hand if source == Source.FROM_HAND else now.waste[now.waste_size]
+            if now.wanted >> kind & 1:
+                self.offer(source * KINDS + kind, self.liking_for(now, kind, source))
+        ready: uint64_t = now.wanted & now.wing
+        lift: cython.int = self.liking_to_lift(now) if ready else 0
+        while ready:
+            kind = lowest_bit(ready)
+            ready &= ready - 1
+            self.offer(Source.FROM_WING * KINDS + kind, lift + self.liking_to_open(now, kind))
+        if now.stock_size or now.hand != NO_CARD:
+            self.offer(Source.TURN * KINDS, 0)
+
+    def consider_first(self, state: AnyState) -> None:
+        at: cython.int
+        self.consider(state)
+        count: cython.int = self.offered_count
+        best: cython.int = 0
+        for at in range(count):
+            if self.offered[at].liking > self.offered[best].liking:
+                best = at
+        most: cython.int = self.offered[best].liking
+        self.offered_count = 0
+        for at in range(count):
+            if at == best or (most < SAFE and self.offered[at].liking > most - CLOSE):
+                self.offer(self.offered[at].move, self.offered[at].liking)
+
+    def liking_for(self, now: AState, kind: cython.int, source: cython.int) -> cython.int:
+        """For a card from anywhere but the right wing."""
+        likes: Likes = cython.address(self.likes)
+        if is_last(now, kind):
+            return SAFE
+        if source < Source.FROM_WING:
+            return likes.left + likes.left_depth * now.columns[source]
+        twin: cython.int = likes.twin_in_left + likes.twin_in_left_early * now.stock_size // STRETCH
+        return (
+            likes.talon
+            + likes.from_waste * (source == Source.FROM_WASTE)
+            + twin * now.in_left[kind]
+        )
+
+    def liking_to_lift(self, now: AState) -> cython.int:
+        """For making a gap in the right wing, by the card that would fill it."""
+        likes: Likes = cython.address(self.likes)
+        holding: cython.bint = now.hand != NO_CARD
+        hand_wait: cython.int = wait_for(now, now.hand) if holding else 0
+        liking: cython.int = likes.wing + likes.holding * holding
+        liking += likes.early * now.stock_size // STRETCH + likes.no_stock * (now.stock_size == 0)
+        liking += likes.choice * count_bits(now.wanted & now.wing)
+        if not now.waste_size:
+            return liking + (
+                likes.lifts_hand + likes.hand_wait * hand_wait if holding else likes.lifts_stock
+            )
+
+        top: cython.int = now.waste[now.waste_size]
+        wait: cython.int = wait_for(now, top)
+        buried_twin: cython.int = now.in_waste[top] - 1
+        early: cython.int = likes.wait_early * wait + likes.lifted_twin_in_waste_early * buried_twin
+        liking += early * now.stock_size // STRETCH + likes.waste_size * now.waste_size // 8
+        liking += likes.wait * wait + likes.hand_can_wait * hand_wait
+        liking += likes.lifted_last * is_last(now, top) + likes.lifted_twin_in_waste * buried_twin
+        liking += likes.lifted_twin_in_wing * now.in_wing[top]
+        depth: cython.int
+        for depth in range(1, min(4, now.waste_size)):
+            if now.wanted >> now.waste[now.waste_size - depth] & 1:
+                liking += likes.uncovers // depth
+        before: cython.int = top
+        _: cython.int
+        for _ in range(wait):
+            before = previous_kind(before)
+            if not now.in_wing[before] and not now.in_waste[before]:
+                liking += likes.wait_on_left if now.in_left[before] else likes.wait_on_stock
+        if now.in_wing[next_kind(top)]:
+            return liking + likes.next_in_wing
+        return liking + likes.next_in_waste * (now.in_waste[next_kind(top)] > 0)
+
+    def liking_to_open(self, now: AState, kind: cython.int) -> cython.int:
+        """For playing this card of the right wing, by what could follow it home."""
+        likes: Likes = cython.address(self.likes)
+        liking: cython.int = likes.own_last * is_last(now, kind)
+        liking += likes.own_twin_in_left * now.in_left[kind]
+        liking += likes.own_twin_in_waste * now.in_waste[kind]
+        if now.heights[foundation_for(now, kind)] == FULL - 1:
+            return liking
+        following: cython.int = next_kind(kind)
+        run: cython.int = 0
+        while run < 3 and now.in_wing[following] and following != now.hand:
+            following = next_kind(following)
+            run += 1
+        liking += likes.run * run + likes.opens_hand * (following == now.hand)
+        liking += likes.opens_waste * now.in_waste[following]
+        liking += likes.opens_waste_top * (not run and following == now.waste[now.waste_size])
+        column: cython.int
+        for column in range(4):
+            liking += likes.opens_left * (following == now.left[column][now.columns[column]])
+        return liking
+
+    def make(self, state: AnyState, move: int32_t) -> None:
+        play(cython.cast(States, state), move // KINDS, move % KINDS)
+
+    def worth(self, state: AnyState) -> cython.int:
+        home: cython.int = 0
+        at: cython.int
+        for at in range(8):
+            home += cython.cast(States, state).heights[at]
+        return WIN if home == 8 * FULL else CARD_HOME * home

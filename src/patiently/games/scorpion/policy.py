@@ -1,0 +1,323 @@
+"""Scorpion. A habit of weighted points plays out imagined deals; the solver judges known ones.
+
+Positions and moves are the solver's, and so are the words *loose*, *twin* and *shuttle*. A *route*
+is a few moves from the sight; `plans` lists them, and asks the kernel about each.
+"""
+
+from math import inf
+
+import cython
+from cython.cimports.libc.stdint import int32_t, uint8_t, uint64_t
+from cython.cimports.libc.string import memcpy
+from cython.cimports.patiently.engine.hints.sampling import WIN, AnyState, SamplingPolicy
+from cython.cimports.patiently.engine.search.depth_first import Outcome
+from cython.cimports.patiently.engine.search.machine import count_bits, lowest_bit
+from cython.cimports.patiently.games.scorpion.policy import LONGEST_ROUTE, Weights
+from cython.cimports.patiently.games.scorpion.solver import (
+    CARDS,
+    DEALT,
+    SPACE,
+    WIDTH,
+    Tableau,
+    column_of,
+    lift,
+    next_home,
+    top_cards,
+)
+from cython.cimports.patiently.games.scorpion.solver import ScorpionSolver as Solver
+
+from patiently.core.position import STOCK
+from patiently.engine.hints.plan import Plan
+from patiently.engine.hints.view import PlayerView
+from patiently.engine.search.types import Budget, Verdict
+from patiently.games.scorpion.plans import Choices, best_routes
+from patiently.games.scorpion.rules import COLUMNS
+from patiently.games.scorpion.solver import number
+
+State = cython.typedef(cython.pointer[Tableau])
+Seen = cython.typedef(cython.pointer[cython.const[Tableau]])
+
+RANK = cython.declare(cython.int, 4)  # from a card to the next of its suit
+ONE = cython.declare(uint64_t, 1)
+
+# The solver's moves, and one more: THEN_HOME plus a shuttle also sends home the card it bares.
+DEALING = cython.declare(cython.int, -1)
+THEN_HOME = cython.declare(cython.int, 1024)
+
+WORLDS = (24, 96)  # imagined for each route: by colour, where few moves lose, and in suit
+POSITIONS = 5000  # for the solver, after each route
+CARE = 30
+WHIM = 600  # with less, the habit wins most deals by colour every time
+
+# What a lost playout is still worth.
+HAD_A_CHANCE = cython.declare(cython.int, 3000)
+EACH_CARD_SEEN = cython.declare(cython.int, 150)
+EACH_CARD_HOME = cython.declare(cython.int, 20)
+
+# By colour and in suit. Found by an evolution strategy, on the worth of random deals played out.
+WEIGHTS = {
+    "deals": (-80, -139),
+    "goes_home": (-32, -33),
+    "still_wanted": (-88, -30),
+    "by_shuttle": (-25, -36),
+    "turns_up": (138, 151),
+    "each_face_down": (10, -2),
+    "bares_a_holder": (63, 89),
+    "bares_for_home": (38, 57),
+    "makes_a_space": (15, 45),
+    "fills_a_space": (-21, -31),
+    "has_a_rival": (-10, 3),
+    "each_rank": (-1, 1),
+    "each_carried": (0, -2),
+    "each_left_loose": (-3, -8),
+    "each_covered_loose": (-4, -3),
+    "each_covered_face_down": (-12, -9),
+    "each_over_its_holder": (-7, -25),
+    "each_under_its_holder": (-2, -33),
+    "each_off_its_holder": (7, 15),
+    "each_holder_lifted": (18, 29),
+    "covers_next_home": (-8, 5),
+    "leaves_next_home": (-5, 7),
+}
+
+
+class ScorpionPolicy(SamplingPolicy):
+    def __init__(self, view: PlayerView) -> None:
+        super().__init__(view)
+        self.solver = Solver(self.rules, self.position, Budget(inf, POSITIONS))
+        self.weights = {point: both[self.solver.in_suit] for point, both in WEIGHTS.items()}
+        now: State = cython.cast(State, self.begin(cython.sizeof(Tableau), 0, CARE, WHIM))
+        now[0] = cython.cast(Seen, self.solver.entry(0) + 1)[0]
+        self.unseen = now.left & ~now.up
+        self.heights = [len(self.position[name]) for name in COLUMNS]
+        cards = [card for name in (*COLUMNS, STOCK) for card in self.position[name]]
+        for at, card in enumerate(cards):
+            self.cards[at] = number(card)
+            if self.unseen >> self.cards[at] & 1:
+                self.secrets[self.secret_count] = self.cards[at]
+                self.secret_count += 1
+
+    def plans(self) -> list[Plan]:
+        return best_routes(self.view, self, self.solver.moves_for)
+
+    # What is asked about a route.
+
+    def follow(self, now: State, route: tuple) -> None:  # type: ignore[type-arg]
+        memcpy(now, self.start, self.size)
+        for move in route:
+            self.make(now, move)
+
+    def choices(self, route: tuple[int, ...]) -> Choices:
+        now = cython.declare(Tableau)
+        here: State = cython.address(now)
+        card: cython.int
+        target: cython.int
+        self.follow(here, route)
+        steps = {DEALING: self.weights.deals} if now.may_deal else {}
+        shuttles, safe = [], []
+        for target in range(WIDTH):
+            card = now.tops[target]
+            if next_home(now.left) >> card & 1:
+                steps[home(card)] = self.for_going_home(here, card)
+                if self.solver.spent(here) >> card & 1:
+                    safe.append(home(card))
+            cards: uint64_t = self.movable_to(here, target)
+            while cards:
+                card = lowest_bit(cards)
+                cards &= cards - 1
+                if now.loose >> card & 1:
+                    steps[CARDS * target + card] = self.for_building(here, card, target)
+                elif now.columns[target] or now.may_deal:
+                    shuttles.append(CARDS * target + card)
+        lie = cython.cast(cython.p_char, now.under)[:CARDS]
+        return Choices(lie, steps, safe, shuttles)
+
+    def verdict(self, route: tuple[int, ...]) -> Verdict:
+        """With the cards as they lie in the sight."""
+        self.follow(cython.cast(State, self.solver.entry(0) + 1), route)
+        with cython.nogil:
+            self.solver.seen.clear()
+            self.solver.chance = 1
+            self.solver.meter.positions = self.solver.meter.next_look = 0
+            self.solver.meter.out = False
+            outcome: Outcome = self.solver.plan()
+        if self.solver.meter.interruption is not None:
+            raise self.solver.meter.interruption
+        if outcome == Outcome.WON:
+            return Verdict.WINNABLE
+        return Verdict.UNWINNABLE if outcome == Outcome.LOST else Verdict.UNKNOWN
+
+    def promise(self, route: tuple[int, ...]) -> int:
+        """Its mean worth over the imagined deals, which depends only on where it ends."""
+        moves = cython.declare(cython.int[LONGEST_ROUTE])
+        count: cython.int = len(route)
+        if count > LONGEST_ROUTE:
+            raise OverflowError(f"{self.rules.id}: a route of {count} moves is too long")
+        first: uint64_t = self.view.seed << 32
+        worlds: cython.int = WORLDS[self.solver.in_suit]
+        total: cython.int = 0
+        at: cython.int
+        for at in range(count):
+            moves[at] = route[at]
+        with cython.nogil:
+            for at in range(worlds):
+                self.reseed(first + at)
+                total += self.try_out(moves, count)
+        return total // worlds
+
+    def try_out(self, moves: cython.p_int, count: cython.int) -> cython.int:
+        now: Tableau = cython.cast(Seen, self.start)[0]
+        at: cython.int
+        self.imagine(cython.address(now))
+        for at in range(count):
+            self.make(cython.address(now), moves[at])
+        if self.secret_count and self.solver.is_hopeless(cython.address(now)):
+            return 0
+        return self.play_out(cython.address(now), self.care)
+
+    def imagine(self, state: AnyState) -> None:
+        now: State = cython.cast(State, state)
+        secrets = cython.declare(uint8_t[CARDS])
+        memcpy(secrets, self.secrets, CARDS)
+        self.shuffle(secrets, self.secret_count)
+        now.loose = now.on_second = self.solver.stock_cards = 0
+        placed: cython.int = 0
+        told: cython.int = 0
+        column: cython.int
+        _: cython.int
+        for column in range(WIDTH):
+            now.tops[column], now.columns[column] = SPACE + column, 0
+            for _ in range(self.heights[column]):
+                card: cython.int = self.cards[placed]
+                placed += 1
+                if self.unseen >> card & 1:
+                    card, told = secrets[told], told + 1
+                self.put(now, card, column)
+        for column in range(DEALT * now.may_deal):
+            self.solver.stock[column] = secrets[told + column]
+            self.solver.stock_cards |= ONE << secrets[told + column]
+
+    # The habit.
+
+    def consider(self, state: AnyState) -> None:
+        now: Seen = cython.cast(Seen, state)
+        ready: uint64_t = next_home(now.left) & top_cards(now)
+        card: cython.int
+        target: cython.int
+        if ready & self.solver.spent(now):
+            self.offer(home(lowest_bit(ready & self.solver.spent(now))), 0)
+            return
+        for target in range(WIDTH):
+            card = now.tops[target]
+            if ready >> card & 1:
+                self.offer(home(card), self.for_going_home(now, card))
+            cards: uint64_t = self.movable_to(now, target)
+            while cards:
+                card = lowest_bit(cards)
+                cards &= cards - 1
+                if now.loose >> card & 1:
+                    self.offer(CARDS * target + card, self.for_building(now, card, target))
+                elif next_home(now.left) >> now.under[card] & 1:
+                    liking: cython.int = self.for_going_home(now, now.under[card])
+                    liking += self.weights.by_shuttle
+                    self.offer(THEN_HOME + CARDS * target + card, liking)
+        if now.may_deal:
+            self.offer(DEALING, self.weights.deals)
+
+    def movable_to(self, now: Seen, target: cython.int) -> uint64_t:
+        cards: uint64_t = self.solver.fitting(ONE << now.tops[target])
+        return cards & now.left & now.up & ~now.columns[target]
+
+    def for_going_home(self, now: Seen, card: cython.int) -> cython.int:
+        wanting: uint64_t = self.solver.fitting(ONE << card) & now.left & (now.loose | ~now.up)
+        return (
+            self.for_lifting(now, card, column_of(now, card))
+            + self.weights.goes_home
+            + self.weights.still_wanted * count_bits(wanting)
+        )
+
+    def for_building(self, now: Seen, card: cython.int, target: cython.int) -> cython.int:
+        """A *holder* is a card that another fits on. It is little use in that card's own column."""
+        weight: cython.pointer[Weights] = cython.address(self.weights)
+        source: cython.int = column_of(now, card)
+        at: cython.int = now.tops[source]
+        load: uint64_t = ONE << at
+        while at != card:
+            at = now.under[at]
+            load |= ONE << at
+        loose: uint64_t = now.loose & now.up
+        stay: uint64_t = now.columns[source] & now.up & ~load
+        covered: uint64_t = now.columns[target] & now.up
+        riders: uint64_t = load & loose & ~(ONE << card)
+        fit_on_load: uint64_t = self.solver.fitting(load) & loose
+        rivals: uint64_t = self.solver.fitting(ONE << now.tops[target]) & ~(ONE << card)
+        return (
+            self.for_lifting(now, card, source)
+            + weight.fills_a_space * (not now.columns[target])
+            + weight.has_a_rival * count_bits(rivals & now.left & (loose | ~now.up))
+            + weight.each_rank * (card // RANK)
+            + weight.each_carried * count_bits(riders)
+            + weight.each_covered_loose * count_bits(covered & loose)
+            + weight.each_covered_face_down * count_bits(now.columns[target] ^ covered)
+            + weight.each_over_its_holder * count_bits(self.solver.fitting(covered) & riders)
+            + weight.each_under_its_holder * count_bits(fit_on_load & covered)
+            + weight.each_off_its_holder * count_bits(self.solver.fitting(stay) & riders)
+            + weight.each_holder_lifted * count_bits(fit_on_load & stay)
+            + weight.each_left_loose * count_bits(stay & loose)
+            + weight.covers_next_home * count_bits(covered & next_home(now.left))
+            + weight.leaves_next_home * count_bits(stay & next_home(now.left))
+        )
+
+    def for_lifting(self, now: Seen, card: cython.int, source: cython.int) -> cython.int:
+        weight: cython.pointer[Weights] = cython.address(self.weights)
+        if now.under[card] >= SPACE:
+            return weight.makes_a_space
+        bared: uint64_t = ONE << now.under[card]
+        liking: cython.int = weight.each_face_down * count_bits(now.columns[source] & ~now.up)
+        if not bared & now.up:
+            return liking + weight.turns_up
+        if self.solver.fitting(bared) & now.loose & now.up:
+            liking += weight.bares_a_holder
+        if bared & next_home(now.left):
+            liking += weight.bares_for_home
+        return liking
+
+    def make(self, state: AnyState, move: int32_t) -> None:
+        now: State = cython.cast(State, state)
+        target: cython.int
+        if move == DEALING:
+            for target in range(DEALT):
+                self.put(now, self.solver.stock[target], target)
+            now.up |= self.solver.stock_cards
+            now.may_deal = False
+            return
+        card: cython.int = move % THEN_HOME % CARDS
+        target = move % THEN_HOME // CARDS
+        source: cython.int = column_of(now, card)
+        top: cython.int = now.tops[source]
+        load: uint64_t = lift(now, card, source)
+        if target >= WIDTH:
+            now.left ^= load
+            return
+        self.put(now, card, target)
+        now.columns[target] |= load
+        now.tops[target] = top
+        if move >= THEN_HOME:
+            self.make(now, home(now.tops[source]))
+
+    def put(self, now: State, card: cython.int, column: cython.int) -> None:
+        self.solver.lay(now, card, column)
+        now.columns[column] |= ONE << card
+        now.tops[column] = card
+
+    def worth(self, state: AnyState) -> cython.int:
+        now: Seen = cython.cast(Seen, state)
+        if not now.left:
+            return WIN
+        seen: cython.int = self.secret_count - count_bits(now.left & ~now.up)
+        sent: cython.int = CARDS - count_bits(now.left)
+        return HAD_A_CHANCE + EACH_CARD_SEEN * seen + EACH_CARD_HOME * sent
+
+
+def home(card: cython.int) -> cython.int:
+    return CARDS * (WIDTH + card % RANK) + card

@@ -1,0 +1,66 @@
+"""The keys that read the table out, and the wait for a screen reader to appear."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAccessible, QAction
+
+from patiently.qt.announcements import echo
+from patiently.qt.widgets import menu_action
+from patiently.qt.window import Window
+
+if TYPE_CHECKING:
+    from patiently.qt.accessibility.announcer import TableAnnouncer
+    from patiently.qt.accessibility.readings import Readings
+
+
+class ReadingCommands(QObject):
+    """It imports and makes nothing more until a key or a reader asks."""
+
+    def __init__(self, window: Window, finish: QAction) -> None:
+        super().__init__(window)
+        self._window, self._finish = window, finish
+        self._controller = window.session.controller
+        self._announcer: TableAnnouncer | None = None
+        self._again = self._action("&Echo the Announcement", "E", lambda: echo(window))
+        self.actions = [  # for the Help menu
+            self._action("Read the &Table", "T", lambda: self._readings().table()),
+            self._action("List the &Legal Moves", "A", lambda: self._readings().moves()),
+            self._action("Read This &Pile", "C", lambda: self._readings().pile()),
+            self._action("Read the &Score", "I", lambda: self._readings().score()),
+            self._again,
+        ]
+        window.table.view.setAccessibleName("Card table")
+        # PySide cannot observe a reader starting, but every key and change of window refreshes.
+        self._controller.refreshed.connect(self._refresh)
+        self._controller.played.connect(self._played)
+        self._refresh()
+
+    def _action(self, text: str, key: str, act: Callable[[], object]) -> QAction:
+        def read() -> None:
+            self._refresh()
+            act()
+
+        return menu_action(self, text, read, key)
+
+    def _refresh(self) -> None:
+        if self._announcer is None and self._window.session.game and QAccessible.isActive():
+            from patiently.qt.accessibility.announcer import TableAnnouncer
+
+            self._announcer = TableAnnouncer(self._window, self._finish)
+        for action in self.actions:
+            action.setEnabled(self._window.session.game is not None)
+        self._again.setVisible(self._announcer is not None)
+
+    def _played(self, *news: Any) -> None:
+        """A move may be the first thing to happen after a reader has started."""
+        if self._announcer is None:
+            self._refresh()
+            if self._announcer:
+                self._announcer.note_move(*news)
+
+    def _readings(self) -> "Readings":
+        from patiently.qt.accessibility.readings import Readings
+
+        return Readings(self._window)

@@ -1,0 +1,156 @@
+"""Starts the program, and is the session's front end."""
+
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QMargins, QObject, QRect, QSize, Qt
+from PySide6.QtWidgets import QApplication
+
+from patiently.core.rules import Rules
+from patiently.core.translation import tr
+from patiently.formats.request import Request
+from patiently.qt.commands import Commands
+from patiently.qt.decks import take_complaint
+from patiently.qt.endings import Endings
+from patiently.qt.instance import claim
+from patiently.qt.instance.channel import HandOverServer
+from patiently.qt.keyboard_layout import support_non_latin_layouts
+from patiently.qt.runner import QtTimer, runner
+from patiently.qt.sound import Sound, Speaker
+from patiently.qt.theme import apply_theme
+from patiently.qt.window import NAME, Window
+from patiently.session.interfaces import Action, Question
+from patiently.session.session import Session
+from patiently.store import Player, Store, data_home
+
+_SMALL = QSize(800, 600)
+_FRAME = QMargins(8, 40, 8, 8)
+
+
+class Application(QObject):
+    """A session over one store, and the window that shows it."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        # The boss key could neither be heard in the system's own dialogs, nor hide them.
+        QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+        self._store = store
+        self.session = Session(store, QtTimer, runner(), front_end=self)
+        self._apply_theme()
+        self.window = Window(self.session)
+        self.commands = Commands(self.window)
+        self.speaker = Speaker()
+        Endings(self.window, self.commands)
+        support_non_latin_layouts(self.window)
+        self.session.settings.changed.connect(self._apply_theme)
+        self.session.settings.changed.connect(self._check_deck)
+        QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        self.window.table.animator.sounded.connect(self._play_sound)
+        self.window.pause_overlay.changed.connect(lambda: self.speaker.hush())
+        self.window.closing.connect(self._save_geometry)
+        self._restore_geometry()
+
+    def open(self, request: Request | None) -> None:
+        """Answer a launch: the first, or a later one."""
+        self.window.come_forward()
+        if request is not None:
+            self.window.dismiss_all()
+        self.session.start(request)
+        self._check_deck()
+        self.window.show()  # last, so that only the page that is wanted is laid out
+        self.window.activateWindow()
+
+    # The front end.
+
+    def show_table(self, rules: Rules) -> None:
+        self.window.show_table(rules.title)
+
+    def show_launcher(self, last_game: str | None) -> None:
+        self.window.show_launcher(last_game)
+
+    def ask(self, question: Question) -> None:
+        self.window.ask(question)
+
+    def ask_for_player(self, before_game: bool, chosen: Callable[[Player], object]) -> None:
+        from patiently.qt.dialogs.players import PlayersDialog
+
+        dialog = PlayersDialog(self.session.player_session, self._store, before_game)
+        dialog.chosen.connect(chosen)
+        dialog.deleted.connect(self.session.player_altered)
+        dialog.imported.connect(self.session.player_altered)
+        dialog.renamed.connect(self.session.scoreboard.reload)
+        self.window.dialogs.open(dialog)
+
+    def ask_for_folder(self, title: str, chosen: Callable[[Path], object]) -> None:
+        from patiently.qt.dialogs.files import ask_for_folder
+
+        ask_for_folder(self.window, title, chosen)
+
+    def show_session_statistics(self, rules: Rules, then: Action) -> None:
+        from patiently.qt.dialogs.statistics import SessionStatisticsDialog
+
+        dialog = SessionStatisticsDialog(self.session.player_session, rules)
+        self.window.dialogs.open(dialog)
+        dialog.accepted.connect(then)
+
+    def interrupt(self) -> None:
+        self.window.dismiss_all()
+        self.window.come_forward()
+
+    def close(self) -> None:
+        self.window.close()
+
+    # What only a window has.
+
+    def _apply_theme(self) -> None:
+        if isinstance(app := QApplication.instance(), QApplication):
+            apply_theme(app, self.session.settings.preferences.theme)
+
+    def _check_deck(self) -> None:
+        if complaint := take_complaint(self.session.settings.preferences.deck):
+            self.window.tell(tr("Your deck"), complaint)
+
+    def _play_sound(self, sound: Sound) -> None:
+        preferences = self.session.settings.preferences
+        wanted = preferences.for_game(self.session.controller.game.rules.id).sound
+        if wanted and self.window.pause_overlay.isHidden():
+            self.speaker.play(sound)
+
+    def _restore_geometry(self) -> None:
+        stored = QByteArray.fromBase64(str(self._store.setting("window", "")).encode())
+        if not self.window.restoreGeometry(stored):
+            self.window.setGeometry(first_geometry(self.window.screen().availableGeometry()))
+
+    def _save_geometry(self) -> None:
+        self._store.set_setting("window", self.window.saveGeometry().toBase64().toStdString())
+
+
+def first_geometry(screen: QRect) -> QRect:
+    """Where a new window's contents go, with room for a frame whose size is not yet known."""
+    room = screen.marginsRemoved(_FRAME)
+    geometry = QRect(
+        room.topLeft(), (screen.size() * 0.82).expandedTo(_SMALL).boundedTo(room.size())
+    )
+    geometry.moveCenter(room.center())
+    return geometry
+
+
+def run(request: Request | None) -> int:
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName(NAME)
+    app.setDesktopFileName("patiently")
+    lock = claim(data_home(), request)
+    if lock is None:
+        return 0
+    # Every move is already saved, so Ctrl-C may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    with ExitStack() as leaving:
+        leaving.callback(lock.release)
+        application = Application(leaving.enter_context(Store.open()))
+        leaving.callback(application.speaker.close)
+        leaving.enter_context(closing(HandOverServer(lock))).asked.connect(application.open)
+        application.open(request)
+        return app.exec()

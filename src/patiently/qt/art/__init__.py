@@ -1,0 +1,24 @@
+"""Our cards, drawn from paths alone: they need no font and no image file."""
+
+from patiently.qt.art.blank import (
+    CARD_ASPECT,
+    CORNER_RADIUS,
+    INDEX_HEIGHT,
+    INDEX_WIDTH,
+    paint_blank,
+)
+from patiently.qt.art.decks import DECKS, Deck
+from patiently.qt.art.ranks import rank_path
+from patiently.qt.art.suits import suit_path
+
+__all__ = [
+    "CARD_ASPECT",
+    "CORNER_RADIUS",
+    "DECKS",
+    "INDEX_HEIGHT",
+    "INDEX_WIDTH",
+    "Deck",
+    "paint_blank",
+    "rank_path",
+    "suit_path",
+]

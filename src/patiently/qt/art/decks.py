@@ -1,0 +1,57 @@
+"""Our own decks, and what any deck must be able to do."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple, Protocol
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from patiently.core.cards import Card, Suit
+from patiently.qt.art.blank import blank_card
+from patiently.qt.art.classic import draw_classic
+from patiently.qt.art.drawing import Drawing
+from patiently.qt.art.large_print import draw_large_print
+from patiently.qt.art.palette import CLASSIC, FOUR_COLOUR, Palette
+
+
+class Deck(Protocol):
+    @property
+    def has_back(self) -> bool:
+        """Whether it comes with a back of its own."""
+
+    def paint_face(self, painter: QPainter, card: Card, rect: QRectF) -> None: ...
+
+    def paint_back(self, painter: QPainter, back: str, rect: QRectF) -> None: ...
+
+
+class DrawnDeck(NamedTuple):
+    title: str
+    draw: Callable[[Drawing, int, Suit, Palette], None]
+    palette: Palette
+    has_back: bool = False
+
+    def paint_face(self, painter: QPainter, card: Card, rect: QRectF) -> None:
+        with blank_card(painter, rect, self.palette):
+            _face(self, card.rank, card.suit).paint(painter)
+
+    def paint_back(self, painter: QPainter, back: str, rect: QRectF) -> None:
+        from patiently.qt.art.backs import paint_back  # a launch seldom needs to draw one
+
+        paint_back(painter, back, rect)
+
+
+# The ids are stored in players' preferences: add to them, but never rename one.
+DECKS = {
+    "classic": DrawnDeck("Classic", draw_classic, CLASSIC),
+    "four-colour": DrawnDeck("Four-colour", draw_classic, FOUR_COLOUR),
+    "large-print": DrawnDeck("Large print", draw_large_print, CLASSIC),
+    "large-four-colour": DrawnDeck("Large four-colour", draw_large_print, FOUR_COLOUR),
+}
+
+
+@cache
+def _face(deck: DrawnDeck, rank: int, suit: Suit) -> Drawing:
+    sketch = Drawing(deck.palette.ink)
+    deck.draw(sketch, rank, suit, deck.palette)
+    return sketch

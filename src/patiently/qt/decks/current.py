@@ -1,0 +1,79 @@
+"""From the name in a player's preferences to a deck that can be painted."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from patiently.core.cards import Card
+from patiently.core.errors import InputError, quoted
+from patiently.qt.art import DECKS, Deck
+from patiently.session.preferences import DEFAULT_DECK, CardStyle
+
+
+class _Opened(NamedTuple):
+    deck: Deck
+    fault: str = ""
+
+
+# At most one file stays open, since a large one takes tens of megabytes.
+_opened: dict[str, _Opened] = {}
+_told: set[str] = set()
+
+
+def open_deck(name: str) -> Deck:
+    """One of ours by its id, or a file read afresh. InputError says what is wrong with it."""
+    if name in DECKS:
+        return DECKS[name]
+    if not Path(name).is_absolute():
+        raise InputError(f"There is no deck called {quoted(name)}")
+    from patiently.qt.decks.svg import SvgDeck
+
+    return SvgDeck(Path(name))
+
+
+def deck_named(name: str) -> Deck:
+    """The deck to play with: the classic one, if that named cannot be used."""
+    return DECKS.get(name) or _open(name).deck
+
+
+def is_usable(name: str) -> bool:
+    return name in DECKS or not _open(name).fault
+
+
+def take_complaint(name: str) -> str | None:
+    """Why the chosen deck is not on the table, said once. Call it whenever the set-up changes.
+
+    A deck that failed is tried again, and one that is no longer chosen is let go.
+    """
+    if name not in _opened or _opened[name].fault:
+        _opened.clear()
+    if is_usable(name):
+        _told.clear()
+        return None
+    if (fault := _open(name).fault) in _told:
+        return None
+    _told.add(fault)
+    return (
+        f"{fault}.\n\nThe classic deck stands in for it. Your choice is kept, "
+        "and F6 chooses another."
+    )
+
+
+def paint_face(painter: QPainter, card: Card, rect: QRectF, pack: CardStyle) -> None:
+    deck_named(pack.deck).paint_face(painter, card, rect)
+
+
+def paint_back(painter: QPainter, rect: QRectF, pack: CardStyle) -> None:
+    deck_named(pack.deck).paint_back(painter, pack.back, rect)
+
+
+def _open(name: str) -> _Opened:
+    if name not in _opened:
+        _opened.clear()
+        try:
+            _opened[name] = _Opened(open_deck(name))
+        except InputError as error:
+            _opened[name] = _Opened(DECKS[DEFAULT_DECK], str(error))
+    return _opened[name]

@@ -1,0 +1,63 @@
+"""A deck in one SVG file, as GNOME's Aisleriot and KDE's KPatience have them."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QLoggingCategory, QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QBitmap, QImage, QPainter, QRegion
+from PySide6.QtSvg import QSvgRenderer
+
+from patiently.core.cards import Card
+from patiently.core.errors import InputError
+from patiently.qt.art import paint_blank
+from patiently.qt.art.backs import paint_back
+from patiently.qt.decks.installed import legible
+from patiently.qt.decks.svg_cards import find_sides
+from patiently.qt.decks.svg_file import read_svg
+from patiently.qt.decks.svg_repair import mended
+from patiently.session.preferences import OWN_BACK
+
+_NEAR_CORNERS = [(x, y) for x in (0.1, 0.9) for y in (0.1, 0.9)]
+
+# Qt would report every stray link and unknown element of someone else's drawing.
+QLoggingCategory.setFilterRules("qt.svg*=false")
+
+
+class SvgDeck:
+    def __init__(self, path: Path) -> None:
+        try:
+            renderer = QSvgRenderer(QByteArray(mended(read_svg(path), path.parent)))
+            if not renderer.isValid():
+                raise InputError("uses SVG in a way that Qt cannot draw")
+            renderer.setAnimationEnabled(False)
+            self._sides = find_sides(renderer)
+        except InputError as error:
+            raise InputError(f"The deck {legible(path)} {error}") from None
+        self.has_back = self._sides.has_back
+
+    def paint_face(self, painter: QPainter, card: Card, rect: QRectF) -> None:
+        self._paint(painter, card._replace(copy=0), rect)
+
+    def paint_back(self, painter: QPainter, back: str, rect: QRectF) -> None:
+        if back == OWN_BACK and self.has_back:
+            self._paint(painter, None, rect)
+        else:
+            paint_back(painter, back, rect)
+
+    def _paint(self, painter: QPainter, side: Card | None, rect: QRectF) -> None:
+        size = (rect.size() * painter.device().devicePixelRatioF()).toSize()
+        if size.isEmpty():
+            return
+        image = self._sides.image(side, size)
+        if card := _card_within(image):
+            image = image.copy(card)
+        else:
+            paint_blank(painter, rect)  # or the cards beneath would show through
+        painter.drawImage(rect, image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation))
+
+
+def _card_within(image: QImage) -> QRect | None:
+    """Where the solid card is, if there is one. Qt's bounds count what is clipped away, too."""
+    solid = QRegion(QBitmap.fromImage(image.createAlphaMask()))
+    card = solid.boundingRect()
+    inside = (QPoint(int(x * card.width()), int(y * card.height())) for x, y in _NEAR_CORNERS)
+    return card if all(solid.contains(card.topLeft() + each) for each in inside) else None

@@ -1,0 +1,140 @@
+"""Opens each sheet for the game on the table, and acts on its answer.
+
+The larger sheets are imported when first wanted, so that a launch does not pay for them.
+"""
+
+from datetime import date
+
+from patiently.core.position import STOCK
+from patiently.formats.records import parse_deal
+from patiently.qt.dialogs.question import TextPrompt
+from patiently.qt.window import Window
+from patiently.session.interfaces import Answer, Question
+
+
+def deal_by_number(window: Window) -> None:
+    if not (game := window.session.game):
+        return
+    text = "The same number gives the same cards, on any computer."
+    dialog = TextPrompt("Deal by number", text, parse_deal, str(game.deal), "Deal")
+    window.dialogs.open(dialog)
+    dialog.accepted.connect(
+        lambda: window.session.deal(game.rules.id, parse_deal(dialog.entry.text()))
+    )
+
+
+def new_game(window: Window) -> None:
+    from patiently.qt.dialogs.new_game import NewGameDialog
+
+    rules = window.session.controller.game.rules
+
+    def deal(choice: str) -> None:
+        window.session.settings.change_game(rules.id, deals=choice)
+        window.session.new(rules.id)
+
+    dialog = NewGameDialog(rules, window.session.settings.preferences.for_game(rules.id).deals)
+    dialog.chosen.connect(deal)
+    dialog.daily_asked.connect(lambda: daily(window))
+    window.dialogs.open(dialog)
+
+
+def daily(window: Window) -> None:
+    from patiently.qt.dialogs.daily_calendar import CalendarDialog
+
+    rules = window.session.controller.game.rules
+    dialog = CalendarDialog(
+        rules.title, window.session.player_session.results.days_won(rules.id), date.today()
+    )
+    dialog.chosen.connect(lambda day: window.session.open_daily(rules.id, day))
+    window.dialogs.open(dialog)
+
+
+def options(window: Window, game: str | None) -> None:
+    """One game's options or, with None, the launcher's."""
+    from patiently.qt.dialogs.options import OptionsDialog
+
+    before = game and window.session.settings.next_options(game)
+    dialog = OptionsDialog(window.session.settings, game)
+    window.dialogs.open(dialog)
+    dialog.cleared.connect(window.session.scoreboard.reload)
+
+    def say_when() -> None:
+        if not game or (chosen := window.session.settings.next_options(game)) == before:
+            return
+        if (
+            (held := window.session.in_progress(game))
+            and not held.won
+            and held.rules.options != chosen
+        ):
+            text = "They apply from the next deal. This game keeps the rules it began with."
+            now = Answer("Deal now", lambda: deal_now(game))
+            window.ask(Question("The rules have changed", text, [now], "Later"))
+
+    def deal_now(game: str) -> None:
+        window.dialogs.close_all()
+        window.session.new(game)
+
+    dialog.accepted.connect(say_when)
+
+
+def cards(window: Window) -> None:
+    from patiently.qt.dialogs.options.cards_dialog import CardsDialog
+
+    window.dialogs.open(
+        CardsDialog(
+            window.session.settings, window.session.game.rules.id if window.session.game else None
+        )
+    )
+
+
+def statistics(window: Window) -> None:
+    from patiently.qt.dialogs.statistics import StatisticsDialog
+
+    rules = window.session.controller.game.rules  # at the launcher, those last played
+    dialog = StatisticsDialog(
+        window.session.player_session, rules, window.session.settings.preferences
+    )
+    dialog.deal_again.connect(window.session.play)
+    dialog.cleared.connect(window.session.scoreboard.reload)
+    window.dialogs.open(dialog)
+
+
+def kept_aside(window: Window) -> None:
+    from patiently.qt.dialogs.kept_aside import KeptAsideDialog
+
+    dialog = KeptAsideDialog(window.session.player_session)
+    dialog.opened.connect(window.session.play)
+    window.dialogs.open(dialog)
+
+
+def help_on(window: Window, game: str | None) -> None:
+    from patiently.qt.dialogs.help import HelpDialog
+
+    window.dialogs.open(HelpDialog(game))
+
+
+def keys(window: Window) -> None:
+    from patiently.qt.dialogs.keys import KeysDialog
+
+    window.dialogs.open(KeysDialog())
+
+
+def about(window: Window) -> None:
+    from patiently.qt.dialogs.about import AboutDialog
+
+    window.dialogs.open(AboutDialog(window.session.settings.store))
+
+
+def look_through(window: Window, pile: str) -> None:
+    from patiently.qt.dialogs.peek import PeekDialog
+
+    if not (game := window.session.game):
+        return
+    title = game.rules.layout[pile].title
+    if not game.position[pile]:
+        window.session.controller.say(f"The {title.lower()} is empty")
+        return
+    if pile == STOCK:
+        window.session.controller.mark_assisted()
+    pack = window.session.settings.preferences.for_game(game.rules.id).pack
+    window.dialogs.open(PeekDialog(title, game.position[pile], pack, assisted=pile == STOCK))

@@ -1,0 +1,96 @@
+"""Markdown set for comfortable reading. Qt's own setting is cramped, and ignores style sheets."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QColor,
+    QFont,
+    QTextBlock,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextFrameFormat,
+    QTextTable,
+    QTextTableCellFormat,
+)
+from PySide6.QtWidgets import QTextBrowser
+
+from patiently.qt.theme import THEME
+
+_LEADING = 118  # percent
+_HEADINGS = {1: (1.8, "text"), 2: (1.2, "accent")}  # by level: size in ems, and colour
+
+_STYLE = """
+QTextBrowser {{ border-radius: 8px; padding: 2px; }}
+QTextBrowser:focus {{ border: 2px solid {text}; padding: 1px; }}
+QScrollBar:vertical {{ background: {field}; width: 12px; margin: 4px 2px; }}
+QScrollBar::handle:vertical {{ background: {faint}; border-radius: 4px; min-height: 32px; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+"""
+
+
+class MarkdownView(QTextBrowser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setStyleSheet(_STYLE.format(**vars(THEME)))
+        if QAccessible.isActive():  # a screen reader reads the line that the caret is on
+            caret = Qt.TextInteractionFlag.TextSelectableByKeyboard
+            self.setTextInteractionFlags(self.textInteractionFlags() | caret)
+        self._em = self.font().pointSizeF() * 1.1
+
+    def set_markdown(self, text: str) -> None:
+        self.setMarkdown(text)
+        document = self.document()
+        font = self.font()
+        font.setPointSizeF(self._em)
+        document.setDefaultFont(font)
+        document.setDocumentMargin(20)
+        document.setIndentWidth(20)
+        block = document.begin()
+        while block.isValid():
+            self._set_block(block)
+            block = block.next()
+        for frame in document.rootFrame().childFrames():
+            if isinstance(frame, QTextTable):
+                _set_table(frame)
+
+    def _set_block(self, block: QTextBlock) -> None:
+        cursor, shape = QTextCursor(block), block.blockFormat()
+        if cursor.currentTable():
+            return
+        level = shape.headingLevel()
+        shape.setLineHeight(_LEADING, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
+        gap = 5 if block.textList() else 10
+        shape.setTopMargin(22 if level else gap)
+        shape.setBottomMargin(0)
+        cursor.setBlockFormat(shape)
+        if level:
+            size, colour = _HEADINGS[level]
+            letters = QTextCharFormat()
+            letters.setFontPointSize(size * self._em)
+            letters.setFontWeight(QFont.Weight.DemiBold)
+            letters.setForeground(QColor(getattr(THEME, colour)))
+            cursor.movePosition(cursor.MoveOperation.EndOfBlock, cursor.MoveMode.KeepAnchor)
+            cursor.setCharFormat(letters)
+
+
+def _set_table(table: QTextTable) -> None:
+    """A hairline under each row, and no other rule."""
+    shape = table.format()
+    shape.setBorder(0)
+    shape.setBorderCollapse(True)
+    shape.setCellSpacing(0)
+    shape.setTopMargin(8)
+    shape.setBottomMargin(4)
+    table.setFormat(shape)
+    ruled = QTextTableCellFormat()
+    ruled.setPadding(4)
+    ruled.setLeftPadding(0)
+    ruled.setRightPadding(28)
+    ruled.setBottomBorder(1)
+    ruled.setBottomBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+    ruled.setBottomBorderBrush(QColor(THEME.line))
+    for row in range(table.rows()):
+        for column in range(table.columns()):
+            table.cellAt(row, column).setFormat(ruled)

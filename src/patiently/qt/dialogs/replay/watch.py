@@ -1,0 +1,182 @@
+"""A past game, played again on a table of its own."""
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from patiently.core.position import Position
+from patiently.play.game import Game
+from patiently.play.outlook import glimpse
+from patiently.qt.announcements import announce
+from patiently.qt.dialogs.controls import Choice
+from patiently.qt.dialogs.dialog import Dialog
+from patiently.qt.dialogs.replay.scrubber import Scrubber
+from patiently.qt.table.timing import turn_delays
+from patiently.qt.table.view import TableView
+from patiently.qt.widgets import button, label
+from patiently.session.preferences import WATCH_SPEEDS, Preferences
+from patiently.text.speech.moves import made
+from patiently.text.words import cards_of
+
+_SHORTEST_GLIMPSE = 450  # long enough to turn a card over and read it
+
+
+class ReplayDialog(Dialog):
+    """The scrubber's value is the number of moves made, and everything else follows it."""
+
+    def __init__(
+        self, title: str, game: Game, preferences: Preferences, scrubber: Scrubber
+    ) -> None:
+        super().__init__(title, width=1280, height=880)
+        self._game, self._calm = game, preferences.calm
+        self._shown = 0
+        self._next_move = QTimer(self, singleShot=True)
+        self._next_move.timeout.connect(self._advance)
+        self._glimpse = QTimer(self, singleShot=True)
+        self._glimpse.timeout.connect(self._end_glimpse)
+
+        self.table = TableView(game.rules, self._after(0)[0])
+        self.table.setAccessibleName("Replay")
+        self.table.set_look(preferences.look(game.rules.id))
+        self.scrubber = scrubber
+        self.scrubber.setRange(0, len(game.steps))
+        self.scrubber.valueChanged.connect(self._show)
+        self.scrubber.actionTriggered.connect(self.pause)
+        self.scrubber.sliderPressed.connect(self.pause)
+        self.progress = label(part="note")
+        self.speed = Choice("Speed")
+        for key, speed in WATCH_SPEEDS.items():
+            self.speed.addItem(speed.label, key)
+        self.speed.setCurrentIndex(self.speed.findData(preferences.watch_speed))
+        self.speed.currentIndexChanged.connect(self._change_pace)
+        self.body.addWidget(self.table, 1)
+        self.body.addWidget(self.scrubber)
+        self._add_controls()
+
+    @property
+    def playing(self) -> bool:
+        return self._next_move.isActive()
+
+    def play(self) -> None:
+        if self._game.steps:
+            if self._shown == len(self._game.steps):
+                self.scrubber.setValue(0)
+            self._wait_for_next_move()
+
+    def pause(self) -> None:
+        self._next_move.stop()
+        self._report()
+
+    def first_focus(self) -> QWidget:
+        return self.scrubber
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            self._toggle()
+        else:
+            super().keyPressEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.pause()
+        super().hideEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.EnabledChange and not self.isEnabled():
+            self.pause()
+        super().changeEvent(event)
+
+    def _add_controls(self) -> None:
+        controls = QHBoxLayout()
+        self.buttons.insertLayout(0, controls)
+        self._play_button = button("Pause", self._toggle)
+        self._play_button.setMinimumWidth(self.fontMetrics().horizontalAdvance("Replay") + 44)
+        controls.addWidget(button("‹ Back", lambda: self._step(-1)))
+        controls.addWidget(self._play_button)
+        controls.addWidget(button("Forward ›", lambda: self._step(1)))
+        controls.addWidget(self.speed)
+        controls.addWidget(self.progress)
+        self.add_button("Close", self.reject)
+        self._play_button.setDefault(True)
+
+    def _toggle(self) -> None:
+        if self.playing:
+            self.pause()
+        else:
+            self.play()
+
+    def _step(self, moves: int) -> None:
+        self.pause()
+        self.scrubber.setValue(self._shown + moves)
+
+    def _advance(self) -> None:
+        self.scrubber.setValue(self._shown + 1)
+        if self._shown < len(self._game.steps):
+            self._wait_for_next_move()
+
+    def _wait_for_next_move(self) -> None:
+        self._next_move.start(self._pace() + max(0, self._glimpse.remainingTime()))
+        self._report()
+
+    def _change_pace(self) -> None:
+        if self.playing:
+            self._wait_for_next_move()
+
+    def _pace(self) -> int:
+        return round(1000 * WATCH_SPEEDS[self.speed.currentData()].seconds)
+
+    def _after(self, moves: int) -> tuple[Position, int]:
+        """The position and the score after so many moves."""
+        game = self._game
+        then = game.steps[moves] if moves < len(game.steps) else game
+        return then.position, then.score
+
+    def _show(self, moves: int) -> None:
+        before, self._shown = self._shown, moves
+        position, _ = self._after(moves)
+        self._glimpse.stop()
+        if moves == before + 1:
+            self._make_move(before, position)
+        elif moves == before - 1:
+            self.table.show_position(position)
+        else:
+            self.table.show_game(self._game.rules, position)
+        self._report()
+        last = self._game.steps[max(0, moves - 1) : moves]
+        if self.isVisible():
+            told = made(self._game.rules, last, position) if last else "As dealt."
+            announce(self, f"{told} {self.progress.text()}")
+
+    def _make_move(self, index: int, after: Position) -> None:
+        step = self._game.steps[index]
+        if shown := glimpse(step, after):
+            self.table.show_position(shown)
+            self._glimpse.start(max(self._pace(), _SHORTEST_GLIMPSE))
+        else:
+            self.table.show_position(after, turn_delays([step], after))
+
+    def _end_glimpse(self) -> None:
+        self.table.show_position(self._after(self._shown)[0])
+
+    def _standing(self) -> str:
+        """How the game stands in the position shown, if there is anything to say."""
+        if self._shown < len(self._game.steps):
+            return ""
+        return "Won" if self._game.won else "Lost"
+
+    def _report(self) -> None:
+        game, (_, score) = self._game, self._after(self._shown)
+        at_end = self._shown == len(game.steps)
+        parts = [
+            f"Move {self._shown:,} of {len(game.steps):,}",
+            f"{game.rules.score_name.capitalize()} {score:,}" * (not self._calm),
+            self._standing(),
+        ]
+        self.progress.setText(" · ".join(filter(None, parts)))
+        self._play_button.setText("Pause" if self.playing else "Replay" if at_end else "Play")
+
+
+class WatchDialog(ReplayDialog):
+    def __init__(self, game: Game, preferences: Preferences) -> None:
+        super().__init__(f"{game.rules.title}, {cards_of(game)}", game, preferences, Scrubber())
+        self._report()
+        self.play()

@@ -1,0 +1,32 @@
+"""One window for each data folder. A later launch hands its request to that window."""
+
+from pathlib import Path
+from time import monotonic, sleep
+
+from patiently.desktop import DesktopError
+from patiently.formats.request import Request
+from patiently.qt.instance.lock import InstanceLock
+
+__all__ = ["InstanceLock", "claim"]
+
+_RETRY_SECONDS = 0.05
+
+
+def claim(home: Path, request: Request | None, patience: float = 6) -> InstanceLock | None:
+    """Take the folder for this window, or return None once another has taken the request.
+
+    Raises DesktopError if another holds the folder, and will not answer within `patience` seconds.
+    """
+    lock, deadline = InstanceLock(home), monotonic() + patience
+    # The holder may not be listening yet, or may be on its way out.
+    while not lock.acquire():
+        from patiently.qt.instance.channel import hand_over
+
+        if any(hand_over(address, request, deadline) for address in lock.addresses):
+            return None
+        if monotonic() >= deadline:
+            raise DesktopError(
+                "Patiently is already running but does not answer. Close it, and try again."
+            )
+        sleep(_RETRY_SECONDS)
+    return lock

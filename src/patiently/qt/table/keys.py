@@ -1,0 +1,164 @@
+"""The keyboard on the table: a focus that moves among the cards, and keys that act on it."""
+
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QAbstractButton
+
+from patiently.core.layout import Fan, Place
+from patiently.core.position import STOCK
+from patiently.play import jumps
+from patiently.play.gestures import Spot
+from patiently.qt.table.view import TableView
+from patiently.session.controller import TableController
+
+_Key, _Modifier = Qt.Key, Qt.KeyboardModifier
+_ARROWS: dict[int, QPointF] = {
+    _Key.Key_Left: QPointF(-1, 0),
+    _Key.Key_Right: QPointF(1, 0),
+    _Key.Key_Up: QPointF(0, -1),
+    _Key.Key_Down: QPointF(0, 1),
+}
+_TABS: dict[int, int] = {_Key.Key_Tab: 1, _Key.Key_Backtab: -1}
+_PAGES: dict[int, int] = {_Key.Key_PageUp: 1, _Key.Key_PageDown: -1}
+_ENDS: dict[int, int] = {_Key.Key_Home: 0, _Key.Key_End: -1}
+_TABBED_IN = {Qt.FocusReason.TabFocusReason: 0, Qt.FocusReason.BacktabFocusReason: -1}
+_ENTER = (_Key.Key_Return, _Key.Key_Enter)
+_FROM_THE_FOCUS = (*_ARROWS, *_TABS, *_PAGES, *_ENTER, _Key.Key_Space)
+_JUMPS = (*_ENDS, _Key.Key_G, _Key.Key_J, *range(_Key.Key_0, _Key.Key_9 + 1))
+_CHORD = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
+_SIDEWAYS_COST = 3  # an arrow prefers a far pile in line to a near one off to the side
+_SECOND_DIGIT_MS = 800
+
+
+class Keys(QObject):
+    def __init__(self, controller: TableController, view: TableView) -> None:
+        super().__init__(view)
+        self._controller = controller
+        self._view = view
+        self._digit, self._digit_at = "", 0
+        self._view.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn and isinstance(event, QFocusEvent):
+            if event.reason() in _TABBED_IN and self._buttons():
+                self._controller.focus_on(Spot(self._piles()[_TABBED_IN[event.reason()]]))
+            return False
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        key, focus = event.key(), self._view.highlights.focus
+        digit, self._digit = self._digit, ""
+        if key in _JUMPS and not event.modifiers() & _CHORD:
+            self._controller.interrupted.emit()
+            self._jump(event, focus, digit)
+            return True
+        if key not in _FROM_THE_FOCUS:
+            return False
+        self._controller.interrupted.emit()
+        if focus is None:
+            self._controller.focus_on(self._start())
+        else:
+            self._press(event, focus)
+        return True
+
+    def _start(self) -> Spot:
+        return Spot(STOCK if STOCK in self._controller.game.position else self._piles()[0])
+
+    def _press(self, event: QKeyEvent, focus: Spot) -> None:
+        controller, key = self._controller, event.key()
+        if key in _PAGES:
+            controller.focus_on(Spot(focus.pile, focus.depth + _PAGES[key]))
+        elif key in _ARROWS and event.modifiers() & _Modifier.ShiftModifier:
+            way = _ARROWS[key]
+            controller.focus_on(Spot(focus.pile, focus.depth - round(way.x() + way.y())))
+        elif key in _ARROWS:
+            controller.focus_on(
+                self._within(focus, _ARROWS[key]) or self._beyond(focus, _ARROWS[key])
+            )
+        elif key in _TABS:
+            piles = self._piles(focus.pile)
+            at = piles.index(focus.pile) + _TABS[key]
+            if not 0 <= at < len(piles) and (buttons := self._buttons()):
+                buttons[0 if at > 0 else -1].setFocus(Qt.FocusReason.TabFocusReason)
+            else:
+                controller.focus_on(Spot(piles[at % len(piles)]))
+        else:
+            quick = key in _ENTER
+            controller.activate(
+                focus, lambda: controller.gestures.choose(focus, quick, double=quick)
+            )
+
+    def _jump(self, event: QKeyEvent, focus: Spot | None, first_digit: str) -> None:
+        controller, key = self._controller, event.key()
+        way = -1 if event.modifiers() & _Modifier.ShiftModifier else 1
+        if key in _ENDS:
+            controller.focus_on(Spot(self._piles()[_ENDS[key]]))
+        elif key == _Key.Key_G:
+            groups = jumps.groups(self._places(focus.pile if focus else ""))
+            heads = {place.pile: Spot(group[0].pile) for group in groups for place in group}
+            stops = list(dict.fromkeys(heads.values()))
+            controller.focus_on(_next(stops, heads[focus.pile] if focus else None, way))
+        elif key == _Key.Key_J:
+            piles = self._piles()
+            stops = [
+                s
+                for s in jumps.stops(controller.gestures, controller.interaction.hint)
+                if s[0] in piles
+            ]
+            if stops:
+                controller.focus_on(_next(stops, focus, way))
+            else:
+                held = controller.gestures.selected
+                controller.say("That card has nowhere to go" if held else "No card can move")
+        else:
+            soon = 0 <= event.timestamp() - self._digit_at < _SECOND_DIGIT_MS
+            self._digit_at = event.timestamp()
+            self._number(first_digit if soon else "", chr(key))
+
+    def _number(self, first: str, digit: str) -> None:
+        """Go to a pile of the largest group. Two quick digits reach past the ninth."""
+        places = max(jumps.groups(self._view.placement.layout.on_stage), key=len)
+        place = jumps.numbered(places, first + digit) if first else None
+        if place is None:
+            self._digit, place = digit, jumps.numbered(places, digit)
+        if place:
+            self._controller.focus_on(Spot(place.pile))
+        else:
+            self._controller.say(f"No pile has the number {first}{digit}")
+
+    def _buttons(self) -> list[QAbstractButton]:
+        """Those of a panel that lies on the table, such as the result."""
+        return [each for each in self._view.findChildren(QAbstractButton) if each.isVisible()]
+
+    def _places(self, also: str = "") -> list[Place]:
+        placement = self._view.placement
+        return [p for p in placement.layout.on_stage if placement.is_there(p) or p.pile == also]
+
+    def _piles(self, also: str = "") -> list[str]:
+        """Those on show, in reading order."""
+        return [each.pile for each in sorted(self._places(also), key=lambda p: (p.y, p.x))]
+
+    def _within(self, focus: Spot, way: QPointF) -> Spot | None:
+        """The next card of the same fan, if it can be picked up."""
+        gestures = self._controller.gestures
+        fan = self._view.placement.layout[focus.pile].fan
+        along = {Fan.DOWN: way.y(), Fan.RIGHT: way.x()}.get(fan, 0)
+        spot = Spot(focus.pile, focus.depth - round(along))
+        if not along or spot.depth < 1 or gestures.selected or gestures.why_not_lift(spot):
+            return None
+        return spot
+
+    def _beyond(self, focus: Spot, way: QPointF) -> Spot:
+        """The nearest pile that way."""
+        placement = self._view.placement
+        start, costs = placement.place(focus.pile).center(), {}
+        for pile in self._piles():
+            offset = placement.place(pile).center() - start
+            if (ahead := QPointF.dotProduct(offset, way)) > 1:
+                costs[pile] = ahead + _SIDEWAYS_COST * (offset - way * ahead).manhattanLength()
+        return Spot(min(costs, key=costs.__getitem__)) if costs else focus
+
+
+def _next(stops: list[Spot], now: Spot | None, way: int) -> Spot:
+    if now not in stops:
+        return stops[0 if way > 0 else -1]
+    return stops[(stops.index(now) + way) % len(stops)]

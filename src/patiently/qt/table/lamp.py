@@ -1,0 +1,93 @@
+"""The second-sight lamp: a button that tells its state by words and shape as well as colour."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton
+
+from patiently.core.translation import tr
+from patiently.qt.art.shapes import as_path
+from patiently.qt.table.score_box import box_fonts
+from patiently.qt.theme import THEME
+from patiently.session.coach.winnability import Winnability
+
+_NAME = tr("Second sight")
+_BULB, _PADDING = 18, 8
+_TICK, _CROSS = "M5 9.5 L8 12.5 L13 6", "M6 6 L12 12 M12 6 L6 12"
+_QUERY = "M6.5 6.5 C6.5 3.5 11.5 3.5 11.5 6.5 C11.5 8.5 9 8.5 9 10.5 M9 13.4 L9 13.5"
+
+
+class _Look(NamedTuple):
+    words: str
+    tone: str = ""  # the name of a colour of the theme
+    sign: str = ""
+
+    @property
+    def colour(self) -> str:
+        return getattr(THEME, self.tone, "")
+
+
+_LOOKS = {
+    Winnability.OFF: _Look(tr("Off")),
+    Winnability.LOOKING: _Look(tr("Looking…")),
+    Winnability.WINNABLE: _Look(tr("Still winnable"), "good", _TICK),
+    Winnability.NO_LONGER: _Look(tr("No longer winnable"), "bad", _CROSS),
+    Winnability.NEVER: _Look(tr("Never was winnable"), "quiet", "M5 9 L13 9"),
+    Winnability.NOT_SURE: _Look(tr("Not sure"), "accent", _QUERY),
+    Winnability.LOST: _Look(tr("Not winnable now"), "bad", _CROSS),
+    Winnability.WON: _Look(tr("Won"), "good", _TICK),
+}
+
+
+class WinnableLamp(QAbstractButton):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setToolTip(
+            "Can this game still be won? (L)\n"
+            "Second sight sees the hidden cards, so the game counts as assisted."
+        )
+        self.set_state(Winnability.OFF)
+
+    def set_state(self, state: Winnability) -> None:
+        self.state, self.look = state, _LOOKS[state]
+        self.setText(f"{_NAME}: {self.look.words.lower()}")
+        self.setFixedSize(self.sizeHint())
+        self.changed.emit()
+
+    def sizeHint(self) -> QSize:
+        small, large = map(QFontMetrics, box_fonts(self))
+        # While it is on it has room for any answer, so that nothing shifts with each move.
+        looks = [self.look] if self.state is Winnability.OFF else _LOOKS.values()
+        words = [self.fontMetrics().horizontalAdvance(each.words) for each in looks]
+        width = max(small.horizontalAdvance(_NAME), *words) + _BULB + 3 * _PADDING
+        return QSize(width, small.height() + large.height() + 4)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, align = self.look, Qt.AlignmentFlag
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(THEME.button if self.underMouse() else THEME.panel))
+            painter.drawRoundedRect(QRectF(self.rect()), 7, 7)
+            words = self.rect().adjusted(_BULB + 2 * _PADDING, 2, 0, -2)
+            painter.setPen(QColor(THEME.text if look.colour else THEME.quiet))
+            painter.drawText(words, align.AlignLeft | align.AlignBottom, look.words)
+            painter.setFont(box_fonts(self)[0])
+            painter.setPen(QColor(THEME.quiet))
+            painter.drawText(words, align.AlignLeft | align.AlignTop, _NAME)
+            painter.translate(_PADDING, (self.height() - _BULB) / 2)
+            self._paint_bulb(painter)
+
+    def _paint_bulb(self, painter: QPainter) -> None:
+        painter.setPen(QPen(QColor(self.look.colour or THEME.faint), 1.5))
+        painter.setBrush(QColor(self.look.colour or THEME.field))
+        painter.drawEllipse(QRectF(0, 0, _BULB, _BULB))
+        if self.look.sign:
+            pen = QPen(QColor(THEME.field), 2, c=Qt.PenCapStyle.RoundCap)
+            painter.strokePath(as_path(self.look.sign), pen)

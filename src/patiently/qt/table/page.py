@@ -1,0 +1,75 @@
+"""The table, with its tool bar above and its status bar below."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
+
+from patiently.qt.table.keys import Keys
+from patiently.qt.table.move_animator import MoveAnimator
+from patiently.qt.table.pointer import Pointer
+from patiently.qt.table.result import ResultPanel
+from patiently.qt.table.sequences import SequenceChart
+from patiently.qt.table.status_bar import StatusBar
+from patiently.qt.table.view import TableView
+from patiently.qt.table.win_overlay import WinOverlay
+from patiently.qt.toolbar import ToolBar
+from patiently.session.session import Session
+from patiently.text.words import sentence
+
+
+class TablePage(QWidget):
+    hint_asked = Signal()
+    message_changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        controller = self.controller = session.controller
+        controller.double_click_seconds = QApplication.doubleClickInterval() / 1000
+        self._scoreboard = session.scoreboard
+        self.message = ""
+        self.tools = ToolBar()
+        self.view = TableView(controller.game.rules, controller.game.position)
+        self.animator = MoveAnimator(controller, self.view)
+        self.pointer = Pointer(controller, self.view)
+        self.keys = Keys(controller, self.view)
+        self.win_overlay = WinOverlay(self.view)
+        self.result = ResultPanel(self.view)
+        self.sequences = SequenceChart(controller, self.view)
+        self._status_bar = StatusBar()
+        self.line, self.score_box = self._status_bar.line, self._status_bar.score_box
+        self.lamp = self._status_bar.lamp
+
+        middle = QHBoxLayout()
+        middle.addWidget(self.view, 1)
+        middle.addWidget(self.sequences)
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.setSpacing(0)
+        whole.addWidget(self.tools)
+        whole.addLayout(middle, 1)
+        whole.addWidget(self._status_bar)
+
+        self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFocusProxy(self.view)
+        self.view.resized.connect(self.result.centre)
+        controller.said.connect(self._say)
+        controller.refreshed.connect(
+            lambda: self._status_bar.set_prompt(controller.gestures.prompt)
+        )
+        session.scoreboard.changed.connect(self._show_score)
+        session.coach.winnability.changed.connect(self.lamp.set_state)
+
+    @property
+    def busy(self) -> bool:
+        """Whether cards are still to move, or to be looked at, with no more input."""
+        return self.controller.automatic_move_due or self.animator.busy
+
+    def _show_score(self) -> None:
+        self._status_bar.show_figures(*map(dict, self._scoreboard.figures))
+        self._say(self.message)
+
+    def _say(self, message: str) -> None:
+        """With no message, the line shows the game's caption."""
+        before, self.message = self.message, message
+        self._status_bar.write(sentence(message) or self._scoreboard.caption, loud=bool(message))
+        if message != before:
+            self.message_changed.emit()

@@ -1,0 +1,139 @@
+"""The mouse on the table. It acts when a button is released, so that a chord makes no move."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication
+
+from patiently.core.position import STOCK, WASTE
+from patiently.core.traits import Trait
+from patiently.play.gestures import Spot
+from patiently.qt.runner import runner
+from patiently.qt.table.view import TableView
+from patiently.session.controller import TableController
+
+_SLIP = 0.25  # a card moved less than this many card widths was only clicked
+_CLICK_SECONDS = 0.2  # from a press to its release, as a rule
+
+
+@dataclass
+class _Press:
+    button: Qt.MouseButton
+    at: QPointF
+    spot: Spot | None
+    seconds: float  # by the event's own stamp, which a busy machine cannot delay
+    double: bool
+    dragged: bool = False  # further than a slip of the hand
+
+
+class Pointer(QObject):
+    looked_through = Signal(str)  # the pile
+
+    def __init__(self, controller: TableController, view: TableView) -> None:
+        super().__init__(view)
+        self._controller = controller
+        self._view = view
+        self._press: _Press | None = None
+        self._pressed_at = QPointF()
+        controller.interrupted.connect(self._forget)
+        self._view.resized.connect(self._drop)
+        self._view.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut:
+            self._drop()  # a menu or another window will get the release
+        if not isinstance(event, QMouseEvent):
+            return False
+        match event.type():
+            case QEvent.Type.MouseButtonPress | QEvent.Type.MouseButtonDblClick:
+                self._pressed(event)
+            case QEvent.Type.MouseMove if self._press:
+                self._moved(self._press, event.position())
+            case QEvent.Type.MouseButtonRelease if self._press:
+                if event.button() == self._press.button:
+                    self._released(self._press, event.position())
+        return True
+
+    def _forget(self) -> None:
+        interaction = self._controller.interaction
+        interaction.pressed, interaction.dragged = False, None
+        if self._press:
+            self._press = None
+            self._view.let_go()
+
+    def _drop(self) -> None:
+        if self._press:
+            self._forget()
+            self._controller.refresh()
+
+    def _pressed(self, event: QMouseEvent) -> None:
+        self._forget()
+        self._view.setFocus()
+        runner().yield_to_frames(_CLICK_SECONDS)
+        if event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
+            double = event.type() == QEvent.Type.MouseButtonDblClick
+            seconds = event.timestamp() / 1000
+            spot = self._spot_meant(event.position(), seconds)
+            self._press = _Press(event.button(), event.position(), spot, seconds, double)
+            self._controller.interaction.pressed = True
+            self._controller.interaction.focus = None
+        self._controller.refresh()
+
+    def _spot_meant(self, at: QPointF, seconds: float) -> Spot | None:
+        """A column shrinks from under a run of quick clicks, which are still meant for it."""
+        placement, before, self._pressed_at = self._view.placement, self._pressed_at, at
+        spot, pile = placement.spot_at(at), self._controller.gestures.just_played_from(seconds)
+        still = (at - before).manhattanLength() <= _SLIP * placement.card.width()
+        return Spot(pile) if spot is None and pile and still else spot
+
+    def _moved(self, press: _Press, to: QPointF) -> None:
+        controller, spot, offset = self._controller, press.spot, to - press.at
+        if (
+            spot is None
+            or press.button != Qt.MouseButton.LeftButton
+            or controller.interaction.peeking
+        ):
+            return
+        distance = offset.manhattanLength()
+        if distance < QApplication.startDragDistance() and not controller.interaction.dragged:
+            return
+        press.dragged = press.dragged or distance > _SLIP * self._view.placement.card.width()
+        if controller.gestures.why_not_lift(spot):
+            return
+        cards = controller.game.position[spot.pile]
+        self._view.hold(
+            [cards[-depth] for _, depth in controller.gestures.lifted_with(spot)], offset
+        )
+        if press.dragged and not controller.interaction.dragged:
+            controller.interaction.dragged, controller.interaction.hint = spot, None
+            controller.gestures.selected = None
+            controller.refresh()
+
+    def _released(self, press: _Press, at: QPointF) -> None:
+        controller, placement, spot = self._controller, self._view.placement, press.spot
+        carried, self._press = controller.interaction.dragged, None
+        controller.interaction.pressed, controller.interaction.dragged = False, None
+        if press.button == Qt.MouseButton.RightButton:
+            self._right_click(spot)
+        elif carried:
+            card = placement.rect(carried).translated(at - press.at)
+            controller.act(controller.gestures.drop(carried, placement.overlapped_by(card)))
+        elif spot and press.dragged and placement.spot_at(at) != spot:
+            controller.act(controller.gestures.tug(spot))
+        elif controller.gestures.ignores(spot, press.seconds, press.double):
+            controller.release_cards()
+        else:
+            controller.activate(
+                spot, lambda: controller.gestures.click(spot, press.seconds, press.double)
+            )
+
+    def _right_click(self, spot: Spot | None) -> None:
+        controller, traits = self._controller, self._controller.game.rules.traits
+        if Trait.RIGHT_CLICK_DEALS in traits:
+            controller.gestures.cancel()
+            controller.deal()
+            return
+        controller.cancel()
+        if Trait.RIGHT_CLICK_PEEKS in traits and spot and spot.pile in (STOCK, WASTE):
+            self.looked_through.emit(spot.pile)

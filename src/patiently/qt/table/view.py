@@ -1,0 +1,207 @@
+"""The widget that shows a position, and animates the way from one to the next."""
+
+from collections.abc import Mapping, Sequence
+from time import monotonic
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from patiently.core.cards import Card
+from patiently.core.position import STOCK, Position
+from patiently.core.rules import Rules
+from patiently.qt.runner import runner
+from patiently.qt.table.card_images import CardImages
+from patiently.qt.table.felt import RAIL, Felt, chalk
+from patiently.qt.table.geometry import Geometry
+from patiently.qt.table.scene import Scene
+from patiently.qt.table.sprites import Pose, Sprites, seats
+from patiently.qt.table.timing import deal_delays
+from patiently.session.highlights import Highlights
+from patiently.session.preferences import Look
+
+FRAME_MS = 16
+_RESIZE_MS = 120
+
+
+class TableView(QWidget):
+    """Shows cards and takes no input: the pointer and the keys work from its `placement`."""
+
+    rested = Signal()
+    resized = Signal()
+
+    def __init__(self, rules: Rules, position: Position) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.rules, self._position = rules, position
+        self.look = Look()
+        self._highlights = Highlights()
+        self._opened = ""
+        self._felt = Felt(self)
+        self._sprites = Sprites()
+        self._staged: tuple[object, Scene] | None = None  # and what it was made from
+        self._now = monotonic()  # one frame is painted from one moment
+        self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._frames.timeout.connect(self._next_frame)
+        # Drawing a pack takes many frames, so the old pictures are stretched until a resize ends.
+        self._resizing = QTimer(self, singleShot=True, interval=_RESIZE_MS)
+        self._resizing.timeout.connect(lambda: self.update())
+        self.placement = self._place()
+        self._pictures = CardImages(self.placement.card, 1, self.look.pack)
+        self._sprites.place(seats(self.placement))
+
+    @property
+    def moving(self) -> bool:
+        return self._frames.isActive()
+
+    @property
+    def stirred(self) -> bool:
+        """Whether any card is moving, or held."""
+        return self.moving or self._sprites.holding
+
+    @property
+    def highlights(self) -> Highlights:
+        return self._highlights
+
+    @property
+    def pictures(self) -> CardImages:
+        wanted = (self.placement.card, self.devicePixelRatioF(), self.look.pack)
+        if not self._pictures.suit(*wanted) and not self._resizing.isActive():
+            self._pictures = CardImages(*wanted)
+        return self._pictures
+
+    def poses(self) -> list[Pose]:
+        """What is on the screen now."""
+        return self._sprites.poses(self._now)
+
+    def set_look(self, look: Look) -> None:
+        if look != self.look:
+            self.look = look
+            self._snap()
+            self.resized.emit()
+
+    def set_highlights(self, highlights: Highlights) -> None:
+        if highlights != self._highlights:
+            self._highlights = highlights
+            self.update()
+
+    def show_game(self, rules: Rules, position: Position) -> None:
+        """Show another game at once."""
+        self.rules, self._position, self._opened = rules, position, ""
+        self._highlights = Highlights()
+        self._resizing.stop()
+        self._snap()
+
+    def deal_out(self, order: Sequence[Card]) -> None:
+        """Gather these cards of the position shown, and deal them to their places."""
+        handle = self.window().windowHandle()
+        if handle is None or not handle.isExposed():  # a window opens with its cards ready
+            return
+        seated, placement = seats(self.placement), self.placement
+        if STOCK in self._position:
+            start = placement.place(STOCK)
+            start = [start, *placement.cards(STOCK)][-1]
+        else:
+            corner = QPointF((self.width() - placement.card.width()) / 2, self.height())
+            start = QRectF(corner, placement.card)
+        layer = len(self.rules.layout.places)
+        gathered = {
+            card: seated[card]._replace(pile="", order=(layer, -at), rect=start, up=False)
+            for at, card in enumerate(order)
+        }
+        self._sprites.place(seated | gathered)
+        self.pictures.prepare(card if seated[card].up else None for card in order)
+        self.update()
+        self.show_position(self._position, deal_delays(order))
+
+    def show_position(
+        self, position: Position, delays: Mapping[Card, float] | None = None, opened: str = ""
+    ) -> None:
+        """Send the cards to their places in a position, with one fan `opened` wide."""
+        self._position, self._opened = position, opened
+        if self.look.reduced_motion:
+            self._snap()
+            return
+        before, self.placement = self.placement, self._place()
+        changes = None if self.stirred else self._scene().changes_since(before)
+        self._now = monotonic()
+        # Set off a frame ago, so that the very first frame shows them on their way.
+        start = self._now - FRAME_MS / 1000
+        self._sprites.send(seats(self.placement), start, delays or {})
+        if self._sprites.rest_at > self._now:
+            self._frames.start()
+            runner().yield_to_frames()
+        if changes is None:
+            self.update()
+        else:
+            self._repaint([*changes, *self._sprites.stirring(start, self._now)])
+
+    def hold(self, cards: Sequence[Card], offset: QPointF) -> None:
+        """Carry cards so far from their places, until the next position is shown."""
+        self._repaint(self._sprites.hold(cards, offset))
+
+    def let_go(self) -> None:
+        """Held cards slide back."""
+        self.show_position(self._position, opened=self._opened)
+
+    def finish_moving(self) -> None:
+        """Bring every card to rest now."""
+        if self.moving:
+            self._snap()
+
+    def _place(self) -> Geometry:
+        room = QRectF(self.rect()).adjusted(RAIL, RAIL, -RAIL, -RAIL)
+        return Geometry(
+            self.rules.layout, self._position, room, self._opened, self.look.left_handed
+        )
+
+    def _snap(self) -> None:
+        self.placement = self._place()
+        self._sprites.place(seats(self.placement))
+        self.update()
+        self._rest()
+
+    def _rest(self) -> None:
+        if self.moving:
+            self._frames.stop()
+            self.rested.emit()
+
+    def _next_frame(self) -> None:
+        before, self._now = self._now, monotonic()
+        self._repaint(self._sprites.stirring(before, self._now))
+        if self._now >= self._sprites.rest_at:
+            self._rest()
+
+    def _repaint(self, rects: Sequence[QRectF]) -> None:
+        runner().yield_to_frames()
+        reach, region = self._scene().reach, QRegion()
+        for rect in rects:
+            region += rect.adjusted(-reach, -reach, reach, reach).toAlignedRect()
+        self.update(region)
+
+    def _scene(self) -> Scene:
+        parts = self.rules, self.placement, self.pictures, chalk(self.look.cloth), self._highlights
+        if self._staged is None or parts != self._staged[0]:
+            self._staged = parts, Scene(*parts)
+        return self._staged[1]
+
+    def paint_felt(self, painter: QPainter) -> None:
+        self._felt.paint(painter, self.look.cloth)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.paint_felt(painter)
+            self._scene().paint(painter, self.poses(), QRectF(event.rect()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._pictures.in_use:
+            self._resizing.start()
+        if self.moving:
+            self.placement = self._place()
+            self._sprites.reseat(seats(self.placement))
+        else:
+            self._snap()
+        self.resized.emit()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._felt.forget()

@@ -1,0 +1,114 @@
+"""Shows the dance of a won game. A click or key ends it, and does nothing else."""
+
+from functools import lru_cache
+from time import monotonic
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from patiently.qt.pause_overlay import is_boss_key, is_key_press
+from patiently.qt.table import win_animation
+from patiently.qt.table.sprites import seats
+from patiently.qt.table.view import FRAME_MS, TableView
+
+_CARD_HEIGHT = 0.21  # at most, of the table's shorter side
+_INPUT = (
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.KeyPress,
+    QEvent.Type.ShortcutOverride,
+    QEvent.Type.Shortcut,
+)
+_wreath_for = lru_cache(maxsize=1)(
+    win_animation.WinAnimation
+)  # its curves change only with the size
+
+
+class WinOverlay(QWidget):
+    def __init__(self, view: TableView) -> None:
+        super().__init__(view)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._view = view
+        self._began = self.seconds = 0.0
+        self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._frames.timeout.connect(self._next_frame)
+        view.resized.connect(self._fit)
+        self.hide()
+
+    @property
+    def moving(self) -> bool:
+        return self._frames.isActive()
+
+    def start(self) -> None:
+        if not self._view.look.reduced_motion and self._view.isVisible():
+            self._began, self.seconds = monotonic(), 0.0
+            self._fit()
+            self.lower()
+            self.show()
+            self._frames.start()
+
+    def _fit(self) -> None:
+        self.setGeometry(self._view.rect())
+
+    def _next_frame(self) -> None:
+        self.seconds = min(win_animation.LENGTH, monotonic() - self._began)
+        if self.seconds == win_animation.LENGTH:
+            self._frames.stop()
+        self.update()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if app := QApplication.instance():
+            app.installEventFilter(self)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._frames.stop()
+        if app := QApplication.instance():
+            app.removeEventFilter(self)
+        self.hide()  # for good, if it was only the table that went out of sight
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() not in _INPUT:
+            return False
+        # Once the cards are at rest, or lie under a sheet, input is meant for something else.
+        if not self.moving or not self.isEnabled() or is_boss_key(event):
+            if event.type() != QEvent.Type.ShortcutOverride:
+                self.hide()
+            return False
+        if not isinstance(event, QKeyEvent) or is_key_press(event):
+            self.hide()
+        event.accept()  # which keeps a key from being taken for a shortcut
+        return True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        view, room = self._view, complex(self.width(), self.height())
+        size, pictures = view.placement.card, view.pictures
+        shrunk = min(1.0, _CARD_HEIGHT * min(self.width(), self.height()) / size.height())
+        dance = _wreath_for(room, shrunk * size.height())
+        centred = QRectF(QPointF(-size.width(), -size.height()) / 2, size)
+        # Top cards leave first, a rank from each pile in turn.
+        seated = sorted(seats(view.placement).items(), key=lambda each: each[1].order[::-1])
+        lying, dancing = {}, {}
+        for at, (card, open_game) in enumerate(seated):
+            middle = complex(open_game.rect.center().x(), open_game.rect.center().y()) - room / 2
+            step = dance.step(card, middle, 1 - at / len(seated), self.seconds)
+            if step.arrived:  # of two packs, twins end up as one
+                dancing[win_animation.slot(card), card.copy * (step.arrived < 1)] = card, step
+            elif open_game.shown:
+                lying[open_game.rect.getRect()] = (
+                    open_game.order,
+                    card if open_game.up else None,
+                    open_game.rect,
+                )
+        with QPainter(self) as painter:
+            view.paint_felt(painter)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            for _, face, rect in sorted(lying.values(), key=lambda each: each[0]):
+                pictures.paint(painter, face, rect)
+            for _, (card, step) in sorted(dancing.items()):
+                at_middle, scale = step.middle + room / 2, 1 + (shrunk - 1) * step.arrived
+                painter.resetTransform()
+                painter.translate(at_middle.real, at_middle.imag)
+                painter.rotate(step.degrees)
+                painter.scale(scale, scale)
+                pictures.paint(painter, card, centred)

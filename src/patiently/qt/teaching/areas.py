@@ -1,0 +1,90 @@
+"""The parts of the table that a lesson points at, and the free room to speak from."""
+
+from collections.abc import Collection, Iterable, Sequence
+from math import hypot
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QSize
+
+from patiently.core.layout import Fan
+from patiently.qt.table.geometry import Geometry
+
+_CLEARANCE = 14  # pixels from a pile, where there is room
+_AFAR = 40  # a pixel of distance is as bad as this many covered ones of weight 1
+
+
+class Obstacle(NamedTuple):
+    rect: QRect
+    weight: float  # how bad it is to cover each of its pixels
+
+
+def areas(placement: Geometry, piles: Collection[str], snug: bool = False) -> list[QRect]:
+    """A box round each group of like piles; round each row, where they interlock.
+
+    If `snug`, each column has its own, which leaves out the felt below the short ones.
+    """
+    layout = placement.layout
+    boxes: dict[object, QRect] = {}
+    for place in layout.on_stage:
+        if place.pile in piles and placement.is_there(place):
+            alone = snug and place.fan is Fan.DOWN
+            key = place.pile if alone else (place.group, place.y * layout.interlocks)
+            boxes[key] = boxes.get(key, QRect()) | placement.extent(place.pile).toAlignedRect()
+    return list(boxes.values())
+
+
+def covered(rect: QRect, obstacles: Iterable[Obstacle]) -> float:
+    shared = ((rect & obstacle.rect, obstacle.weight) for obstacle in obstacles)
+    return sum(part.width() * part.height() * weight for part, weight in shared)
+
+
+def best_room(
+    size: QSize, within: QRect, subject: QRect, obstacles: Sequence[Obstacle]
+) -> tuple[float, QRect]:
+    """Where a box of this size covers least and lies nearest its subject, and how bad that is."""
+    rects = [obstacle.rect for obstacle in obstacles]
+    across = _Axis(size.width(), within.x(), within.width(), subject.x(), subject.width())
+    down = _Axis(size.height(), within.y(), within.height(), subject.y(), subject.height())
+    lefts = across.starts([(rect.x(), rect.width()) for rect in rects])
+    tops = down.starts([(rect.y(), rect.height()) for rect in rects])
+    weights = [obstacle.weight for obstacle in obstacles]
+
+    def cost(left: int, top: int) -> float:
+        shared = zip(lefts[left], tops[top], weights, strict=True)
+        hidden = sum(wide * high * weight for wide, high, weight in shared)
+        return hidden + _AFAR * hypot(across.distance(left), down.distance(top))
+
+    least, left, top = min((cost(left, top), left, top) for left in lefts for top in tops)
+    return least, QRect(left, top, size.width(), size.height())
+
+
+class _Axis(NamedTuple):
+    """One direction of the search."""
+
+    length: int
+    room_start: int
+    room_length: int
+    subject_start: int
+    subject_length: int
+
+    @property
+    def centred(self) -> int:
+        return self.subject_start + (self.subject_length - self.length) // 2
+
+    def starts(self, spans: Sequence[tuple[int, int]]) -> dict[int, list[int]]:
+        """The places worth trying, each with how far it overlaps each span."""
+        last = self.room_start + self.room_length - self.length
+        tried = {self.centred, self.room_start, last}
+        for start, length in spans:
+            for gap in (0, _CLEARANCE):
+                tried |= {start - self.length - gap, start + length + gap}
+        return {
+            at: [max(0, min(at + self.length, s + length) - max(at, s)) for s, length in spans]
+            for at in {max(self.room_start, min(each, last)) for each in tried}
+        }
+
+    def distance(self, at: int) -> float:
+        """From the subject's edge, and a little for being off its middle."""
+        after = at - self.subject_start - self.subject_length
+        gap = max(0, after, self.subject_start - at - self.length)
+        return gap + abs(at - self.centred) / 4

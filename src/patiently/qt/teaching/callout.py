@@ -1,0 +1,110 @@
+"""The panel that holds one step of a lesson."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout, QWidget
+
+from patiently.qt.theme import set_style_role
+from patiently.qt.widgets import FittedLabel, button, label
+
+_WIDTHS = (21, 16.5, 29)  # in lines' heights, the best first
+
+
+class Form(Enum):
+    BOX = auto()
+    STRIP = auto()  # with the buttons beside the words, for a table with little room
+    BARE = auto()  # and with no heading, for one with none
+
+
+class Shape(NamedTuple):
+    size: QSize
+    form: Form
+
+
+class Callout(QFrame):
+    """It never takes the keyboard, which stays with the cards."""
+
+    skipped = Signal()
+    stepped = Signal(int)
+
+    def __init__(self, page: QWidget) -> None:
+        super().__init__(page)
+        set_style_role(self, "panel")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.heading, self.words = label(part="heading"), label(wrap=True)
+        self.count = label(part="note")
+        self.notice = FittedLabel()
+        self.skip = button("Skip (Esc)", self.skipped.emit)
+        self.back = button("Back (B)", lambda: self.stepped.emit(-1))
+        self.next = button("", lambda: self.stepped.emit(1))
+        self.next.setDefault(True)
+
+        self._top = QWidget()
+        top, text, buttons = QHBoxLayout(self._top), QVBoxLayout(), QHBoxLayout()
+        top.setContentsMargins(0, 0, 0, 0)
+        top.addWidget(self.heading, 1)
+        top.addWidget(self.count, 0, Qt.AlignmentFlag.AlignTop)
+        text.setSpacing(1)
+        text.addWidget(self._top)
+        text.addWidget(self.words, 1)
+        text.addWidget(self.notice, 1)
+        buttons.setSpacing(5)
+        for each in (self.skip, self.back, self.next):
+            set_style_role(each, "snug")
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            buttons.addWidget(each)
+        buttons.insertStretch(1)
+        self._whole = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
+        self._whole.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
+        self._whole.setSpacing(9)
+        self._whole.addLayout(text, 1)
+        self._whole.addLayout(buttons)
+        self._form = Form.BOX
+        self.notice.hide()
+        self.hide()
+
+    def write(self, heading: str, words: str, number: int, of: int) -> None:
+        self.heading.setText(heading)
+        self.words.setText(words)
+        self.count.setText(f"{number} of {of}")
+        self.skip.setVisible(number < of)
+        self.back.setVisible(number > 1)
+        self.next.setText("Next (N)" if number < of else "Done (N)")
+        self.setAccessibleName(f"Lesson, step {number} of {of}: {heading}")
+
+    def relay(self, message: str) -> None:
+        """Show a message in place of the step's words; with none, the words again."""
+        if message != self.notice.text():
+            self.notice.set_text(message, loud=True)
+            self._arrange(self._form)
+
+    def shapes(self, widest: int) -> list[Shape]:
+        """Those that hold the words, the best first."""
+        self.ensurePolished()
+        self.relay("")
+        line = self.fontMetrics().height()
+        wanted = [(round(width * line), Form.BOX) for width in _WIDTHS]
+        shapes = []
+        for width, form in [*wanted, (56 * line, Form.STRIP), (widest, Form.BARE)]:
+            self._arrange(form)
+            width = min(widest, max(width, self._whole.totalMinimumSize().width()))
+            shapes.append(Shape(QSize(width, self._whole.totalHeightForWidth(width)), form))
+        return shapes
+
+    def put(self, rect: QRect, form: Form) -> None:
+        self._arrange(form)
+        self.setGeometry(rect)
+        self._whole.activate()
+
+    def _arrange(self, form: Form) -> None:
+        self._form, relaying = form, bool(self.notice.text())
+        way, box = QBoxLayout.Direction, form is Form.BOX
+        self._whole.setDirection(way.TopToBottom if box else way.LeftToRight)
+        self._whole.setContentsMargins(*((13, 10, 13, 11) if box else (12, 3, 10, 3)))
+        self._top.setVisible(form is not Form.BARE and not relaying)
+        self.words.setVisible(not relaying)
+        self.notice.setVisible(relaying)
+        for layout in self.findChildren(QBoxLayout):  # each remembers the last step's height
+            layout.invalidate()

@@ -1,0 +1,186 @@
+"""The main window: two pages, the dialogs above them, and the pause overlay above all."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QIcon, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QStackedWidget, QWidget
+from shiboken6 import isValid
+
+from patiently.core.translation import tr
+from patiently.qt.art.icon import app_icon
+from patiently.qt.dialogs.question import QuestionDialog
+from patiently.qt.dialogs.stack import DialogStack
+from patiently.qt.pause_overlay import PauseOverlay
+from patiently.qt.table.page import TablePage
+from patiently.session.interfaces import Question, notice
+from patiently.session.session import Session
+
+if TYPE_CHECKING:
+    from patiently.qt.launcher import Launcher
+
+NAME = "Patiently"
+_MENUS = {
+    "game": tr("&Game"),
+    "move": tr("&Move"),
+    "coach": tr("&Coach"),
+    "options": tr("&Options"),
+    "help": tr("&Help"),
+}
+
+
+class Window(QMainWindow):
+    """It holds the screens, and tells the session whether the table is in use."""
+
+    launcher_pressed = Signal(str)
+    closing = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.setMinimumSize(560, 460)
+        self.menus = {key: self.menuBar().addMenu(title) for key, title in _MENUS.items()}
+        self.table = TablePage(session)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.table)
+        self.setCentralWidget(self._pages)
+        self.dialogs = DialogStack(self)
+        self.pause_overlay = PauseOverlay(self)
+        self._subject = ""
+        self._icon = app_icon()
+        self._page: QWidget = self._pages  # until one is turned to
+        self._focus: QWidget = self._pages  # where the keyboard returns after a dialog
+        self.dialogs.changed.connect(self._use_changed)
+        self.pause_overlay.changed.connect(self._use_changed)
+        session.deal_pool.waiting.connect(self._show_waiting)
+        session.settings.changed.connect(self._update_launcher)
+        self._name()
+
+    @cached_property
+    def launcher(self) -> "Launcher":
+        from patiently.qt.launcher import Launcher
+
+        launcher = Launcher()
+        launcher.games.chosen.connect(self.session.launch)
+        launcher.pressed.connect(self.launcher_pressed)
+        self._pages.addWidget(launcher)
+        return launcher
+
+    @property
+    def at_table(self) -> bool:
+        return self._page is self.table
+
+    @property
+    def covered(self) -> bool:
+        return self.dialogs.top is not None or not self.pause_overlay.isHidden()
+
+    def show_launcher(self, last_game: str | None) -> None:
+        if last_game:
+            self.launcher.focus_on(last_game)
+        self._update_launcher()
+        self._turn_to(self.launcher, "")
+
+    def show_table(self, title: str) -> None:
+        self._turn_to(self.table, title)
+
+    def ask(self, question: Question) -> None:
+        self.dialogs.open(QuestionDialog(question))
+
+    def tell(self, title: str, text: str) -> None:
+        self.ask(notice(title, text))
+
+    def give_keyboard_to(self, widget: QWidget) -> None:
+        """Now or, if the page is covered, as soon as it is not."""
+        self._focus = widget
+        widget.setFocus()
+
+    def dismiss_all(self) -> None:
+        """Close every menu and dialog, unanswered."""
+        while popup := QApplication.activePopupWidget():
+            popup.close()
+        for dialog in self.findChildren(QDialog):
+            if dialog.isWindow():
+                dialog.reject()
+        self.dialogs.close_all()
+
+    def _show_waiting(self, waiting: bool) -> None:
+        """A deal is being found. Nothing is held up meanwhile."""
+        self.setCursor(Qt.CursorShape.BusyCursor if waiting else Qt.CursorShape.ArrowCursor)
+        self.session.controller.say(tr("Finding a winnable deal…") if waiting else "", waiting)
+
+    def come_forward(self) -> None:
+        if not self.pause_overlay.isHidden():
+            self.pause_overlay.lift()
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def _turn_to(self, page: QWidget, subject: str) -> None:
+        turned = page is not self._page
+        self._subject, self._page, self._focus = subject, page, page
+        self._pages.setCurrentWidget(page)
+        if turned:
+            self._use_changed()
+        else:
+            self._name()
+        if not self.covered:
+            page.setFocus()
+
+    def _use_changed(self) -> None:
+        was_covered = not self._pages.isEnabled()
+        if self.covered and not was_covered:
+            focused = self.focusWidget()
+            self._focus = focused if focused and self._pages.isAncestorOf(focused) else self._focus
+        # A disabled menu bar also takes its shortcuts with it.
+        self.menuBar().setEnabled(not self.covered)
+        self._pages.setEnabled(not self.covered)
+        self.dialogs.wake(self.pause_overlay.isHidden())
+        self.pause_overlay.raise_()
+        if was_covered and not self.covered:
+            kept = isValid(self._focus) and self._focus.isVisible()
+            (self._focus if kept else self._page).setFocus()
+        self._name()
+        self._report_presence()
+
+    def _report_presence(self) -> None:
+        visible = self.at_table and not self.covered
+        active = self.isActiveWindow() and not self.isMinimized()
+        self.session.set_presence(visible, in_use=visible and active)
+
+    def _update_launcher(self) -> None:
+        if self.session.game is None:
+            settings, in_progress = self.session.settings, self.session.player_session.in_progress()
+            self.launcher.present(settings.preferences, in_progress, settings.registered)
+
+    def _name(self) -> None:
+        if self.pause_overlay.blank:
+            nothing = QPixmap(16, 16)
+            nothing.fill(Qt.GlobalColor.transparent)
+            self.setWindowTitle(" ")  # given no title at all, Qt shows the program's name
+            self.setWindowIcon(QIcon(nothing))
+            return
+        self.setWindowTitle(f"{self._subject} – {NAME}" if self._subject else NAME)
+        if self.windowIcon().cacheKey() != self._icon.cacheKey():
+            self.setWindowIcon(self._icon)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.WindowActivate, QEvent.Type.Enter):
+            self.pause_overlay.listen()  # any sooner, and it slows the launch
+        if event.type() == QEvent.Type.WindowUnblocked:
+            self.activateWindow()  # with no window manager, nothing else returns the keyboard
+        return super().event(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
+            self._report_presence()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.pause_overlay.setGeometry(self.rect())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.session.may_close(not self.covered and not self.isMinimized()):
+            self.session.stop()
+            self.closing.emit()
+        else:
+            event.ignore()

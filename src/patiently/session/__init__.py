@@ -1,0 +1,1 @@
+"""The running program, without Qt. `Session` is the way in; a front end shows it."""

@@ -1,0 +1,365 @@
+"""Decides which game is open, and asks before anything is given up."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from patiently.core.errors import InputError
+from patiently.core.rules import Rules
+from patiently.core.translation import tr
+from patiently.formats.request import Request
+from patiently.games import GAMES, game_after
+from patiently.play.game import Game, random_deal
+from patiently.session.autosave import Autosave
+from patiently.session.clock import Clock
+from patiently.session.coach import Coach
+from patiently.session.controller import TableController
+from patiently.session.deal_pool import DealPool
+from patiently.session.ending import Ending, ending_of
+from patiently.session.interfaces import (
+    Action,
+    Answer,
+    FrontEnd,
+    MakeTimer,
+    Question,
+    TaskRunner,
+    notice,
+)
+from patiently.session.player_session import CostOfLeaving, PlayerSession
+from patiently.session.scoreboard import Scoreboard
+from patiently.session.settings import Settings
+from patiently.session.unsaved import ask_about_unsaved
+from patiently.store import Player, Store
+from patiently.text.words import sentence
+
+
+class Session:
+    """One run of the program. A front end calls its methods, and listens to its parts' events."""
+
+    def __init__(
+        self, store: Store, make_timer: MakeTimer, runner: TaskRunner, front_end: FrontEnd
+    ) -> None:
+        self._store, self._front_end = store, front_end
+        self.player_session = PlayerSession(store)
+        self.settings = settings = Settings(store, self.player_session)
+        self.controller = TableController(settings.preferences, make_timer)
+        self.clock = Clock(make_timer)
+        self.autosave = Autosave(settings, self.controller, self.clock)
+        self.scoreboard = Scoreboard(settings, self.autosave, self.clock)
+        self.deal_pool = DealPool(store, make_timer, runner)
+        settings.changed.connect(self._apply_settings)
+        self.coach = Coach(settings, self.controller, lambda: self.game, make_timer, runner)
+        self.autosave.saved.connect(self._give_notices)
+        self.deal_pool.failed.connect(partial(self._tell, tr("No deal was found")))
+        self._started = self._quitting = False
+
+    @property
+    def game(self) -> Game | None:
+        """The open game; None at the launcher."""
+        return self.autosave.game
+
+    def in_progress(self, game: str, daily: bool = False) -> Game | None:
+        """The player's game of this kind, open or saved. A daily deal is kept apart."""
+        if self.game and (self.game.rules.id, self.game.day is not None) == (game, daily):
+            return self.game
+        return self.player_session.resume(game, daily)
+
+    def set_presence(self, visible: bool, in_use: bool) -> None:
+        """Whether the table can be seen, and whether the player is also in its window."""
+        self.autosave.set_in_use(in_use)
+        self.controller.suspend(not visible)
+
+    def check_ending(self) -> Ending | None:
+        """Whether the game is over, in which case its clock stops. Ask once the cards rest."""
+        ending = ending_of(self.controller) if self.game else None
+        if ending and not ending.won:
+            self.autosave.stop_at_dead_end()
+            self.scoreboard.update()
+        return ending
+
+    # Opening a game.
+
+    def start(self, request: Request | None) -> None:
+        """Open what a launch asked for or, with no request, where the player left off."""
+        last = self._store.setting("last_game")
+        if request is not None:
+            self.open(request)
+        elif self.game is None and isinstance(last, str) and last in GAMES:
+            daily = self._store.setting("last_was_daily") is True
+            self._enter(last, lambda: self._resume(last, daily))
+        if not self._started and self.game is None:
+            self._front_end.show_launcher(None)
+        self._started = True
+        self._give_notices()
+
+    def launch(self, game: str) -> None:
+        """Open a game as its button does, with the command line kept for it."""
+        self._enter(game, lambda: self._launch(game))
+
+    def next_game(self) -> None:
+        self.launch(game_after(self.game.rules.id if self.game else None))
+
+    def open(self, request: Request) -> None:
+        self._enter(request.game, lambda: self._open(request))
+
+    def new(self, game: str) -> None:
+        player = self.player_session.player.id
+
+        def deal() -> None:
+            # If another player was chosen, their own game is not the one that New gives up.
+            if self.player_session.player.id != player:
+                self._open(Request(game))
+            elif not self._return_from_daily(game):
+                self._find_deal(
+                    self.settings.next_deal(game), partial(self._replace, offer_replay=True)
+                )
+
+        self._enter(game, deal)
+
+    def deal(self, game: str, number: int) -> None:
+        self._enter(game, lambda: self._replace(Game(self._next_rules(game), number)))
+
+    def open_daily(self, game: str, day: date) -> None:
+        self._enter(game, lambda: self._open_daily(game, day))
+
+    def play(self, game: Game) -> None:
+        """Open this very game: one loaded, or dealt again."""
+        self._enter(game.rules.id, lambda: self._replace(game))
+
+    def show_launcher(self) -> None:
+        self._after_statistics(self._close_game)
+
+    def _enter(self, game: str, then: Action) -> None:
+        """The way into every game: in multi-player mode, it asks who is playing."""
+        if self.settings.multi_player:
+            then = partial(self._ask_for_player, then, before_game=True)
+        if self.game and self.game.rules.id == game:
+            then()
+        else:
+            self._after_statistics(then)
+
+    def _resume(self, game: str, daily: bool) -> None:
+        if daily and (saved := self.in_progress(game, daily)) and not saved.won:
+            self._show(saved)
+        else:
+            self._open(Request(game))
+
+    def _launch(self, game: str) -> None:
+        request = Request(game)
+        if flags := self.settings.preferences.of(game).command_line:
+            from patiently.formats.flags import parse_flags  # it loads click, which is slow
+
+            try:
+                request = parse_flags(game, flags)
+            except InputError as error:
+                self._tell(tr("This game's command line is wrong"), sentence(str(error)))
+                return
+        self._open(request)
+
+    def _open(self, request: Request) -> None:
+        if request.record is not None:
+            try:
+                self._replace(Game.from_record(request.record))
+            except InputError as error:
+                self._tell(tr("That game cannot be opened"), sentence(str(error)))
+            return
+        if request.daily:
+            self._open_daily(request.game, date.today())
+            return
+        if request.options:
+            self.settings.override_options(request.game, request.options)
+        saved = self.in_progress(request.game)
+        if saved and not saved.won and request.is_met_by(saved):
+            self._show(saved)
+        elif request.deal is not None:  # as `patiently show` deals it, whatever the preferences
+            self._replace(Game(GAMES[request.game](request.options), request.deal))
+        else:
+            wanted = request if request.winnable else self.settings.next_deal(request.game)
+            self._find_deal(wanted, self._replace)
+
+    def _open_daily(self, game: str, day: date) -> None:
+        if (saved := self.in_progress(game, daily=True)) and saved.day == day:
+            self._show(saved)
+        else:
+            self.deal_pool.take_daily(GAMES[game], day, self._replace)
+
+    def _return_from_daily(self, game: str) -> bool:
+        """New, from a daily deal, must not give up the ordinary game that waits behind it."""
+        saved = self.in_progress(game) if self.game and self.game.day else None
+        if saved is None or self.player_session.cost_of_leaving(saved) is CostOfLeaving.FREE:
+            return False
+        self._show(saved)
+        self.controller.say(tr("Here is the game that you left unfinished. New gives it up."))
+        return True
+
+    def _next_rules(self, game: str) -> Rules:
+        return GAMES[game](self.settings.next_options(game))
+
+    def _find_deal(self, wanted: Request, found: Callable[[Game], object]) -> None:
+        rules = self._next_rules(wanted.game)
+        if wanted.winnable:
+            self.deal_pool.take_winnable(rules, wanted.grade, found)
+        else:
+            found(Game(rules, random_deal()))
+
+    def _replace(self, game: Game, offer_replay: bool = False) -> None:
+        """Begin a game in place of the one in progress, asking first if that has a cost."""
+        old = self.in_progress(game.rules.id, daily=game.day is not None)
+        replaced = old and not self.player_session.continues(game)
+        cost = self.player_session.cost_of_leaving(old) if old and replaced else CostOfLeaving.FREE
+        if old is None or cost in (CostOfLeaving.FREE, CostOfLeaving.STUCK):
+            self._begin(game)
+            return
+        text = tr("It will count as a loss.")
+        if old is not self.game:
+            text = tr("You left this game unfinished. To open the other, it must count as a loss.")
+        self._show(old)  # so that the player sees what they are asked about
+        if cost is CostOfLeaving.FINISH_FIRST:
+            self._tell(tr("Finish this game first"), tr("To abort it uncounted, press F10."))
+            return
+        answers = [Answer(tr("Give up"), lambda: self._begin(game))]
+        if offer_replay and self.settings.preferences.of(game.rules.id).offer_replay:
+            answers.insert(0, Answer(tr("Replay it"), lambda: self._begin(old.same_hand())))
+        self._front_end.ask(Question(tr("Give up this game?"), text, answers, tr("Keep playing")))
+
+    def _begin(self, game: Game) -> None:
+        self.autosave.follow(None)
+        self.player_session.begin(game)
+        self._show(game, just_dealt=not game.steps)
+
+    def _show(self, game: Game, just_dealt: bool = False) -> None:
+        self.deal_pool.cancel_request()
+        if game is not self.game:
+            self.autosave.follow(None)
+            self._front_end.show_table(game.rules)
+            self.autosave.follow(game)
+            self.scoreboard.reload()
+            self.controller.open_game(game, just_dealt)
+            self._store.set_setting("last_game", game.rules.id)
+            self._store.set_setting("last_was_daily", game.day is not None)
+            self._refill_deal_pool()
+            self._give_notices()
+
+    def _close_game(self) -> None:
+        self.deal_pool.cancel_request()
+        last = self.game.rules.id if self.game else None
+        self.autosave.follow(None)
+        self._store.set_setting("last_game", None)
+        self._front_end.show_launcher(last)
+        self.controller.suspend(True)
+
+    # Players.
+
+    def show_players(self) -> None:
+        """Whoever is chosen finds their own game of the kind that is open."""
+        game = self.game
+
+        def reopen() -> None:
+            if game and not self.game:
+                self._open(Request(game.rules.id))
+
+        self._ask_for_player(reopen, before_game=False)
+
+    def player_altered(self, player: Player) -> None:
+        """After a deletion or an import, that player's open game can no longer be trusted."""
+        if player.id == self.settings.player_id:
+            self._switch_player(self.player_session.player)
+
+    def _ask_for_player(self, then: Action, before_game: bool) -> None:
+        def chosen(player: Player) -> None:
+            if player.id != self.player_session.player.id:
+                self._switch_player(player)
+            then()
+
+        self._front_end.ask_for_player(before_game, chosen)
+
+    def _switch_player(self, player: Player) -> None:
+        self._close_game()
+        self.settings.choose_player(player)
+
+    # Quitting.
+
+    def quit(self) -> None:
+        game, close = self.game, partial(self._after_statistics, self._close_if_saved)
+        cost = self.player_session.cost_of_leaving(game) if game else CostOfLeaving.FREE
+        if game is None or cost is not CostOfLeaving.FINISH_FIRST:
+            close()
+            return
+
+        def abort(then: Action) -> None:
+            self.player_session.abort(game)
+            then()
+
+        def deal() -> None:
+            self._close_game()
+            self._open(Request(game.rules.id))
+
+        answers = (
+            Answer(tr("Abort and deal"), partial(abort, deal)),
+            Answer(tr("Abort and quit"), partial(abort, close)),
+            Answer(tr("Keep and quit"), close, default=True),
+        )
+        text = tr("Keep it for later, or abort it? An aborted game is not counted.")
+        self._front_end.ask(Question(tr("This game is not finished"), text, answers))
+
+    def may_close(self, table_visible: bool) -> bool:
+        """For a window's close button. It asks what Quit does, but keeps any unfinished game."""
+        if self._quitting:
+            return True
+        if table_visible and self._has_statistics():
+            self._after_statistics(self._close_if_saved)
+            return False
+        return self._save_or_ask()
+
+    def quit_now(self) -> None:
+        """With no question."""
+        self._quitting = True
+        self._front_end.close()
+
+    def stop(self) -> None:
+        """The front end is closing: save, and end every timer and search."""
+        self.autosave.follow(None)
+        self.deal_pool.stop()
+        self.controller.suspend(True)
+
+    def _close_if_saved(self) -> None:
+        if self._save_or_ask():
+            self.quit_now()
+
+    def _save_or_ask(self) -> bool:
+        self.autosave.save()
+        if self._store.flush():
+            return True
+        ask_about_unsaved(self._store, self._front_end, self._close_if_saved, self.quit_now)
+        return False
+
+    def _after_statistics(self, then: Action) -> None:
+        """Leave the open game, by way of this session's statistics if the player wants them."""
+        if self.game and self._has_statistics():
+            self._front_end.show_session_statistics(self.game.rules, then)
+        else:
+            then()
+
+    def _has_statistics(self) -> bool:
+        game = self.game
+        if not game or not self.settings.preferences.for_game(game.rules.id).session_statistics:
+            return False
+        return self.player_session.results.statistics(game.rules, this_session=True).played > 0
+
+    # Keeping the parts in step.
+
+    def _apply_settings(self) -> None:
+        self.controller.set_preferences(self.settings.preferences)
+        self._refill_deal_pool()
+        self._give_notices()
+
+    def _refill_deal_pool(self) -> None:
+        if self.game and (wanted := self.settings.next_deal(self.game.rules.id)).winnable:
+            self.deal_pool.refill_soon(self._next_rules(wanted.game), wanted.grade)
+
+    def _give_notices(self) -> None:
+        if notices := self._store.take_notices():
+            self._tell(tr("Your saved data"), "\n\n".join(notices))
+
+    def _tell(self, title: str, text: str) -> None:
+        self._front_end.ask(notice(title, text))

@@ -1,0 +1,105 @@
+"""The settings in force: the current player's preferences, and the installation's own."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from patiently.formats.request import Request
+from patiently.games import GAMES
+from patiently.play.record import Grade
+from patiently.session.events import Event
+from patiently.session.player_session import PlayerSession
+from patiently.session.preferences import ANY_DEAL, Preferences
+from patiently.store import Player, Store, registration
+
+
+@dataclass
+class SettingsDraft:
+    """The settings as an options dialog holds them, until OK or Cancel."""
+
+    preferences: Preferences
+    multi_player: bool
+    registered: set[str]
+    decided: set[str] = field(default_factory=set)  # games whose rules or flags were edited
+
+    def change(self, **changes: Any) -> None:
+        self.preferences = self.preferences._replace(**changes)
+
+    def change_game(self, game: str, **changes: Any) -> None:
+        self.preferences = self.preferences.with_game(game, **changes)
+        if changes.keys() & {"options", "command_line"}:
+            self.decided.add(game)
+
+
+class Settings:
+    def __init__(self, store: Store, player_session: PlayerSession) -> None:
+        self.changed: Event[[]] = Event()
+        self.store = store
+        self.player_session = player_session
+        self.player_id = player_session.player.id  # whose preferences these are
+        self.preferences = Preferences.from_json(player_session.preferences())
+        self.multi_player = store.setting("multi_player") is True
+        self._overrides: dict[str, Mapping[str, str]] = {}
+
+    @property
+    def registered(self) -> set[str]:
+        return registration.registered(self.store)
+
+    def next_options(self, game: str) -> Mapping[str, str]:
+        """The rules of the next deal."""
+        return GAMES[game](
+            {**self.preferences.of(game).options, **self._overrides.get(game, {})}
+        ).options
+
+    def next_deal(self, game: str) -> Request:
+        """What New asks for."""
+        choice = self.preferences.for_game(game).deals
+        grade = Grade(choice) if choice in list(Grade) else None
+        return Request(game, self.next_options(game), winnable=choice != ANY_DEAL, grade=grade)
+
+    def override_options(self, game: str, options: Mapping[str, str]) -> None:
+        """Options from a command line hold for this session, and change no preference."""
+        self._overrides[game] = options
+
+    def choose_player(self, player: Player) -> None:
+        self.player_session.choose_player(player)
+        self.player_id = player.id
+        self._overrides.clear()
+        self.preferences = Preferences.from_json(self.player_session.preferences())
+        self.changed.emit()
+
+    def draft(self) -> SettingsDraft:
+        return SettingsDraft(self.preferences, self.multi_player, self.registered)
+
+    def keep(self, draft: SettingsDraft) -> None:
+        for game in draft.decided:
+            self._overrides.pop(game, None)
+        if draft.multi_player != self.multi_player:
+            self.store.set_setting("multi_player", draft.multi_player)
+        if draft.registered != self.registered:
+            registration.set_registered(self.store, draft.registered)
+        self.preferences, self.multi_player = draft.preferences, draft.multi_player
+        self.player_session.save_preferences(
+            self.preferences.written_over(self.player_session.preferences())
+        )
+        self.changed.emit()
+
+    def change(self, **changes: Any) -> None:
+        draft = self.draft()
+        draft.change(**changes)
+        self.keep(draft)
+
+    def change_game(self, game: str, **changes: Any) -> None:
+        draft = self.draft()
+        draft.change_game(game, **changes)
+        self.keep(draft)
+
+    def choose(self, preference: str, value: object, game: str | None) -> None:
+        """Change the choice in force in a game: its exception if it has one, else the general."""
+        if game and getattr(self.preferences.of(game), preference, None) is not None:
+            self.change_game(game, **{preference: value})
+        else:
+            self.change(**{preference: value})
+
+    def toggle(self, preference: str, game: str | None = None) -> None:
+        self.choose(preference, not getattr(self.preferences.for_game(game), preference), game)

@@ -1,1 +1,0 @@
-"""Turns the moves of a kernel into real ones. These modules are not compiled."""

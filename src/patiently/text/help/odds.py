@@ -1,0 +1,49 @@
+"""How often each game can be won, as the solver measured it."""
+
+import json
+from typing import NamedTuple
+
+from patiently.core.rules import Rules
+from patiently.core.traits import Trait
+from patiently.engine.parts import game_file
+
+
+class Odds(NamedTuple):
+    options: dict[str, str]  # those not at their defaults
+    winnable: int
+    unwinnable: int
+    unknown: int
+    interval: tuple[float, float]  # 95%, with the unknown deals counted on both sides
+
+    @property
+    def deals(self) -> int:
+        return self.winnable + self.unwinnable + self.unknown
+
+    @property
+    def share(self) -> str:
+        return f"{self.winnable / self.deals:.1%}"
+
+    @property
+    def range(self) -> str:
+        return f"{self.interval[0]:.1%} to {self.interval[1]:.1%}"
+
+
+def measured(game: type[Rules]) -> list[Odds]:
+    """Under the default rules first."""
+    file = game_file(game, "odds.json")
+    found = json.loads(file.read_bytes()) if file.is_file() else {}
+    return [Odds(**figures) for figures in found.values()]
+
+
+def chance_of_winning(game: type[Rules]) -> str:
+    if Trait.ALWAYS_WINNABLE in game.traits:
+        return "Every deal can be won. The only question is how quickly."
+    if not (odds := measured(game)):
+        return "Nobody has measured it yet."
+    usual, *others = odds
+    text = (
+        f"With every card known and the best play, **{usual.share}** of {usual.deals:,} deals"
+        " could be won. Without second sight, expect fewer."
+    )
+    bullets = [f"- {game(each.options).variant}: {each.share}" for each in others]
+    return "\n\n".join(filter(None, [text, "\n".join(bullets)]))

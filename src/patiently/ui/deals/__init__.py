@@ -1,1 +1,0 @@
-"""Choosing what to deal: any cards, a winnable deal, or the day's."""

@@ -1,0 +1,81 @@
+"""Every kernel against the reference search, and against verdicts reached by others."""
+
+import json
+import random
+
+import pytest
+from examples import ALL_RULES, DATA, has_kernel, name_of
+
+from patiently.engine.search import Budget, Verdict, reference, solve
+from patiently.engine.search.solver import own_search
+from patiently.formats.records import parse_record
+from patiently.games import GAMES
+from patiently.play.game import Game
+
+SEARCHED = [rules for rules in ALL_RULES if has_kernel("solver", rules.id)]
+IDS = sorted({rules.id for rules in SEARCHED})
+FOREVER = 10**6  # seconds: these budgets are in positions, so that no test depends on the machine
+
+
+@pytest.mark.parametrize("game", IDS)
+def test_the_kernel_is_compiled(game):
+    assert own_search(GAMES[game]()) is not None, "run ./check, with a C compiler installed"
+
+
+@pytest.mark.parametrize("game", IDS)
+def test_agrees_with_the_verdicts_on_file(game):
+    lines = [
+        json.loads(line)
+        for name in ("positions.jsonl", "verdicts.jsonl")
+        for line in (DATA / name).read_text("utf-8").splitlines()
+    ]
+    cases = [(Game.from_record(parse_record(x)), x["expect"]) for x in lines if x["game"] == game]
+    budget = Budget(FOREVER, positions=1_000_000)
+    found = [(solve(each.rules, each.position, budget).verdict, expect) for each, expect in cases]
+    decided = [(verdict, expect) for verdict, expect in found if verdict is not Verdict.UNKNOWN]
+    assert [verdict for verdict, _ in decided] == [expect for _, expect in decided]
+    assert len(decided) >= 0.9 * len(cases) > 0
+
+
+def late_positions(rules, seed):
+    """The ends of games played badly: from the start, and from late in a winning line."""
+    chance = random.Random(seed)
+    for deal in range(seed, seed + 200):
+        line = solve(rules, rules.deal(deal), Budget(FOREVER, positions=100_000)).line
+        if line:
+            break
+    for good in (0, chance.randint(len(line) // 2, len(line)), chance.randint(0, len(line))):
+        game = Game(rules, deal)
+        game.play(*line[:good])
+        while game.legal and len(game.steps) < good + 120:
+            # Half the time a move that is likely to do harm.
+            idle = [move for move in game.legal if not rules.goes_home(move)]
+            game.play(chance.choice(idle if idle and chance.random() < 0.5 else game.legal))
+        path = [step.position for step in game.steps[good:]] + [game.position]
+        yield from chance.sample(path, min(2, len(path)))
+        yield from path[1:2] + path[-8:-7]
+    # However long the line, one position that even a small reference search can settle.
+    game = Game(rules, deal)
+    game.play(*line[:-3])
+    yield game.position
+
+
+def compare(rules, seeds, reference_positions):
+    """The verdicts on which the reference search, too, was sure. Fails on any that differs."""
+    settled = []
+    for position in (each for seed in seeds for each in late_positions(rules, seed)):
+        found = solve(rules, position, Budget(FOREVER, positions=300_000))
+        plain = reference.search(rules, position, Budget(FOREVER, positions=reference_positions))
+        if plain.verdict is not Verdict.UNKNOWN:
+            assert found.verdict is plain.verdict, (name_of(rules), position)
+            settled.append(found.verdict)
+    return settled
+
+
+@pytest.mark.parametrize("game", IDS)
+def test_agrees_with_the_reference_search_under_every_set_of_options(game):
+    option_sets = [rules for rules in SEARCHED if rules.id == game]
+    seeds = range(1000, 1000 + 1000 * max(1, 6 // len(option_sets)), 1000)
+    settled = [compare(rules, seeds, reference_positions=300) for rules in option_sets]
+    assert all(settled)
+    assert {each for some in settled for each in some} == {Verdict.WINNABLE, Verdict.UNWINNABLE}

@@ -1,0 +1,115 @@
+"""Every screen, walked with Tab: each control is reached, has a name, and shows the focus."""
+
+import pytest
+from dialog_driver import DialogDriver
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QAbstractButton, QApplication, QTabBar, QWidget
+
+from patiently.formats.request import Request
+
+SCREENS = {
+    "launcher": "Ctrl+G",
+    "result": "",
+    "options screen": "Esc",
+    "options": "F4",
+    "launcher options": "Ctrl+G Tab Tab Tab Space",
+    "cards": "F6",
+    "load or save": "F7",
+    "rules": "F1",
+    "keys": "?",
+    "about": "Esc A",
+    "new game": "Shift+F2",
+    "calendar": "Ctrl+Shift+D",
+    "deal by number": "Ctrl+D",
+    "statistics": "Ctrl+T",
+    "players": "Ctrl+U",
+    "review": "V",
+    "table reading": "T",
+}
+
+
+@pytest.fixture
+def visitor(themed, qtbot):
+    visitor = DialogDriver(qtbot, Request("golf"))
+    visitor.win_golf()
+    yield visitor
+    visitor.leave()
+
+
+def name_of(widget):
+    interface = QAccessible.queryAccessibleInterface(widget)
+    return widget.accessibleName() or interface.text(QAccessible.Text.Name)
+
+
+def tab_round(visitor):
+    stops = []
+    while (focused := QApplication.focusWidget()) not in stops or focused is visitor.view:
+        stops.append(focused)
+        visitor.keys("Tab")
+        assert len(stops) < 200
+    return set(stops)
+
+
+def shows_focus(widget):
+    widget.setFocus(Qt.FocusReason.TabFocusReason)
+    focused = widget.grab().toImage()
+    widget.clearFocus()
+    return focused != widget.grab().toImage()
+
+
+def is_reached(widget, stops):
+    """Arrows go on from one of a set of choices to the others."""
+    if isinstance(widget, QAbstractButton) and (widget.autoExclusive() or widget.group()):
+        return any(each.parent() is widget.parent() for each in stops)
+    return any(each is widget or widget.isAncestorOf(each) for each in stops)
+
+
+def faults(visitor, screen):
+    shown = [each for each in screen.findChildren(QWidget) if each.isVisible() and each.isEnabled()]
+    buttons = [each for each in shown if isinstance(each, QAbstractButton)]
+    takers = [each for each in shown if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
+    start, stops = QApplication.focusWidget(), tab_round(visitor)
+    for each in {*buttons, *stops}:
+        if not name_of(each) and not isinstance(each, QTabBar):
+            yield "unnamed", each
+    # The buttons round the table have keys instead.
+    for each in takers + (buttons if screen is not visitor.table else []):
+        if not is_reached(each, stops):
+            yield "out of reach", each, name_of(each)
+    for each in stops - {visitor.view}:
+        if not shows_focus(each):
+            yield "no visible focus", each, name_of(each)
+    start.setFocus()
+
+
+@pytest.mark.parametrize("keys", SCREENS.values(), ids=SCREENS)
+def test_a_screen_can_be_worked_by_keyboard_and_by_ear(visitor, keys):
+    visitor.keys(*keys.split())
+    visitor.hear_answers()
+    window = visitor.window
+    screen = visitor.dialog or (visitor.table if window.at_table else window.launcher)
+    assert (screen is visitor.table) == (not keys)
+    found, tabs = list(faults(visitor, screen)), screen.findChild(QTabBar)
+    for page in range(1, tabs.count() if tabs else 0):
+        tabs.setCurrentIndex(page)
+        tabs.setFocus()
+        QApplication.processEvents()
+        found += faults(visitor, screen)
+    assert not found
+
+
+def test_every_button_round_the_table_has_a_key(visitor):
+    commands = visitor.application.commands
+    actions = [*visitor.table.tools.buttons, commands.statistics, commands.coach.second_sight]
+    assert [each.text() for each in actions if each.shortcut().isEmpty()] == []
+
+
+def test_the_question_mark_lists_the_key_of_every_command(visitor):
+    visitor.keys("?")
+    rows = visitor.dialog.rows
+    cells = (rows.topLevelItem(at).text(0) for at in range(rows.topLevelItemCount()))
+    listed = {key for cell in cells for key in cell.split(", ")}
+    menus = (title.menu() for title in visitor.window.menuBar().actions())
+    keys = {action.shortcut().toString() for menu in menus for action in menu.actions()}
+    assert keys - listed <= {"", "Help"}

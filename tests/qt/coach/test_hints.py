@@ -1,0 +1,94 @@
+import pytest
+from coach_driver import FORK, wandered
+from PySide6.QtCore import Qt
+from tables import table
+
+from patiently.analysis.hints import hints, view_of
+from patiently.games import GAMES
+from patiently.session.preferences import Preferences
+
+
+def line_is_whole(me):
+    me.keys()
+    line = me.table.line
+    needed = line.fontMetrics().boundingRect(line.rect(), Qt.TextFlag.TextWordWrap, line.text())
+    return needed.height() <= line.height()
+
+
+def test_every_game_has_a_hint_whose_whole_sentence_shows(me):
+    for game in GAMES:
+        me.take(wandered(game, 2, moves=2))
+        best = hints(view_of(me.game))[0]
+        me.ask("F5")
+        assert (me.arrow, me.game.assisted) == (best.move, True)
+        assert me.said.endswith(best.why)
+        assert line_is_whole(me)
+
+
+def test_the_score_box_gives_way_to_a_long_message_and_comes_back(me):
+    me.ask("L")
+    box, width = me.table.score_box, me.table.score_box.width()
+    for words in (12, 20, 26):
+        me.controller.say("word " * words)
+        assert line_is_whole(me)
+    me.controller.say("")
+    me.keys()
+    assert (box.isVisible(), box.width()) == (True, width)
+
+
+def test_asking_again_goes_round_the_hints_without_another_search(me):
+    me.take(wandered("klondike", 5, moves=0))
+    moves, shown = [hint.move for hint in hints(view_of(me.game))], []
+    for _ in range(len(moves) + 1):
+        me.press("Hint")
+        me.wait()
+        shown.append(me.arrow)
+    assert shown == [*moves, moves[0]]
+    assert (len(moves) > 1, len(me.searches.stops)) == (True, 1)
+
+
+def test_with_no_move_there_is_no_hint_and_no_assistance(me):
+    me.take(table("golf", t1="2C", f1="9H"))
+    me.ask("F5")
+    assert (me.said, me.game.assisted) == ("No move looks worth making", False)
+
+
+@pytest.mark.parametrize("question", ["F5", "Shift+F5", "R", "M"])
+def test_a_question_is_withdrawn_by_whatever_the_player_does_next(me, question):
+    for key in ("D", "Ctrl+Z", "Esc", "F3", "Ctrl+G", "F10"):
+        me.take(game := wandered("golf", 4, moves=10))
+        me.searches.gate.clear()
+        me.keys(question)
+        stop = me.searches.stops[-1]
+        me.ask(key)
+        assert (stop.is_set(), me.arrow, game.assisted) == (True, None, False), key
+        assert len(game.steps) >= 9
+
+
+def test_watch_points_then_plays_at_the_chosen_speed_until_the_game_is_won(me, time):
+    me.take(table("golf", **FORK))
+    me.coach.speeds.actions()[0].trigger()
+    me.ask("Shift+F5")
+    time.passes(1.3)
+    assert (me.made, str(me.arrow)) == ("", "t2-f1")
+    for _ in range(3):
+        time.passes(1.5)
+        me.wait()
+    assert (me.game.won, me.game.assisted, me.session.coach.watch.running) == (True, True, False)
+    assert me.game.watched
+
+
+@pytest.mark.parametrize("stop", ["click", "D", "F12"])
+def test_the_click_or_key_that_stops_watch_makes_no_move(me, time, stop):
+    me.ask("Shift+F5")
+    me.click("stock") if stop == "click" else me.keys(stop)
+    time.settle()
+    assert (me.made, me.arrow, me.session.coach.watch.running) == ("", None, False)
+    assert me.window.pause_overlay.blank == (stop == "F12")
+    me.window.pause_overlay.lift()
+    me.keys("D")
+    assert me.made == "deal"
+
+
+def test_an_unknown_speed_is_normal():
+    assert Preferences.from_json({"watch_speed": "Warp"}).watch_speed == "normal"

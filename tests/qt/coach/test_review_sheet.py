@@ -1,0 +1,99 @@
+from time import sleep
+
+import pytest
+from coach_driver import FORK, thrown_away
+from tables import dealt, play, table
+
+from patiently.analysis.review import Review
+from patiently.engine.search import Verdict
+from patiently.qt.runner import runner
+
+
+@pytest.fixture
+def loser(me):
+    me.take(table("golf", **FORK))
+    me.click("t1")
+    me.view.finish_moving()
+    return me
+
+
+def test_a_lost_game_names_its_losing_move_and_can_be_played_on(loser):
+    loser.press("Review")
+    loser.wait()
+    dialog = loser.dialog
+    assert dialog.headline.text().startswith("Move 1 lost the game: move 8♥")
+    assert dialog.detail.text().startswith("Better: move 8♦")
+    assert dialog.detail.text().endswith("A mistake: the hint would have kept the win.")
+    assert (dialog.timeline.value(), str(dialog.table.highlights.hint)) == (0, "t2-f1")
+    loser.keys("Right")
+    assert (dialog.table.highlights.hint, dialog.progress.text().endswith("Not winnable")) == (
+        None,
+        True,
+    )
+    assert not loser.game.assisted
+    loser.press("Losing move")
+    loser.press("Play on from here")
+    assert (loser.dialog, loser.made, loser.game.assisted) == (None, "", True)
+
+
+def test_undoing_after_a_review_is_assisted(loser):
+    loser.ask("V")
+    loser.keys("Esc", "Ctrl+Z")
+    assert loser.game.assisted
+
+
+def test_reviewing_a_game_under_way_is_assisted(me):
+    me.take(play(table("golf", **FORK), "t2-f1"))
+    me.ask("V")
+    assert (me.dialog.headline.text(), me.game.assisted) == ("This game can still be won", True)
+
+
+def test_it_shows_progress_and_stops_when_left(loser):
+    loser.searches.gate.clear()
+    loser.keys("V")
+    assert loser.dialog.detail.text() == "0 of 2 positions judged."
+    assert loser.dialog.timeline.verdicts == [Verdict.UNKNOWN] * 2
+    loser.keys("Esc")
+    assert loser.searches.stops[-1].is_set()
+
+
+def test_a_review_does_not_hold_up_quitting(loser, monkeypatch):
+    def endless(rules, steps, end, budget, progress):
+        while not budget.stop.is_set():
+            sleep(0.001)
+        return Review((Verdict.UNKNOWN,) * 2)
+
+    monkeypatch.setattr("patiently.qt.dialogs.replay.review.review", endless)
+    loser.keys("V")
+    loser.window.close()
+    runner().stop_all()  # as the interpreter does on its way out
+    assert (loser.window.isVisible(), runner().running) == (False, {})
+
+
+def test_playing_on_from_the_history_is_practice(me):
+    me.take(lost := thrown_away())
+    me.game.counted = True  # as if the moves had been made here
+    me.session.autosave.save()
+    me.keys("F2", "Ctrl+T")
+    me.tab("History")
+    me.press("Review")
+    me.wait()
+    lost_at = me.dialog.found.lost_at
+    me.press("Play on from here")
+    assert (me.dialog, me.game.moves) == (None, lost.moves[: lost_at - 1])
+    assert "Practice" in me.said
+    me.ask("M")
+    while me.arrow:
+        me.keys("M")
+    assert (me.game.won, me.tally) == (True, (1, 0))
+
+
+def test_concentration_shows_each_slip_and_the_partner_that_was_missed(me):
+    me.take(play(dealt("concentration"), "g1 g2 g14 g3 g15 g4"))
+    me.ask("V")
+    assert me.dialog.detail.text() == (
+        "You turned A♦ and then 3♣, but had already seen A♣ at the arrow."
+    )
+    me.press("Next slip")
+    assert me.dialog.headline.text() == "Slip 2 of 2, at attempt 3"
+    assert str(me.dialog.table.highlights.hint) == "g2"

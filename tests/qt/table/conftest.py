@@ -1,0 +1,23 @@
+import pytest
+from fake_time import Time
+from table_driver import TableDriver
+
+from patiently.qt.table import move_animator, view
+
+
+@pytest.fixture
+def time(monkeypatch):
+    """The table's clock, which moves only when a test says so."""
+    time = Time()
+    monkeypatch.setattr("patiently.qt.app.QtTimer", time.move_timer)
+    for module in (move_animator, view):
+        monkeypatch.setattr(module, "QTimer", time.timer)
+    monkeypatch.setattr(view, "monotonic", lambda: time.now)
+    return time
+
+
+@pytest.fixture
+def player(themed, qtbot, time):
+    player = TableDriver(qtbot, time)
+    yield player
+    player.leave()

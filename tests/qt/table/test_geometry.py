@@ -1,0 +1,192 @@
+"""Every card can be seen and read, however long the piles and whatever the window."""
+
+from dataclasses import replace
+from itertools import combinations, product
+
+import pytest
+from examples import ALL_RULES, name_of, wander
+from PySide6.QtCore import QPointF, QRectF
+
+from patiently.core.cards import pack
+from patiently.core.layout import Fan, Layout
+from patiently.core.position import Pile, Position
+from patiently.games import GAMES
+from patiently.play.gestures import Spot
+from patiently.qt.art import INDEX_HEIGHT, INDEX_WIDTH
+from patiently.qt.table.geometry import Geometry
+from patiently.qt.table.sprites import seats
+
+
+def room_in(width, height):
+    """What a window leaves for the cards."""
+    return QRectF(7, 7, width - 14, height - 120)
+
+
+WIDE = [room_in(800, 600), room_in(1280, 720), room_in(3840, 2160)]
+TALL = [room_in(600, 900), room_in(720, 1280), room_in(1080, 1920)]
+ROOMS = WIDE + TALL
+HANDS = (False, True)
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+# Face down, and in all.
+LONGEST = {
+    "calculation": (0, 48),
+    "idiots-delight": (0, 25),
+    "klondike": (6, 19),
+    "midnight-oil": (0, 15),
+    "scorpion": (3, 52),
+}
+
+
+def long_piles(rules):
+    """Each growing pile at its longest in turn; and three fans of a row together."""
+    if rules.id not in LONGEST:
+        return
+    down, length = LONGEST[rules.id]
+    piles = [name for name in rules.targets if name.startswith("t")]
+    for first in range(len(piles))[:7]:
+        cards, laid = pack(1), {}
+        for at, name in enumerate(piles[first:] + piles[:first]):
+            count = length if at < (3 if rules.id == "midnight-oil" else 1) else 2
+            laid[name] = Pile(tuple(cards[:count]), 0 if at else down)
+            cards = cards[count:]
+        yield Position.empty(list(rules.layout.places)).with_piles(laid)
+
+
+def assert_readable(geometry, room):
+    seated = sorted(
+        (s for s in seats(geometry).values() if s.shown), key=lambda open_game: open_game.order
+    )
+    width, height = geometry.card.toTuple()
+    for at, open_game in enumerate(seated):
+        assert room.contains(open_game.rect)
+        place, cards = geometry.layout[open_game.pile], len(geometry.position[open_game.pile])
+        fanned = 1 if place.fan is Fan.NONE else place.spread or cards
+        if not open_game.up or (
+            place.fan is not Fan.BY_RANK and open_game.order[1] < cards - fanned
+        ):
+            continue
+        # Cards lie on whole pixels, which may cost a strip one of its own.
+        strips = (width, INDEX_HEIGHT * height - 1), (INDEX_WIDTH * width - 1, height)
+        assert any(
+            not any(above.rect.intersects(strip) for above in seated[at + 1 :])
+            for strip in (QRectF(*open_game.rect.topLeft().toTuple(), *size) for size in strips)
+        ), open_game
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=name_of)
+def test_every_card_is_on_the_table_with_its_index_showing(rules):
+    played = [game.position for game in wander(rules, seed=3, moves=60)][::20]
+    for turn, position in enumerate([*played, *long_piles(rules)]):
+        for at, room in enumerate(ROOMS):
+            left_handed = bool((at + turn) % 2)
+            assert_readable(Geometry(rules.layout, position, room, left_handed=left_handed), room)
+
+
+def test_a_fan_opened_by_peek_covers_no_other():
+    rules = GAMES["midnight-oil"]()
+    for position in [rules.deal(1), *long_piles(rules)]:
+        for fan, room in product(("t1", "t3", "t6"), (WIDE[0], *TALL[:2])):
+            assert_readable(Geometry(rules.layout, position, room, opened=fan), room)
+
+
+@every_game
+def test_cards_are_as_large_as_the_room_allows(game):
+    rules = game()
+    for room in ROOMS:
+        geometry = Geometry(rules.layout, rules.deal(1), room)
+        layout, card = geometry.layout, geometry.card
+        across, down = layout.width * card.width(), layout.height * card.height()
+        assert max(across / room.width(), down / room.height()) > 0.9
+
+
+@every_game
+def test_a_tall_window_gets_larger_cards_or_spreads_seven_columns_further(game):
+    rules = game()
+    usual, position = rules.layout, rules.deal(1)
+    for room in TALL:
+        upright = Geometry(usual, position, room)
+        assert upright.layout in usual.upright
+        if upright.layout.width == usual.width:
+            assert upright.layout.height > 1.3 * usual.height
+            assert upright.card.width() > 0.9 * room.width() / usual.width
+        else:
+            assert upright.card.width() > 1.2 * room.width() / usual.width
+    assert all(Geometry(usual, position, room).layout is usual for room in WIDE)
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=name_of)
+def test_every_arrangement_has_the_same_places_and_none_collide(rules):
+    def essence(layout):
+        return [replace(place, x=0, y=0, step=0) for place in layout]
+
+    for arrangement in (rules.layout, *rules.layout.upright):
+        for layout in (arrangement, arrangement.left_handed):
+            assert essence(layout) == essence(rules.layout)
+            rects = [(p, QRectF(p.x, p.y, p.width, 1)) for p in layout.on_stage]
+            assert min(rect.left() for _, rect in rects) == pytest.approx(0)
+            for (one, here), (other, there) in combinations(rects, 2):
+                assert not here.intersects(there) or one.group == other.group == "p"
+
+
+def test_an_arrangement_of_other_places_is_refused():
+    with pytest.raises(ValueError, match="same piles in the same order"):
+        Layout(GAMES["golf"]().layout, upright=[GAMES["klondike"]().layout])
+
+
+@every_game
+def test_no_position_changes_the_arrangement(game):
+    rules = game()
+    positions = [rules.deal(1), *[each.position for each in wander(rules, 5, 40)][-1:]]
+    positions += list(long_piles(rules))[:2]
+    for height in range(700, 1500, 100):
+        assert len({Geometry(rules.layout, p, room_in(760, height)).layout for p in positions}) == 1
+
+
+@every_game
+def test_a_left_hand_finds_the_stock_opposite_and_like_piles_in_their_order(game):
+    rules = game()
+    for room in (WIDE[1], TALL[0]):
+        right, left = (Geometry(rules.layout, rules.deal(1), room, "", hand) for hand in HANDS)
+        for one, other in combinations(rules.layout.on_stage, 2):
+            if one.group == other.group:
+                ways = [g.place(one.pile).x() < g.place(other.pile).x() for g in (right, left)]
+                assert ways[0] == ways[1]
+        if "stock" in rules.layout.places:
+            assert sides(left, room) != sides(right, room)
+
+
+def sides(geometry, room):
+    """Which side of the table the stock is on, and which side of the pile that it deals to."""
+    stock = geometry.place("stock").center().x()
+    dealt_to = "hand" in geometry.position and stock < geometry.place("hand").center().x()
+    return stock < room.center().x(), dealt_to
+
+
+@pytest.mark.parametrize("left_handed", HANDS)
+def test_the_layout_in_use_is_where_the_cards_are(left_handed):
+    for game, room in product(GAMES.values(), (WIDE[0], TALL[1])):
+        geometry = Geometry(game().layout, game().deal(1), room, left_handed=left_handed)
+        declared = sorted(geometry.layout.on_stage, key=lambda place: (place.y, place.x))
+        corners = [geometry.place(place.pile).topLeft().toTuple()[::-1] for place in declared]
+        assert corners == sorted(corners)
+
+
+def test_the_wings_stay_on_the_sides_that_they_are_named_for():
+    rules = GAMES["royal-cotillion"]()
+    for room, hand in product(ROOMS, HANDS):
+        geometry = Geometry(rules.layout, rules.deal(1), room, left_handed=hand)
+        assert geometry.place("l1").x() < geometry.place("r1").x()
+
+
+def test_a_wide_window_does_not_pull_the_pyramid_apart():
+    rules = GAMES["pyramid"]()
+    geometry = Geometry(rules.layout, rules.deal(1), ROOMS[2])
+    gap = geometry.place("p3").left() - geometry.place("p2").right()
+    assert gap < 0.15 * geometry.card.width()
+
+
+def test_a_waste_turned_in_threes_is_fanned_and_any_of_it_means_the_top_card():
+    rules = GAMES["klondike"]({"draw": 3})
+    geometry = Geometry(rules.layout, rules.deal(1).dealt(["waste"] * 6), ROOMS[0])
+    assert len({rect.left() for rect in geometry.cards("waste")}) == 3
+    assert geometry.spot_at(geometry.place("waste").topLeft() + QPointF(2, 2)) == Spot("waste")

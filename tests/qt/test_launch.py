@@ -1,0 +1,42 @@
+"""What a launch does without."""
+
+import subprocess
+import sys
+
+from patiently.formats.request import Request
+
+LAUNCH = """
+import os, sys
+from patiently.qt import app
+from patiently.cli import main
+
+def report(application, request, open=app.Application.open):
+    open(application, request)
+    print(application.session.game.rules.id, *sys.modules, flush=True)
+    os._exit(0)
+
+app.Application.open = report
+main()
+"""
+
+
+def launched(*words):
+    done = subprocess.run([sys.executable, "-c", LAUNCH, *words], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.split()
+
+
+def test_a_launch_loads_no_parser_kernel_or_launcher():
+    launched("play", "golf", "--deal", "1")
+    for words in ([], ["play", "Golf"]):
+        game, *loaded = launched(*words)
+        assert game == "golf"
+        spared = {"click", "patiently.engine.search.depth_first", "patiently.qt.launcher"}
+        assert not spared & set(loaded)
+
+
+def test_the_lamp_is_lit_for_a_game_that_is_resumed(launch):
+    launch(Request("golf", deal=4)).session.settings.change(second_sight=True)
+    me = launch()
+    me.hear_answers()
+    assert me.table.lamp.look.words == "Still winnable"

@@ -1,0 +1,192 @@
+import os
+import subprocess
+import sys
+import threading
+from types import SimpleNamespace
+
+import miniaudio
+import pytest
+
+from patiently.qt.sound import Sound, Speaker, device
+from patiently.qt.sound import speaker as timing
+from patiently.qt.sound.mixer import Mixer
+from patiently.qt.sound.synthesis import RATE, samples
+
+
+@pytest.fixture
+def card(monkeypatch):
+    """miniaudio's null backend, with a record of the devices opened and the samples they took."""
+    card = SimpleNamespace(devices=[], taken=[], ready=threading.Event())
+    card.ready.set()
+    open_device, take = device.open_device, Mixer.take
+
+    def opening():
+        card.ready.wait()
+        card.devices.append(open_device())
+        return card.devices[-1]
+
+    def taking(mixer, count):
+        card.taken.extend(taken := take(mixer, count))
+        return taken
+
+    monkeypatch.setattr(device, "BACKENDS", [miniaudio.Backend.NULL])
+    monkeypatch.setattr(device, "open_device", opening)
+    monkeypatch.setattr(Mixer, "take", taking)
+    return card
+
+
+@pytest.fixture
+def speaker(card):
+    speaker = Speaker()
+    yield speaker
+    card.ready.set()
+    speaker.close()
+
+
+def run(script, **environment):
+    application = f"import sys, threading\nfrom patiently.qt.sound import *\n{script}"
+    return subprocess.run(
+        [sys.executable, "-c", application],
+        env=os.environ | environment,
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+
+
+@pytest.mark.parametrize("sound", Sound)
+def test_a_sound_is_short_and_soft_and_does_not_click(sound):
+    wave = samples(sound)
+    assert 0.05 < len(wave) / RATE < 2.5
+    assert 0.1 < max(map(abs, wave)) < 0.3
+    assert max(abs(wave[0]), abs(wave[-1]), abs(sum(wave) / len(wave))) < 0.001
+
+
+def test_sounds_overlap_but_never_clip():
+    mixer = Mixer()
+    for sound in 3 * [*Sound]:
+        mixer.start(sound)
+    together = [sum(each) for each in zip(*(samples(sound)[:500] for sound in Sound), strict=True)]
+    assert list(mixer.take(500)) == pytest.approx(together, abs=1e-6)
+    assert sum(max(map(abs, samples(sound))) for sound in Sound) < 1
+
+
+def test_the_card_gets_the_whole_sound_and_then_silence(speaker, card, qtbot):
+    wave = list(samples(Sound.MOVE))
+    speaker.play(Sound.MOVE)
+    qtbot.waitUntil(lambda: len(card.taken) > len(wave))
+    assert card.taken[: len(wave)] == wave
+    assert not any(card.taken[len(wave) :])
+
+
+def test_hush_cuts_a_sound_short(speaker, card, qtbot):
+    speaker.play(Sound.WIN)
+    qtbot.waitUntil(lambda: any(card.taken))
+    speaker.hush()
+    heard = len(card.taken) + RATE // 10  # the card may be in the middle of taking some
+    qtbot.waitUntil(lambda: len(card.taken) > heard)
+    assert not any(card.taken[heard:])
+
+
+def test_play_does_not_wait_for_the_card_and_hush_drops_what_does(speaker, card, qtbot):
+    card.ready.clear()
+    speaker.play(Sound.WIN)
+    speaker.hush()
+    assert card.devices == []
+    card.ready.set()
+    qtbot.waitUntil(lambda: len(card.taken) > 0)
+    assert not any(card.taken)
+
+
+def test_an_idle_card_is_released_and_opened_again(speaker, card, qtbot, monkeypatch):
+    monkeypatch.setattr(timing, "LINGER", 0.1)
+    speaker.play(Sound.MOVE)
+    qtbot.waitUntil(lambda: any(card.taken) and not card.devices[0].running)
+    speaker.play(Sound.MOVE)
+    qtbot.waitUntil(lambda: len(card.devices) == 2)
+
+
+def test_a_card_that_stops_is_replaced(speaker, card, qtbot):
+    speaker.play(Sound.MOVE)
+    qtbot.waitUntil(lambda: any(card.taken) and card.devices[0].running)
+    card.devices[0].stop()
+    speaker.play(Sound.MOVE)
+    qtbot.waitUntil(lambda: len(card.devices) == 2 and card.devices[1].running)
+
+
+def test_a_card_plugged_in_later_is_found(speaker, card, qtbot, monkeypatch):
+    open_device, absences = device.open_device, [miniaudio.MiniaudioError("no card")]
+
+    def opening():
+        if absences:
+            raise absences.pop()
+        return open_device()
+
+    def heard():
+        speaker.play(Sound.MOVE)
+        return any(card.taken)
+
+    monkeypatch.setattr(timing, "RETRY", 0)
+    monkeypatch.setattr(device, "open_device", opening)
+    qtbot.waitUntil(heard)
+    assert absences == []
+
+
+def test_closing_releases_the_card_for_good(speaker, card, qtbot):
+    speaker.play(Sound.WIN)
+    qtbot.waitUntil(lambda: any(card.taken))
+    speaker.close()
+    speaker.play(Sound.WIN)
+    qtbot.waitUntil(lambda: all(each.name != "speaker" for each in threading.enumerate()))
+    assert [each.running for each in card.devices] == [False]
+
+
+def test_nothing_is_loaded_before_the_first_sound():
+    done = run("Speaker().hush(); print('miniaudio' in sys.modules, threading.active_count())")
+    assert done.stdout == "False 1\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="ALSA is Linux's")
+def test_no_sound_card_means_silence_on_stderr_too(tmp_path):
+    script = """
+import miniaudio
+from patiently.qt.sound import device
+device.BACKENDS = [miniaudio.Backend.ALSA]
+tried, open_device = threading.Event(), device.open_device
+def opening():
+    try:
+        open_device()
+    except miniaudio.MiniaudioError:
+        print("no card")
+        raise
+    finally:
+        tried.set()
+device.open_device = opening
+Speaker().play(Sound.DEAL)
+tried.wait()
+print("our own", file=sys.stderr)
+"""
+    # With no configuration, ALSA finds no card even where there is one.
+    done = run(script, ALSA_CONFIG_PATH=str(tmp_path / "missing"))
+    assert (done.returncode, done.stdout, done.stderr) == (0, "no card\n", "our own\n")
+
+
+@pytest.mark.parametrize(
+    "trouble",
+    [
+        "device.BACKENDS = [miniaudio.Backend.NULL]; Mixer.take = lambda _, n: n and reached.set()",
+        "device.open_device = lambda: reached.set() or threading.Event().wait()",
+    ],
+    ids=["in mid-sound", "with a driver that hangs"],
+)
+def test_the_process_exits_cleanly_without_close(trouble):
+    done = run(f"""
+import miniaudio
+from patiently.qt.sound import device
+from patiently.qt.sound.mixer import Mixer
+reached = threading.Event()
+{trouble}
+Speaker().play(Sound.WIN)
+reached.wait()
+""")
+    assert (done.returncode, done.stderr) == (0, "")

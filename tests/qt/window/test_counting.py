@@ -1,0 +1,236 @@
+"""What counts, as the score box shows it."""
+
+import pytest
+from examples import wander
+
+from patiently.core.rules import Status
+from patiently.games import GAMES
+from patiently.play.gestures import Intent
+from patiently.qt.dialogs import statistics
+
+USUAL = ["Score", "Time", "Played", "Won", "Percent", "Average"]
+
+
+@pytest.mark.parametrize(
+    ("game", "extra"),
+    [("golf", []), ("concentration", ["Best", "Worst"]), ("midnight-oil", ["Shuffles", "Draws"])],
+)
+def test_the_score_box_shows_what_the_game_keeps_and_opens_the_statistics(start, game, extra):
+    me = start(game)
+    assert set(me.box) == {*USUAL, *extra}
+    me.click_on(me.table.score_box)
+    assert (me.asked, me.dialog.rules.id) == ("Statistics for Player", game)
+
+
+@pytest.mark.parametrize("button", ["New", "Same Hand"])
+def test_walking_away_is_free_until_the_game_counts(start, button):
+    me = start("calculation --deal 1")
+    me.keys("D")
+    me.press(button)
+    assert (me.dialog, me.game.steps, me.tally) == (None, [], (0, 0))
+    assert (me.game.deal == 1) == (button == "Same Hand")
+
+
+@pytest.mark.parametrize("button", ["New", "Same Hand"])
+def test_then_it_is_a_loss_even_after_undo_and_asks_first(golfer, button):
+    golfer.keys("Ctrl+Z")
+    game = golfer.game
+    golfer.press(button)
+    golfer.keys("Esc")
+    assert (golfer.game, golfer.tally) == (game, (0, 0))
+    golfer.press(button)
+    golfer.press("Give up")
+    assert (golfer.tally, golfer.box["Percent"], golfer.box["Average"]) == ((1, 0), "0%", "35.0")
+    assert (golfer.game.deal == 1) == (button == "Same Hand")
+
+
+@pytest.mark.parametrize("key", ["F2", "Ctrl+R"])
+def test_enter_never_gives_a_game_up(golfer, key):
+    game = golfer.game
+    golfer.keys(key, "Return")
+    assert (golfer.dialog, golfer.game, golfer.tally) == (None, game, (0, 0))
+
+
+def test_giving_up_offers_a_replay(golfer):
+    golfer.keys("F2")
+    golfer.press("Replay it")
+    assert (golfer.game.deal, golfer.game.steps, golfer.tally) == (1, [], (1, 0))
+
+
+def test_a_stuck_game_is_lost_only_when_left_and_without_a_question(start):
+    *_, stuck = wander(GAMES["golf"](), 1, 100)
+    assert stuck.status is Status.STUCK
+    me = start()
+    me.sit_at(stuck.record())
+    me.keys("Ctrl+Z")
+    me.controller.act(Intent(stuck.moves[-1:]))
+    assert me.tally == (0, 0)
+    me.keys("F2")
+    assert (me.dialog, me.tally) == (None, (1, 0))
+
+
+def test_changing_games_gives_nothing_up(golfer):
+    golfer.keys("F3", "Ctrl+G")
+    golfer.press("Golf")
+    assert (len(golfer.game.steps), golfer.tally) == (1, (0, 0))
+
+
+def test_a_win_counts_once_whatever_is_undone_reloaded_or_replayed(start):
+    me = start()
+    me.win_golf()
+    assert (me.tally, me.box["Percent"]) == ((1, 1), "100%")
+    me.keys("Ctrl+Z", "Ctrl+C")
+    me.keys("Ctrl+Y", "Ctrl+Z")
+    me = start()
+    assert "Practice" in me.said
+    me.keys("F2", "Ctrl+V", "Ctrl+Y")
+    assert (me.game.won, me.tally) == (True, (1, 1))
+    me.keys("F2")
+    me.win_golf()
+    assert me.tally == (1, 1)
+
+
+def test_a_lost_game_loaded_again_is_practice(golfer):
+    golfer.keys("Ctrl+C")
+    golfer.give_up()
+    golfer.keys("Ctrl+V", "D")
+    assert "Practice" in golfer.said
+    golfer.keys("F2")
+    assert (golfer.dialog, golfer.tally) == (None, (1, 0))
+
+
+def test_option_sets_are_kept_apart_but_for_flip(start):
+    me = start("klondike")
+    me.keys("D")
+    me.give_up()
+    assert start("klondike -o draw=3").tally == (0, 0)
+    assert start("klondike -o draw=1 -o flip=manual").tally == (1, 0)
+
+
+@pytest.mark.parametrize("way_in", ["F4", "Ctrl+T"])
+def test_clear_stats_asks_first(golfer, way_in):
+    golfer.give_up()
+    golfer.keys(way_in)
+    golfer.press("Clear stats…")
+    golfer.keys("Return")
+    assert golfer.tally == (1, 0)
+    golfer.press("Clear stats…")
+    golfer.press("Clear")
+    golfer.keys("Esc")
+    assert (golfer.dialog, golfer.tally) == (None, (0, 0))
+
+
+def test_a_long_historys_chart_follows_the_sheet(golfer, qtbot, monkeypatch):
+    monkeypatch.setattr(statistics, "_LONG_HISTORY", 1)
+    golfer.give_up()
+    golfer.application.commands.statistics.trigger()
+    chart = golfer.dialog.chart
+    assert chart.accessibleDescription() == ""
+    qtbot.waitUntil(lambda: "Win rate" in chart.accessibleDescription(), timeout=60_000)
+
+
+def test_a_past_game_is_watched_and_dealt_again(golfer):
+    golfer.give_up()
+    golfer.keys("Ctrl+T")
+    golfer.tab("History")
+    golfer.press("Watch")
+    assert golfer.asked == "Golf, deal 1"
+    golfer.keys("Esc")
+    golfer.press("Deal again")
+    assert (golfer.dialog, golfer.game.deal, golfer.game.steps) == (None, 1, [])
+
+
+@pytest.mark.parametrize(("leave", "answer"), [("Ctrl+G", "Return"), ("F3", "Esc"), ("F10", "Esc")])
+def test_session_statistics_show_on_leaving_a_game(golfer, leave, answer):
+    golfer.set_option("General", "Session statistics")
+    golfer.give_up()
+    assert golfer.dialog is None
+    game = golfer.game
+    golfer.keys(leave)
+    assert (golfer.asked, golfer.game) == ("Session statistics", game)
+    golfer.keys(answer)
+    assert (golfer.dialog, golfer.game is game) == (None, False)
+
+
+def test_session_statistics_are_left_out_when_nothing_was_played(golfer):
+    golfer.set_option("General", "Session statistics")
+    golfer.keys("F3")
+    assert (golfer.dialog, golfer.game.rules.id) == (None, "pyramid")
+
+
+def test_session_statistics_show_when_the_window_is_closed(golfer):
+    golfer.set_option("General", "Session statistics")
+    golfer.give_up()
+    golfer.window.close()
+    assert (golfer.asked, golfer.window.isVisible()) == ("Session statistics", True)
+    golfer.keys("Return")
+    assert not golfer.window.isVisible()
+
+
+def test_the_clock_waits_for_the_player_while_cards_are_dealt_automatically(start, qtbot):
+    me = start("royal-cotillion --deal 1")
+    me.session.settings.change_game("royal-cotillion", auto_deal=True)
+    qtbot.waitUntil(lambda: bool(me.game.steps))
+    assert (me.session.clock.running, me.game.seconds) == (False, 0)
+    me.keys("D")
+    assert me.session.clock.running
+
+
+@pytest.fixture
+def rememberer(start):
+    """One attempt into Concentration."""
+    me = start("concentration --deal 1")
+    me.click("g1")
+    me.click("g3")
+    assert me.game.score == 1
+    return me
+
+
+@pytest.mark.parametrize("key", ["F2", "Ctrl+R"])
+def test_concentration_must_be_finished_first(rememberer, key):
+    rememberer.keys(key)
+    assert rememberer.asked == "Finish this game first"
+    rememberer.keys("Return", "Ctrl+Z")
+    assert rememberer.game.score == 1
+
+
+@pytest.mark.parametrize(
+    ("answer", "stays", "score"),
+    [("Keep and quit", False, 1), ("Abort and quit", False, 0), ("Abort and deal", True, 0)],
+)
+def test_f10_aborts_it_uncounted_or_keeps_it(rememberer, start, answer, stays, score):
+    rememberer.keys("F10")
+    rememberer.press(answer)
+    assert rememberer.window.isVisible() == stays
+    me = start()
+    assert (me.game.score, me.tally) == (score, (0, 0))
+
+
+def test_concentration_sets_a_best_only_on_a_fresh_deal(start):
+    me = start("concentration --deal 1")
+    for played in (1, 2):
+        if played == 1:  # one wasted attempt
+            me.click("g1")
+            me.click("g3")
+        position = me.game.rules.deal(1)
+        for pile in sorted((f"g{n}" for n in range(1, 53)), key=lambda g: position[g][0].rank):
+            me.click(pile)
+        assert (me.tally, me.box["Best"], me.box["Worst"]) == ((played, played), "27", "27")
+        me.keys("Ctrl+R")
+
+
+@pytest.mark.parametrize("reviewed", [False, True])
+def test_taking_up_a_reviewed_game_is_assisted_even_after_a_restart(start, reviewed):
+    me = start("golf")
+    *_, lost = wander(GAMES["golf"](), seed=4, moves=500)
+    me.sit_at(lost.record())
+    if reviewed:
+        me.keys("V", "Esc")
+        me.hear_answers()
+    me = start()
+    assert (me.game.id, me.game.assisted) == (lost.id, False)
+    me.keys("Ctrl+Z")
+    me = start()
+    assert me.game.assisted == reviewed
+    me.keys("F2", "D")
+    assert (me.game.id != lost.id, me.game.assisted) == (True, False)

@@ -1,0 +1,173 @@
+"""Function keys, the options screen, the menus and the tool bar."""
+
+import re
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu
+from window_driver import LEFT, PLAIN
+
+from patiently.games import GAMES
+from patiently.qt.options_screen import OptionsScreen
+from patiently.qt.sound import Sound
+
+SHEETS = {
+    "F2": "Give up this game?",
+    "F4": "Golf options",
+    "F6": "Cards",
+    "F7": "Load or save",
+}
+
+
+@pytest.mark.parametrize("way_in", [[], ["Esc"]], ids=["table", "options screen"])
+def test_keys_that_work_on_the_table_and_on_the_options_screen(golfer, way_in):
+    for key, title in SHEETS.items():
+        golfer.keys(*way_in, key)
+        assert golfer.asked == title
+        while golfer.dialog:
+            golfer.keys("Esc")
+    golfer.keys(*way_in, "F8", "F9", "F5")
+    assert (golfer.preferences.sound, golfer.preferences.quick_deal) == (False, True)
+    assert (golfer.dialog, golfer.said.startswith("Hint")) == (None, True)
+    golfer.keys("Esc", *way_in, "F10")
+    assert not golfer.window.isVisible()
+
+
+def test_f1_opens_the_rules_on_the_table_and_resumes_from_the_options_screen(golfer):
+    golfer.keys("F1")
+    assert golfer.dialog.contents.currentItem().text() == "Golf"
+    golfer.keys("Esc", "Esc", "F1")
+    assert (golfer.dialog, golfer.view.hasFocus()) == (None, True)
+
+
+def test_f3_goes_round_the_games(start):
+    me, seen = start(), []
+    for _ in range(len(GAMES) + 1):
+        me.keys("F3")
+        seen.append(me.game.rules.id)
+    assert seen == [*GAMES, seen[0]]
+
+
+def test_esc_cancels_before_it_opens_the_options_screen(golfer):
+    golfer.keys("F5", "Esc")
+    assert golfer.dialog is None
+    golfer.keys("Esc")
+    assert golfer.dialog.score.text() == "Golf: score 35"
+
+
+def test_the_help_key_opens_it_at_once_and_then_about(golfer):
+    golfer.keys("F5", "Help")
+    assert isinstance(golfer.dialog, OptionsScreen)
+    golfer.keys("Help")
+    assert golfer.dialog.serial.text() == golfer.store.serial
+
+
+def test_the_lamps_follow_their_keys_and_buttons(golfer):
+    golfer.keys("Esc")
+    sound, fast = golfer.dialog.keys["F8"], golfer.dialog.keys["F9"]
+    assert (sound.lamp, fast.lamp) == (True, False)
+    golfer.keys("F8")
+    golfer.click_on(fast)
+    assert (sound.lamp, fast.lamp) == (False, True)
+
+
+@pytest.mark.parametrize("keys", ["F3 F1", "F3 F2", "Right Return"])
+def test_the_options_screen_selects_a_game(golfer, keys):
+    golfer.keys("Esc", *keys.split())
+    assert (golfer.dialog, golfer.game.rules.id) == (None, "pyramid")
+
+
+def test_a_double_click_there_plays_the_game(golfer):
+    golfer.keys("Esc")
+    tile = golfer.middle(golfer.dialog.games.tiles["osmosis"])
+    QTest.mouseDClick(golfer.window.windowHandle(), LEFT, PLAIN, tile)
+    assert (golfer.dialog, golfer.game.rules.id, golfer.game.steps) == (None, "osmosis", [])
+
+
+def test_no_key_reaches_the_table_through_a_sheet(golfer):
+    golfer.keys("F6", "D", "Ctrl+Z", "F3", "F8")
+    assert (golfer.game.rules.id, len(golfer.game.steps)) == ("golf", 1)
+    assert golfer.preferences.sound
+
+
+def test_sounds_and_their_switch(start):
+    me = start("golf --deal 2")
+    me.session.deal("golf", 1)
+    me.keys("D")
+    me.click("t1", depth=3)
+    assert me.sounds == [Sound.DEAL, Sound.MOVE, Sound.REFUSAL]
+    me.keys("F8")
+    assert me.said == "Sound off"
+    me.keys("D")
+    me.give_up()
+    me.keys("F8")
+    me.win_golf()
+    assert me.sounds[3:] == [Sound.WIN]
+
+
+def test_fast_deal_lays_the_cards_at_once(start):
+    me = start("golf")
+    me.key(Qt.Key.Key_F2)
+    assert me.view.moving
+    me.keys("F9")
+    me.key(Qt.Key.Key_F2)
+    assert not me.view.moving
+
+
+def test_alt_opens_the_menus(golfer):
+    golfer.keys("Alt+M")
+    assert QApplication.activePopupWidget().title() == "&Move"
+    golfer.keys("U")
+    assert golfer.game.steps == []
+    golfer.key(Qt.Key.Key_Alt)
+    assert golfer.window.menuBar().hasFocus()
+    golfer.keys("Esc")
+    assert (golfer.dialog, golfer.view.hasFocus()) == (None, True)
+
+
+def test_every_command_is_in_a_menu_with_a_letter_and_keys_of_its_own(start):
+    me = start()
+    held = vars(me.application.commands) | vars(me.application.commands.coach)
+    commands = {each for each in held.values() if isinstance(each, QAction)}
+    menus = [menu.actions() for menu in me.window.menuBar().findChildren(QMenu)]
+    assert commands <= {action for menu in menus for action in menu}
+    for _ in GAMES:
+        me.keys("F3")
+        shown = [[each for each in menu if each in commands and each.isVisible()] for menu in menus]
+        for menu in shown:
+            letters = [re.search("&(.)", action.text())[1].lower() for action in menu]
+            assert len(set(letters)) == len(letters)
+        keys = [key.toString() for menu in shown for each in menu for key in each.shortcuts()]
+        assert len(set(keys)) == len(keys)
+
+
+def test_caps_lock_and_the_keypad_change_no_key(golfer):
+    window = golfer.window.windowHandle()
+    QTest.sendKeyEvent(QTest.KeyAction.Click, window, Qt.Key.Key_D, "D", PLAIN)
+    assert len(golfer.game.steps) == 2
+    golfer.keys("F2")
+    assert golfer.asked == "Give up this game?"
+    golfer.keys("Num+Enter")
+    assert golfer.asked is None
+
+
+@pytest.mark.parametrize("game", ["golf", "midnight-oil"])
+def test_the_tool_bar_drops_words_only_when_it_must(start, game):
+    me = start(game)
+    tools, worded = me.table.tools, Qt.ToolButtonStyle.ToolButtonTextBesideIcon
+    shown = [button for button in tools.buttons.values() if button.isVisible()]
+    shown.remove(tools.buttons[me.application.commands.new_game])  # only ever an arrow
+    me.window.resize(1600, 700)
+    QApplication.processEvents()
+    needed = tools.layout().sizeHint().width()
+    me.window.resize(needed, 700)
+    for title in ("Klondike", GAMES[game].title):  # the buttons change, but not the width
+        me.keys("Ctrl+G")
+        me.press(title)
+    for width in (needed, needed - 1, me.window.minimumWidth(), needed):
+        me.window.resize(width, 700)
+        QApplication.processEvents()
+        assert all(each.toolButtonStyle() == worded for each in shown) == (width == needed)
+        assert all(each.width() >= each.sizeHint().width() for each in shown)

@@ -1,0 +1,102 @@
+"""A sitter who also works the sheets, the menus and the dialogs round the table."""
+
+from examples import winning_record
+from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QTabBar
+from window_driver import LEFT, WindowDriver
+
+
+class DialogDriver(WindowDriver):
+    def leave(self):
+        super().leave()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    @property
+    def asked(self):
+        """The title of the sheet on top."""
+        return self.dialog and self.dialog.title.text()
+
+    @property
+    def box(self):
+        return self.table.score_box.figures
+
+    @property
+    def tally(self):
+        return int(self.box["Played"]), int(self.box["Won"])
+
+    @property
+    def preferences(self):
+        return self.session.settings.preferences
+
+    @property
+    def tiles(self):
+        return self.window.launcher.games.tiles
+
+    @property
+    def system_dialog(self):
+        """The file or colour dialog that is open."""
+        found = [each for each in self.window.findChildren(QDialog) if each.isWindow()]
+        return next((each for each in found if each.isVisible()), None)
+
+    def keys(self, *chords):
+        """Press keys, named as in a menu, in whichever window has the keyboard."""
+        for chord in chords:
+            QApplication.processEvents()
+            keys = QKeySequence(chord)[0]
+            window = (self.system_dialog or self.window).windowHandle()
+            QTest.keyClick(window, keys.key(), keys.keyboardModifiers())
+        QApplication.processEvents()
+
+    def type(self, text):
+        QTest.keyClicks(QApplication.focusWidget(), text)
+
+    def press(self, words):
+        QApplication.processEvents()
+        super().press(words)
+        QApplication.processEvents()
+
+    def middle(self, widget):
+        QApplication.processEvents()
+        return widget.mapTo(self.window, widget.rect().center())
+
+    def click_on(self, widget, button=LEFT):
+        self.click_at(self.middle(widget), button)
+
+    def tab(self, title):
+        QApplication.processEvents()
+        bar = self.dialog.findChild(QTabBar)
+        at = [bar.tabText(each) for each in range(bar.count())].index(title)
+        self.click_at(bar.mapTo(self.window, bar.tabRect(at).center()))
+
+    def set_option(self, page, words):
+        self.keys("F4")
+        self.tab(page)
+        self.press(words)
+        self.press("OK")
+
+    def name_file(self, path):
+        self.qtbot.waitUntil(self.system_dialog.isActiveWindow)
+        self.keys("Ctrl+A")
+        self.type(str(path))
+        self.keys("Return")
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+
+    def come_back(self):
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+
+    def give_up(self):
+        self.keys("F2")
+        self.press("Give up")
+
+    def win_golf(self, dance=False):
+        """Take over a game one move from its end, and finish it."""
+        record = winning_record("golf")
+        self.sit_at(record, -1)
+        self.click(record.moves[-1].source)
+        self.view.finish_moving()
+        assert self.game.won
+        if not dance:
+            self.table.win_overlay.hide()

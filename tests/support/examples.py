@@ -1,0 +1,75 @@
+"""Games that tests share: the worked examples, every set of options, and random play."""
+
+import json
+import random
+from functools import cache
+from itertools import product
+from pathlib import Path
+
+from patiently.analysis.daily import small_search
+from patiently.core.cards import parse_card
+from patiently.core.position import Pile
+from patiently.engine.hints.view import PlayerView
+from patiently.engine.parts import game_file
+from patiently.engine.search import Stop
+from patiently.formats.records import parse_record
+from patiently.games import GAMES
+from patiently.play.game import Game
+
+DATA = Path(__file__).parent.parent / "data"
+EXAMPLES = [json.loads(line) for line in (DATA / "examples.jsonl").read_text("utf-8").splitlines()]
+
+ALL_RULES = [
+    game(dict(zip((option.key for option in game.offered), values, strict=True)))
+    for game in GAMES.values()
+    for values in product(*(option.values for option in game.offered))
+]
+
+
+def name_of(rules):
+    return "-".join([rules.id, *rules.options.values()])
+
+
+def winning_record(game):
+    won = [each for each in EXAMPLES if each["game"] == game and each["expect"]["status"] == "won"]
+    return parse_record(won[-1]) if won else _found_win(game)
+
+
+@cache
+def _found_win(game):
+    """So that a new game needs no worked example."""
+    rules = GAMES[game]()
+    for deal in range(1000):
+        if line := small_search(rules, rules.deal(deal), Stop()):
+            return parse_record({"game": game, "deal": deal, "moves": list(map(str, line))})
+    raise LookupError(f"no win of {game} was found: add one to examples.jsonl")
+
+
+def has_kernel(part, game):
+    """Whether a game's solver or hint policy is written as a kernel, and so must be compiled."""
+    module = getattr(GAMES[game], part).partition(":")[0]
+    return bool(module) and game_file(GAMES[game], f"{module.rpartition('.')[2]}.pxd").is_file()
+
+
+def wander(rules, seed, moves):
+    """Play at random, yielding the same game at the start and after each move."""
+    chance = random.Random(seed)
+    game = Game(rules, seed)
+    yield game
+    while game.legal and len(game.steps) < moves:
+        useful = [move for move in game.legal if rules.gets_somewhere(game.position, move)]
+        game.play(chance.choice(useful if useful and chance.random() < 0.7 else game.legal))
+        yield game
+
+
+def cards(text):
+    return tuple(map(parse_card, text.split()))
+
+
+def sight_with(game, options=None, **piles):
+    """A sight of only these cards, bottom first. The stock is unseen."""
+    rules = GAMES[game](options)
+    laid = dict.fromkeys(rules.layout.places, Pile())
+    for name, text in piles.items():
+        laid[name] = Pile(cards(text), len(cards(text)) if name == "stock" else 0)
+    return PlayerView(rules, rules.deal(1).with_piles(laid), frozenset(laid["stock"].cards))

@@ -1,0 +1,45 @@
+import re
+
+import pytest
+from examples import ALL_RULES, name_of, wander
+
+from patiently.core.moves import Kind
+from patiently.play.gestures import Spot
+from patiently.text.speech import moves
+from patiently.text.speech.piles import Reader
+from patiently.text.speech.words import aloud
+
+
+def labels_in(text):
+    return set(re.findall("(?:10|[2-9AJQK])[♣♦♥♠]", text))
+
+
+def faces(position):
+    return {card.label for _, (cards, down) in position.items() for card in cards[down:]}
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=name_of)
+def test_every_face_is_named_and_no_other_card(rules):
+    for game in wander(rules, 3, moves=12):
+        position, reader = game.position, Reader(rules, game.position, rules.layout)
+        spots = (
+            Spot(pile, depth + 1)
+            for pile in position.index
+            for depth in range(max(1, position.showing(pile)))
+        )
+        names = " ".join(map(reader.name, spots))
+        assert labels_in(names) <= faces(position)
+        hidden_by_rank = rules.id == "osmosis"  # its foundations are read as a suit and its ranks
+        assert labels_in(names) == faces(position) or hidden_by_rank
+        legal = moves.legal_moves(game)
+        assert set(legal) == set(game.legal)
+        assert len(set(legal.values())) == len(legal)
+        assert labels_in(" ".join(legal.values())) <= faces(position)
+        if game.steps:
+            before, _, move = game.steps[-1]
+            turned = {before[move.source][-1].label} if move.kind is Kind.TURN else set()
+            made = moves.made(rules, game.steps[-1:], position)
+            undone = moves.undone(rules, game.steps[-1:], position)
+            assert turned <= labels_in(made) <= faces(position) | turned
+            assert labels_in(undone) <= faces(before)
+            assert not set(aloud(names + made + undone)) & set("♣♦♥♠")
