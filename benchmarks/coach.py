@@ -50,7 +50,7 @@ def play(rules: Rules, deal: int) -> Played:
             break
         game.play(found[0].move)
     greedy = Game(rules, deal)
-    if Trait.MEMORY not in rules.traits:  # where greed alone would never end
+    if Trait.ALWAYS_WINNABLE not in rules.traits:  # where greed alone would never end
         for _ in autoplay(greedy, greedy.plans):
             pass
     verdict = Verdict.WINNABLE
@@ -72,7 +72,7 @@ def share(wins: Sequence[bool]) -> str:
 def report(rules: Rules, games: Sequence[Played]) -> str:
     slow = quantiles([time for game in games for time in game.hint_times], n=20)[-1]
     lines = [f"{rules.variant_key}: {len(games)} deals, hints p95 {slow * 1000:.0f} ms"]
-    if Trait.MEMORY in rules.traits:
+    if Trait.ALWAYS_WINNABLE in rules.traits:
         scores = [game.score for game in games]
         error = 1.96 * stdev(scores) / len(scores) ** 0.5
         return f"{lines[0]}\n  {fmean(scores):.2f} ± {error:.2f} attempts"

@@ -11,7 +11,7 @@ from patiently.games import GAMES
 def variants(games: Sequence[str] = ()) -> Iterator[Rules]:
     """Of these games, or of all that can be lost; each game's default first."""
     for game in map(GAMES.__getitem__, games or GAMES):
-        if Trait.MEMORY not in game.traits:
+        if Trait.ALWAYS_WINNABLE not in game.traits:
             varied = [option for option in game.offered if option.changes_play]
             for values in product(*(option.values for option in varied)):
                 yield game({o.key: value for o, value in zip(varied, values, strict=True)})

@@ -67,7 +67,7 @@ def main(games: tuple[str, ...], rounds: int) -> None:
     titles = "".join(f"{title:>14}" for title in ("Winnable", "Graded", "Daily", "Review"))
     click.echo(f"{'Median, p90 (s)':16}{titles}   Settled")
     for game in games or GAMES:
-        if Trait.MEMORY not in GAMES[game].traits:
+        if Trait.ALWAYS_WINNABLE not in GAMES[game].traits:
             click.echo(measure(GAMES[game](), rounds))
 
 

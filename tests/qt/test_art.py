@@ -142,7 +142,7 @@ SIGHTS = {
 }
 
 
-@pytest.mark.parametrize("sight", SIGHTS)
+@pytest.mark.parametrize("view", SIGHTS)
 @pytest.mark.parametrize("deck", ["four-colour", "large-four-colour"])
 def test_four_colours_differ_and_are_warm_against_dark(deck: str, view: str) -> None:
     seen = {}

@@ -25,4 +25,4 @@ def moves(count: int) -> str:
 
 def allowances(game: Game | Board) -> list[str]:
     left = game.rules.allowances(game.position)
-    return [f"{what.value} left: {count}." for what, count in left.items()]
+    return [f"{what.label} left: {count}." for what, count in left.items()]

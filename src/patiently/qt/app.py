@@ -116,7 +116,7 @@ class Application(QObject):
     def _play_sound(self, sound: Sound) -> None:
         preferences = self.session.settings.preferences
         wanted = preferences.for_game(self.session.controller.game.rules.id).sound
-        if wanted and self.window.pause_overlay.isHidden():
+        if wanted and self.window.isVisible() and self.window.pause_overlay.isHidden():
             self.speaker.play(sound)
 
     def _restore_geometry(self) -> None:
