@@ -7,6 +7,7 @@ the language is chosen once, before anything else; until then it is English.
 
 import gettext
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 
 DOMAIN = "patiently"
@@ -48,6 +49,18 @@ def trc(context: str, message: str, /, **fields: object) -> str:
     """Translate words that have several meanings, such as "Deal". The context says which."""
     text = _catalogue.pgettext(context, message)
     return text.format(**fields) if fields else text
+
+
+def listed(items: Sequence[str]) -> str:
+    """Join items as a sentence would.
+
+    >>> listed(["Golf"]), listed(["Golf", "Osmosis", "Pyramid"])
+    ('Golf', 'Golf, Osmosis and Pyramid')
+    """
+    if len(items) < 2:
+        return "".join(items)
+    first = trc("between the items of a list", ", ").join(items[:-1])
+    return tr("{first} and {last}", first=first, last=items[-1])
 
 
 def isolated(text: str) -> str:
