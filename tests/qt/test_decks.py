@@ -12,7 +12,7 @@ from svg_decks import FLAT, GNOME, GRID, KDE, colour_of, data_folders, install_k
 
 from patiently.core.cards import pack, parse_card
 from patiently.core.errors import InputError
-from patiently.qt.decks import open_deck, svg_file, take_complaint
+from patiently.qt.decks import open_deck, svg_file, take_deck_warning
 from patiently.qt.decks.installed import installed_decks
 from patiently.qt.table.card_images import CardImages
 from patiently.session.preferences import OWN_BACK, CardStyle
@@ -26,7 +26,7 @@ WHITE = FLAT.format(colour="white")
 
 @pytest.fixture(autouse=True)
 def nothing_open():
-    take_complaint("classic")
+    take_deck_warning("classic")
 
 
 @pytest.fixture
@@ -170,20 +170,20 @@ def test_a_name_that_is_no_file_is_refused(tmp_path):
 def test_a_lost_deck_is_complained_of_once_and_used_again_when_it_returns(deck, tmp_path):
     name = str(tmp_path / "deck.svg")
     standing_in = CardImages(SIZE, 1, CardStyle(name))
-    assert "deck.svg is missing" in take_complaint(name)
-    assert take_complaint(name) is None
+    assert "deck.svg is missing" in take_deck_warning(name)
+    assert take_deck_warning(name) is None
     assert standing_in.suit(SIZE, 1, CardStyle(name))
     deck(svg())
-    assert take_complaint(name) is None
+    assert take_deck_warning(name) is None
     assert not standing_in.suit(SIZE, 1, CardStyle(name))
     assert fills(drawn(name, SEVEN), colour_of(SEVEN))
 
 
 def test_the_deck_in_play_outlives_its_file(deck, tmp_path):
     name = deck(svg())
-    assert take_complaint(name) is None
+    assert take_deck_warning(name) is None
     (tmp_path / "deck.svg").unlink()
-    assert take_complaint(name) is None
+    assert take_deck_warning(name) is None
     assert fills(drawn(name, KING), colour_of(KING))
 
 
@@ -220,7 +220,7 @@ def test_a_card_is_as_sharp_wherever_it_lies(ratio, shadow):
 def test_our_decks_load_nothing_for_svg():
     code = (
         "import sys, patiently.qt.app, patiently.qt.dialogs.options;"
-        "from patiently.qt.decks import take_complaint; take_complaint('large-print');"
+        "from patiently.qt.decks import take_deck_warning; take_deck_warning('large-print');"
         "sys.exit('PySide6.QtSvg' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], env=os.environ).returncode == 0

@@ -79,19 +79,19 @@ def test_the_card_gets_the_whole_sound_and_then_silence(speaker, card, qtbot):
     assert not any(card.taken[len(wave) :])
 
 
-def test_hush_cuts_a_sound_short(speaker, card, qtbot):
+def test_silence_cuts_a_sound_short(speaker, card, qtbot):
     speaker.play(Sound.WIN)
     qtbot.waitUntil(lambda: any(card.taken))
-    speaker.hush()
+    speaker.silence()
     heard = len(card.taken) + RATE // 10  # the card may be in the middle of taking some
     qtbot.waitUntil(lambda: len(card.taken) > heard)
     assert not any(card.taken[heard:])
 
 
-def test_play_does_not_wait_for_the_card_and_hush_drops_what_does(speaker, card, qtbot):
+def test_play_does_not_wait_for_the_card_and_silence_drops_what_does(speaker, card, qtbot):
     card.ready.clear()
     speaker.play(Sound.WIN)
-    speaker.hush()
+    speaker.silence()
     assert card.devices == []
     card.ready.set()
     qtbot.waitUntil(lambda: len(card.taken) > 0)
@@ -142,7 +142,7 @@ def test_closing_releases_the_card_for_good(speaker, card, qtbot):
 
 
 def test_nothing_is_loaded_before_the_first_sound():
-    done = run("Speaker().hush(); print('miniaudio' in sys.modules, threading.active_count())")
+    done = run("Speaker().silence(); print('miniaudio' in sys.modules, threading.active_count())")
     assert done.stdout == "False 1\n"
 
 

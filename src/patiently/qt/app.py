@@ -13,7 +13,7 @@ from patiently.core.rules import Rules
 from patiently.core.translation import tr
 from patiently.formats.request import Request
 from patiently.qt.commands import Commands
-from patiently.qt.decks import take_complaint
+from patiently.qt.decks import take_deck_warning
 from patiently.qt.endings import Endings
 from patiently.qt.instance import claim
 from patiently.qt.instance.channel import HandOverServer
@@ -48,8 +48,8 @@ class Application(QObject):
         self.session.settings.changed.connect(self._apply_theme)
         self.session.settings.changed.connect(self._check_deck)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
-        self.window.table.animator.sounded.connect(self._play_sound)
-        self.window.pause_overlay.changed.connect(lambda: self.speaker.hush())
+        self.window.table.animator.sound_requested.connect(self._play_sound)
+        self.window.pause_overlay.changed.connect(lambda: self.speaker.silence())
         self.window.closing.connect(self._save_geometry)
         self._restore_geometry()
 
@@ -110,7 +110,7 @@ class Application(QObject):
             apply_theme(app, self.session.settings.preferences.theme)
 
     def _check_deck(self) -> None:
-        if complaint := take_complaint(self.session.settings.preferences.deck):
+        if complaint := take_deck_warning(self.session.settings.preferences.deck):
             self.window.tell(tr("Your deck"), complaint)
 
     def _play_sound(self, sound: Sound) -> None:

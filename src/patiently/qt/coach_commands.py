@@ -37,7 +37,7 @@ class CoachCommands(QObject):
         for each in (self.second_sight, *self.speeds.actions()):
             each.setCheckable(True)
         window.table.lamp.clicked.connect(self.second_sight.trigger)
-        window.table.hint_asked.connect(self.hint.trigger)
+        window.table.hint_requested.connect(self.hint.trigger)
         coach.watch.toggled.connect(self._filter_input_while_watching)
         self._session.controller.refreshed.connect(self._refresh)
         self._refresh()

@@ -10,7 +10,7 @@ from patiently.core.moves import SHUFFLE
 from patiently.core.position import STOCK, WASTE
 from patiently.core.traits import Allowance, Trait
 from patiently.qt import dialog_commands, file_commands
-from patiently.qt.accessibility.commands import ReadingCommands
+from patiently.qt.accessibility.commands import ScreenReaderCommands
 from patiently.qt.coach_commands import CoachCommands
 from patiently.qt.icons import icon
 from patiently.qt.pause_overlay import BOSS_KEY
@@ -71,7 +71,7 @@ class Commands(QObject):
         )
         self.sequences = action("Se&quences", window.table.sequences.toggle, "Q")
         self.finish = action("&Finish", controller.finish, "F")
-        self.reading = ReadingCommands(window, self.finish)
+        self.reading = ScreenReaderCommands(window, self.finish)
 
         self.options = action(
             "&Options…", lambda: dialog_commands.options(window, self._game_id), "F4"
@@ -101,7 +101,9 @@ class Commands(QObject):
         offers = {"Options": self.launcher_options, "Help": self.how_to_play, "About": self.about}
         window.launcher_pressed.connect(lambda words: offers[words].trigger())
         window.table.score_box.clicked.connect(self.statistics.trigger)
-        window.table.pointer.looked_through.connect(partial(dialog_commands.look_through, window))
+        window.table.mouse.look_through_requested.connect(
+            partial(dialog_commands.look_through, window)
+        )
         self._fill_menus()
         self._fill_tool_bar()
         controller.refreshed.connect(self._refresh)

@@ -22,7 +22,7 @@ class Endings(QObject):
         }
         self._checked: Position | None = None
         self._session.controller.refreshed.connect(self._update)
-        self._page.view.rested.connect(self._update)
+        self._page.view.cards_stopped.connect(self._update)
         self._update()
 
     def _update(self) -> None:
@@ -45,12 +45,12 @@ class Endings(QObject):
         self._page.win_overlay.hide()
         if not self._page.result.isHidden():
             self._page.view.setFocus()
-            self._page.result.withdraw()
+            self._page.result.dismiss()
 
     def _show(self, ending: Ending) -> None:
         if ending.won:
             self._page.win_overlay.start()
-        self._page.result.announce(ending, self._actions)
+        self._page.result.show_ending(ending, self._actions)
         # Someone tapping Enter to go through the stock must not deal their game away.
         if ending.won or self._session.controller.interaction.focus is None:
             self._window.give_keyboard_to(self._page.result)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from patiently.core.cards import Suit
 from patiently.qt.art import suit_path
-from patiently.qt.table.felt import RAIL, Felt, chalk
+from patiently.qt.table.felt import BORDER_WIDTH, Felt, mark_colour
 from patiently.qt.table.marks import GOLD
 from patiently.qt.theme import set_style_role
 from patiently.qt.tiles import Tiles
@@ -72,7 +72,7 @@ class Launcher(QWidget):
         self, preferences: Preferences, in_progress: Collection[str], registered: Collection[str]
     ) -> None:
         self._cloth = preferences.cloth
-        self._masthead.chalk = chalk(self._cloth)
+        self._masthead.chalk = mark_colour(self._cloth)
         self.games.present(preferences, in_progress, registered)
         self.update()
 
@@ -83,7 +83,7 @@ class Launcher(QWidget):
         self._first.setFocus()  # as a focus proxy, it would make Tab skip the tiles before it
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        edge = RAIL + min(self.width(), self.height()) // 50
+        edge = BORDER_WIDTH + min(self.width(), self.height()) // 50
         self.games.setGeometry(self.rect().adjusted(edge, edge, -edge, -edge))
 
     def paintEvent(self, event: QPaintEvent) -> None:

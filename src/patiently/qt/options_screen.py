@@ -223,4 +223,4 @@ class OptionsScreen(Dialog):
     def _hint(self) -> None:
         self._resume()
         if self._window.session.game and self._window.session.game.rules.id == self.selected:
-            self._window.table.hint_asked.emit()
+            self._window.table.hint_requested.emit()

@@ -5,10 +5,10 @@ from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 
 from patiently.core.rules import Rules
 from patiently.qt.table.card_images import CardImages, blank_picture, smooth_painter
-from patiently.qt.table.felt import chalk, paint_felt
-from patiently.qt.table.geometry import Geometry
+from patiently.qt.table.felt import mark_colour, paint_felt
+from patiently.qt.table.geometry import TableGeometry
 from patiently.qt.table.scene import Scene
-from patiently.qt.table.sprites import Sprites, seats
+from patiently.qt.table.sprites import Sprites, resting_places
 from patiently.session.highlights import Highlights
 from patiently.session.preferences import Look
 
@@ -18,11 +18,11 @@ _SAMPLE_DEAL = 7
 def thumbnail(rules: Rules, size: QSizeF, ratio: float, look: Look) -> QPixmap:
     picture, whole = blank_picture(size, ratio), QRectF(0, 0, size.width(), size.height())
     layout = rules.layout.left_handed if look.left_handed else rules.layout
-    placement = Geometry(layout.snug, rules.deal(_SAMPLE_DEAL), whole.adjusted(4, 4, -4, -2))
+    placement = TableGeometry(layout.snug, rules.deal(_SAMPLE_DEAL), whole.adjusted(4, 4, -4, -2))
     sprites = Sprites()
-    sprites.place(seats(placement))
+    sprites.place(resting_places(placement))
     pictures = CardImages(placement.card, ratio, look.pack)
-    scene = Scene(rules, placement, pictures, chalk(look.cloth), Highlights())
+    scene = Scene(rules, placement, pictures, mark_colour(look.cloth), Highlights())
     with smooth_painter(picture) as painter:
         paint_felt(painter, whole, look.cloth, rail=0)
         scene.paint_places(painter, whole)

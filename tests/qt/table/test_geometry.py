@@ -13,8 +13,8 @@ from patiently.core.position import Pile, Position
 from patiently.games import GAMES
 from patiently.play.gestures import Spot
 from patiently.qt.art import INDEX_HEIGHT, INDEX_WIDTH
-from patiently.qt.table.geometry import Geometry
-from patiently.qt.table.sprites import seats
+from patiently.qt.table.geometry import TableGeometry
+from patiently.qt.table.sprites import resting_places
 
 
 def room_in(width, height):
@@ -54,7 +54,8 @@ def long_piles(rules):
 
 def assert_readable(geometry, room):
     seated = sorted(
-        (s for s in seats(geometry).values() if s.shown), key=lambda open_game: open_game.order
+        (s for s in resting_places(geometry).values() if s.shown),
+        key=lambda open_game: open_game.order,
     )
     width, height = geometry.card.toTuple()
     for at, open_game in enumerate(seated):
@@ -79,21 +80,23 @@ def test_every_card_is_on_the_table_with_its_index_showing(rules):
     for turn, position in enumerate([*played, *long_piles(rules)]):
         for at, room in enumerate(ROOMS):
             left_handed = bool((at + turn) % 2)
-            assert_readable(Geometry(rules.layout, position, room, left_handed=left_handed), room)
+            assert_readable(
+                TableGeometry(rules.layout, position, room, left_handed=left_handed), room
+            )
 
 
 def test_a_fan_opened_by_peek_covers_no_other():
     rules = GAMES["midnight-oil"]()
     for position in [rules.deal(1), *long_piles(rules)]:
         for fan, room in product(("t1", "t3", "t6"), (WIDE[0], *TALL[:2])):
-            assert_readable(Geometry(rules.layout, position, room, opened=fan), room)
+            assert_readable(TableGeometry(rules.layout, position, room, opened=fan), room)
 
 
 @every_game
 def test_cards_are_as_large_as_the_room_allows(game):
     rules = game()
     for room in ROOMS:
-        geometry = Geometry(rules.layout, rules.deal(1), room)
+        geometry = TableGeometry(rules.layout, rules.deal(1), room)
         layout, card = geometry.layout, geometry.card
         across, down = layout.width * card.width(), layout.height * card.height()
         assert max(across / room.width(), down / room.height()) > 0.9
@@ -104,14 +107,14 @@ def test_a_tall_window_gets_larger_cards_or_spreads_seven_columns_further(game):
     rules = game()
     usual, position = rules.layout, rules.deal(1)
     for room in TALL:
-        upright = Geometry(usual, position, room)
+        upright = TableGeometry(usual, position, room)
         assert upright.layout in usual.upright
         if upright.layout.width == usual.width:
             assert upright.layout.height > 1.3 * usual.height
             assert upright.card.width() > 0.9 * room.width() / usual.width
         else:
             assert upright.card.width() > 1.2 * room.width() / usual.width
-    assert all(Geometry(usual, position, room).layout is usual for room in WIDE)
+    assert all(TableGeometry(usual, position, room).layout is usual for room in WIDE)
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=name_of)
@@ -139,14 +142,17 @@ def test_no_position_changes_the_arrangement(game):
     positions = [rules.deal(1), *[each.position for each in wander(rules, 5, 40)][-1:]]
     positions += list(long_piles(rules))[:2]
     for height in range(700, 1500, 100):
-        assert len({Geometry(rules.layout, p, room_in(760, height)).layout for p in positions}) == 1
+        assert (
+            len({TableGeometry(rules.layout, p, room_in(760, height)).layout for p in positions})
+            == 1
+        )
 
 
 @every_game
 def test_a_left_hand_finds_the_stock_opposite_and_like_piles_in_their_order(game):
     rules = game()
     for room in (WIDE[1], TALL[0]):
-        right, left = (Geometry(rules.layout, rules.deal(1), room, "", hand) for hand in HANDS)
+        right, left = (TableGeometry(rules.layout, rules.deal(1), room, "", hand) for hand in HANDS)
         for one, other in combinations(rules.layout.on_stage, 2):
             if one.group == other.group:
                 ways = [g.place(one.pile).x() < g.place(other.pile).x() for g in (right, left)]
@@ -165,7 +171,7 @@ def sides(geometry, room):
 @pytest.mark.parametrize("left_handed", HANDS)
 def test_the_layout_in_use_is_where_the_cards_are(left_handed):
     for game, room in product(GAMES.values(), (WIDE[0], TALL[1])):
-        geometry = Geometry(game().layout, game().deal(1), room, left_handed=left_handed)
+        geometry = TableGeometry(game().layout, game().deal(1), room, left_handed=left_handed)
         declared = sorted(geometry.layout.on_stage, key=lambda place: (place.y, place.x))
         corners = [geometry.place(place.pile).topLeft().toTuple()[::-1] for place in declared]
         assert corners == sorted(corners)
@@ -174,19 +180,19 @@ def test_the_layout_in_use_is_where_the_cards_are(left_handed):
 def test_the_wings_stay_on_the_sides_that_they_are_named_for():
     rules = GAMES["royal-cotillion"]()
     for room, hand in product(ROOMS, HANDS):
-        geometry = Geometry(rules.layout, rules.deal(1), room, left_handed=hand)
+        geometry = TableGeometry(rules.layout, rules.deal(1), room, left_handed=hand)
         assert geometry.place("l1").x() < geometry.place("r1").x()
 
 
 def test_a_wide_window_does_not_pull_the_pyramid_apart():
     rules = GAMES["pyramid"]()
-    geometry = Geometry(rules.layout, rules.deal(1), ROOMS[2])
+    geometry = TableGeometry(rules.layout, rules.deal(1), ROOMS[2])
     gap = geometry.place("p3").left() - geometry.place("p2").right()
     assert gap < 0.15 * geometry.card.width()
 
 
 def test_a_waste_turned_in_threes_is_fanned_and_any_of_it_means_the_top_card():
     rules = GAMES["klondike"]({"draw": 3})
-    geometry = Geometry(rules.layout, rules.deal(1).dealt(["waste"] * 6), ROOMS[0])
+    geometry = TableGeometry(rules.layout, rules.deal(1).dealt(["waste"] * 6), ROOMS[0])
     assert len({rect.left() for rect in geometry.cards("waste")}) == 3
     assert geometry.spot_at(geometry.place("waste").topLeft() + QPointF(2, 2)) == Spot("waste")

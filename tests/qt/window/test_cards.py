@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from svg_decks import KDE, colour_of, install_kde, svg, write
 
 from patiently.qt.art import DECKS
-from patiently.qt.decks import take_complaint
+from patiently.qt.decks import take_deck_warning
 from patiently.session.preferences import OWN_BACK
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="XDG folders")
@@ -123,5 +123,5 @@ def test_a_launch_says_that_the_chosen_deck_has_gone(start, system):
     me.session.settings.change(deck=str(path))
     assert me.dialog is None
     path.unlink()
-    take_complaint("classic")  # lets go of the file, as quitting does
+    take_deck_warning("classic")  # lets go of the file, as quitting does
     assert start().asked == "Your deck"

@@ -158,7 +158,7 @@ def test_the_chord_makes_no_move_and_nor_does_the_click_that_ends_it(golfer, but
 
 def test_it_cuts_the_sound_and_outlasts_a_switch_of_window(golfer):
     hushed = []
-    golfer.application.speaker.hush = lambda: hushed.append(True)
+    golfer.application.speaker.silence = lambda: hushed.append(True)
     golfer.keys("F12")
     golfer.key(Qt.Key.Key_Alt)
     assert (hushed, is_blank(golfer)) == ([True], True)

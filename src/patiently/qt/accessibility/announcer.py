@@ -49,7 +49,7 @@ class TableAnnouncer(QObject):
         controller.pointed.connect(self._add_route)
         self._page.line.written.connect(self._hear)
         controller.refreshed.connect(self._stir)
-        for signal in (self._view.rested, self._lamp.changed, finish.visibleChanged):
+        for signal in (self._view.cards_stopped, self._lamp.changed, finish.visibleChanged):
             signal.connect(self._stir)
         self._view.installEventFilter(self)
         self._page.result.installEventFilter(self)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from patiently.qt.accessibility.readings import Readings
 
 
-class ReadingCommands(QObject):
+class ScreenReaderCommands(QObject):
     """It imports and makes nothing more until a key or a reader asks."""
 
     def __init__(self, window: Window, finish: QAction) -> None:

@@ -6,7 +6,7 @@ from patiently.qt.decks.current import (
     open_deck,
     paint_back,
     paint_face,
-    take_complaint,
+    take_deck_warning,
 )
 
-__all__ = ["deck_named", "is_usable", "open_deck", "paint_back", "paint_face", "take_complaint"]
+__all__ = ["deck_named", "is_usable", "open_deck", "paint_back", "paint_face", "take_deck_warning"]

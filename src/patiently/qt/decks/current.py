@@ -42,7 +42,7 @@ def is_usable(name: str) -> bool:
     return name in DECKS or not _open(name).fault
 
 
-def take_complaint(name: str) -> str | None:
+def take_deck_warning(name: str) -> str | None:
     """Why the chosen deck is not on the table, said once. Call it whenever the set-up changes.
 
     A deck that failed is tried again, and one that is no longer chosen is let go.

@@ -35,12 +35,12 @@ class Speaker:
                 self._thread = thread
                 atexit.register(self.close)  # the card must not call into a dying interpreter
 
-    def hush(self) -> None:
+    def silence(self) -> None:
         """Stop whatever is sounding, or waiting to."""
         self._mixer.clear()
 
     def close(self) -> None:
-        self.hush()
+        self.silence()
         self._closed.set()
         self._wanted.set()
         if self._thread:
@@ -55,7 +55,7 @@ class Speaker:
                 if self._closed.wait(RETRY):
                     return
                 self._wanted.clear()
-                self.hush()  # those moments have passed
+                self.silence()  # those moments have passed
 
     def _hold_card(self) -> None:
         from patiently.qt.sound.device import open_device  # slow, so not on the window's thread

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QWidget
 from patiently.qt.table.card_images import blank_picture
 from patiently.session.preferences import Cloth
 
-RAIL = 7
+BORDER_WIDTH = 7
 _NAP_TILE = 192
 
 
@@ -28,7 +28,7 @@ def colours(cloth: Cloth) -> tuple[QColor, QColor]:
 
 
 @lru_cache(maxsize=4)
-def chalk(cloth: Cloth) -> QColor:
+def mark_colour(cloth: Cloth) -> QColor:
     """The colour of marks on this cloth."""
     return QColor("#10201a" if colours(cloth)[0].lightnessF() > 0.6 else "#ffffff")
 
@@ -39,7 +39,7 @@ def _nap() -> QImage:
     return QImage(specks, _NAP_TILE, _NAP_TILE, _NAP_TILE, QImage.Format.Format_Grayscale8).copy()
 
 
-def paint_felt(painter: QPainter, rect: QRectF, cloth: Cloth, rail: float = RAIL) -> None:
+def paint_felt(painter: QPainter, rect: QRectF, cloth: Cloth, rail: float = BORDER_WIDTH) -> None:
     background, border = colours(cloth)
     light = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.72)
     light.setFocalPoint(rect.center().x(), rect.top() + rect.height() * 0.3)

@@ -30,7 +30,7 @@ _THICKNESS, _CARDS_A_LAYER = 0.009, 6
 _TALL = 0.9  # a room's height over its width, from which an upright arrangement may be used
 
 
-class Geometry:
+class TableGeometry:
     def __init__(
         self,
         layout: Layout,

@@ -8,7 +8,7 @@ from patiently.core.moves import Kind
 from patiently.core.rules import Step
 from patiently.play import outlook
 from patiently.qt.sound import Sound
-from patiently.qt.table.timing import dealing_order, turn_delays
+from patiently.qt.table.sprites import dealing_order, turn_delays
 from patiently.qt.table.view import TableView
 from patiently.session.controller import TableController
 
@@ -16,7 +16,7 @@ _MISMATCH_MS, _MATCH_MS = 1100, 500
 
 
 class MoveAnimator(QObject):
-    sounded = Signal(Sound)
+    sound_requested = Signal(Sound)
 
     def __init__(self, controller: TableController, view: TableView) -> None:
         super().__init__(view)
@@ -27,7 +27,7 @@ class MoveAnimator(QObject):
         controller.cards_moved.connect(self._show_turn)
         controller.cards_released.connect(self._return_cards)
         controller.refreshed.connect(self._refresh)
-        controller.refused.connect(lambda: self.sounded.emit(Sound.REFUSAL))
+        controller.refused.connect(lambda: self.sound_requested.emit(Sound.REFUSAL))
 
     @property
     def busy(self) -> bool:
@@ -46,14 +46,14 @@ class MoveAnimator(QObject):
         self._apply_look()
         self._view.show_game(game.rules, game.position)
         if just_dealt:
-            self.sounded.emit(Sound.DEAL)
+            self.sound_requested.emit(Sound.DEAL)
             if not self._controller.preferences.quick_deal:
                 self._view.deal_out(dealing_order(game))
 
     def _show_turn(self, steps: Sequence[Step]) -> None:
         game, quick = self._controller.game, self._controller.preferences.quick_deal
         dealt = len(steps) == 1 and steps[0].move.kind is Kind.SHUFFLE
-        self.sounded.emit(Sound.WIN if game.won else Sound.DEAL if dealt else Sound.MOVE)
+        self.sound_requested.emit(Sound.WIN if game.won else Sound.DEAL if dealt else Sound.MOVE)
         if steps and (glimpse := outlook.glimpse(steps[-1], game.position)):
             self._view.show_position(glimpse)
             matched = not game.position[steps[-1].move.source]

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
 
-from patiently.qt.table.keys import Keys
+from patiently.qt.table.keyboard import KeyboardInput
+from patiently.qt.table.mouse import MouseInput
 from patiently.qt.table.move_animator import MoveAnimator
-from patiently.qt.table.pointer import Pointer
 from patiently.qt.table.result import ResultPanel
 from patiently.qt.table.sequences import SequenceChart
 from patiently.qt.table.status_bar import StatusBar
@@ -17,7 +17,7 @@ from patiently.text.words import sentence
 
 
 class TablePage(QWidget):
-    hint_asked = Signal()
+    hint_requested = Signal()
     message_changed = Signal()
 
     def __init__(self, session: Session) -> None:
@@ -29,8 +29,8 @@ class TablePage(QWidget):
         self.tools = ToolBar()
         self.view = TableView(controller.game.rules, controller.game.position)
         self.animator = MoveAnimator(controller, self.view)
-        self.pointer = Pointer(controller, self.view)
-        self.keys = Keys(controller, self.view)
+        self.mouse = MouseInput(controller, self.view)
+        self.keyboard = KeyboardInput(controller, self.view)
         self.win_overlay = WinOverlay(self.view)
         self.result = ResultPanel(self.view)
         self.sequences = SequenceChart(controller, self.view)

@@ -37,7 +37,7 @@ class ResultPanel(QFrame):
         whole.addLayout(self._row)
         self.hide()
 
-    def announce(self, ending: Ending, actions: Mapping[Offer, QAction]) -> None:
+    def show_ending(self, ending: Ending, actions: Mapping[Offer, QAction]) -> None:
         """Show the result and what to do next."""
         won, title, detail, offers, default = ending
         self.title.setText(title)
@@ -62,7 +62,7 @@ class ResultPanel(QFrame):
         self.centre()
         self.toggled.emit()
 
-    def withdraw(self) -> None:
+    def dismiss(self) -> None:
         self.hide()
         self.toggled.emit()
 

@@ -15,7 +15,7 @@ from patiently.core.rules import Rules
 from patiently.play.gestures import Spot
 from patiently.qt.table import marks
 from patiently.qt.table.card_images import CardImages, paint_shadow
-from patiently.qt.table.geometry import Geometry
+from patiently.qt.table.geometry import TableGeometry
 from patiently.qt.table.sprites import Pose
 from patiently.session.highlights import Highlights
 
@@ -47,7 +47,7 @@ class Scene:
     def __init__(
         self,
         rules: Rules,
-        geometry: Geometry,
+        geometry: TableGeometry,
         pictures: CardImages,
         chalk: QColor,
         highlights: Highlights,
@@ -137,7 +137,7 @@ class Scene:
             piles.append(OUT)  # so that the discards do not look playable
         return {card for pile in piles for card in position[pile]}
 
-    def changes_since(self, before: Geometry) -> list[QRectF] | None:
+    def changes_since(self, before: TableGeometry) -> list[QRectF] | None:
         """Where the table at rest looks different; None if that could be anywhere."""
         now, rules = self.geometry, self.rules
         if now.card != before.card or self.highlights.hint:
@@ -145,7 +145,7 @@ class Scene:
         if rules.won(now.position) or rules.won(before.position):
             return None
 
-        def looks(geometry: Geometry, pile: str) -> object:
+        def looks(geometry: TableGeometry, pile: str) -> object:
             position = geometry.position
             held = position.pile(pile), rules.mark(position, pile)
             return held, geometry.place(pile), geometry.cards(pile)

@@ -12,11 +12,10 @@ from patiently.core.position import STOCK, Position
 from patiently.core.rules import Rules
 from patiently.qt.runner import runner
 from patiently.qt.table.card_images import CardImages
-from patiently.qt.table.felt import RAIL, Felt, chalk
-from patiently.qt.table.geometry import Geometry
+from patiently.qt.table.felt import BORDER_WIDTH, Felt, mark_colour
+from patiently.qt.table.geometry import TableGeometry
 from patiently.qt.table.scene import Scene
-from patiently.qt.table.sprites import Pose, Sprites, seats
-from patiently.qt.table.timing import deal_delays
+from patiently.qt.table.sprites import Pose, Sprites, deal_delays, resting_places
 from patiently.session.highlights import Highlights
 from patiently.session.preferences import Look
 
@@ -27,7 +26,7 @@ _RESIZE_MS = 120
 class TableView(QWidget):
     """Shows cards and takes no input: the pointer and the keys work from its `placement`."""
 
-    rested = Signal()
+    cards_stopped = Signal()
     resized = Signal()
 
     def __init__(self, rules: Rules, position: Position) -> None:
@@ -48,7 +47,7 @@ class TableView(QWidget):
         self._resizing.timeout.connect(lambda: self.update())
         self.placement = self._place()
         self._pictures = CardImages(self.placement.card, 1, self.look.pack)
-        self._sprites.place(seats(self.placement))
+        self._sprites.place(resting_places(self.placement))
 
     @property
     def moving(self) -> bool:
@@ -97,7 +96,7 @@ class TableView(QWidget):
         handle = self.window().windowHandle()
         if handle is None or not handle.isExposed():  # a window opens with its cards ready
             return
-        seated, placement = seats(self.placement), self.placement
+        seated, placement = resting_places(self.placement), self.placement
         if STOCK in self._position:
             start = placement.place(STOCK)
             start = [start, *placement.cards(STOCK)][-1]
@@ -127,7 +126,7 @@ class TableView(QWidget):
         self._now = monotonic()
         # Set off a frame ago, so that the very first frame shows them on their way.
         start = self._now - FRAME_MS / 1000
-        self._sprites.send(seats(self.placement), start, delays or {})
+        self._sprites.send(resting_places(self.placement), start, delays or {})
         if self._sprites.rest_at > self._now:
             self._frames.start()
             runner().yield_to_frames()
@@ -149,22 +148,24 @@ class TableView(QWidget):
         if self.moving:
             self._snap()
 
-    def _place(self) -> Geometry:
-        room = QRectF(self.rect()).adjusted(RAIL, RAIL, -RAIL, -RAIL)
-        return Geometry(
+    def _place(self) -> TableGeometry:
+        room = QRectF(self.rect()).adjusted(
+            BORDER_WIDTH, BORDER_WIDTH, -BORDER_WIDTH, -BORDER_WIDTH
+        )
+        return TableGeometry(
             self.rules.layout, self._position, room, self._opened, self.look.left_handed
         )
 
     def _snap(self) -> None:
         self.placement = self._place()
-        self._sprites.place(seats(self.placement))
+        self._sprites.place(resting_places(self.placement))
         self.update()
         self._rest()
 
     def _rest(self) -> None:
         if self.moving:
             self._frames.stop()
-            self.rested.emit()
+            self.cards_stopped.emit()
 
     def _next_frame(self) -> None:
         before, self._now = self._now, monotonic()
@@ -180,7 +181,13 @@ class TableView(QWidget):
         self.update(region)
 
     def _scene(self) -> Scene:
-        parts = self.rules, self.placement, self.pictures, chalk(self.look.cloth), self._highlights
+        parts = (
+            self.rules,
+            self.placement,
+            self.pictures,
+            mark_colour(self.look.cloth),
+            self._highlights,
+        )
         if self._staged is None or parts != self._staged[0]:
             self._staged = parts, Scene(*parts)
         return self._staged[1]
@@ -198,7 +205,7 @@ class TableView(QWidget):
             self._resizing.start()
         if self.moving:
             self.placement = self._place()
-            self._sprites.reseat(seats(self.placement))
+            self._sprites.reseat(resting_places(self.placement))
         else:
             self._snap()
         self.resized.emit()

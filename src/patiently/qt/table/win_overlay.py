@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from patiently.qt.pause_overlay import is_boss_key, is_key_press
 from patiently.qt.table import win_animation
-from patiently.qt.table.sprites import seats
+from patiently.qt.table.sprites import resting_places
 from patiently.qt.table.view import FRAME_MS, TableView
 
 _CARD_HEIGHT = 0.21  # at most, of the table's shorter side
@@ -87,7 +87,9 @@ class WinOverlay(QWidget):
         dance = _wreath_for(room, shrunk * size.height())
         centred = QRectF(QPointF(-size.width(), -size.height()) / 2, size)
         # Top cards leave first, a rank from each pile in turn.
-        seated = sorted(seats(view.placement).items(), key=lambda each: each[1].order[::-1])
+        seated = sorted(
+            resting_places(view.placement).items(), key=lambda each: each[1].order[::-1]
+        )
         lying, dancing = {}, {}
         for at, (card, open_game) in enumerate(seated):
             middle = complex(open_game.rect.center().x(), open_game.rect.center().y()) - room / 2

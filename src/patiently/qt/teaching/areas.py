@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QSize
 
 from patiently.core.layout import Fan
-from patiently.qt.table.geometry import Geometry
+from patiently.qt.table.geometry import TableGeometry
 
 _CLEARANCE = 14  # pixels from a pile, where there is room
 _AFAR = 40  # a pixel of distance is as bad as this many covered ones of weight 1
@@ -18,7 +18,7 @@ class Obstacle(NamedTuple):
     weight: float  # how bad it is to cover each of its pixels
 
 
-def areas(placement: Geometry, piles: Collection[str], snug: bool = False) -> list[QRect]:
+def areas(placement: TableGeometry, piles: Collection[str], snug: bool = False) -> list[QRect]:
     """A box round each group of like piles; round each row, where they interlock.
 
     If `snug`, each column has its own, which leaves out the felt below the short ones.

@@ -28,7 +28,7 @@ class LessonScheduler(QObject):
         ]
         page, view = self._page, self._page.view
         page.controller.refreshed.connect(self._follow)
-        for signal in (page.result.toggled, view.rested, view.resized):
+        for signal in (page.result.toggled, view.cards_stopped, view.resized):
             signal.connect(self._follow)
         self._follow()
 

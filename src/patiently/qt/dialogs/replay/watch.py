@@ -11,7 +11,7 @@ from patiently.qt.announcements import announce
 from patiently.qt.dialogs.controls import Choice
 from patiently.qt.dialogs.dialog import Dialog
 from patiently.qt.dialogs.replay.scrubber import Scrubber
-from patiently.qt.table.timing import turn_delays
+from patiently.qt.table.sprites import turn_delays
 from patiently.qt.table.view import TableView
 from patiently.qt.widgets import button, label
 from patiently.session.preferences import WATCH_SPEEDS, Preferences

@@ -27,8 +27,8 @@ class _Press:
     dragged: bool = False  # further than a slip of the hand
 
 
-class Pointer(QObject):
-    looked_through = Signal(str)  # the pile
+class MouseInput(QObject):
+    look_through_requested = Signal(str)  # the pile
 
     def __init__(self, controller: TableController, view: TableView) -> None:
         super().__init__(view)
@@ -136,4 +136,4 @@ class Pointer(QObject):
             return
         controller.cancel()
         if Trait.RIGHT_CLICK_PEEKS in traits and spot and spot.pile in (STOCK, WASTE):
-            self.looked_through.emit(spot.pile)
+            self.look_through_requested.emit(spot.pile)

@@ -30,7 +30,7 @@ _SIDEWAYS_COST = 3  # an arrow prefers a far pile in line to a near one off to t
 _SECOND_DIGIT_MS = 800
 
 
-class Keys(QObject):
+class KeyboardInput(QObject):
     def __init__(self, controller: TableController, view: TableView) -> None:
         super().__init__(view)
         self._controller = controller
