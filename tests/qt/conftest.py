@@ -25,13 +25,13 @@ def launch(themed, qtbot):
 
     def start(request=None):
         if drivers:
-            drivers.pop().leave()
+            drivers.pop().close()
         drivers.append(WindowDriver(qtbot, request))
         return drivers[0]
 
     yield start
     if drivers:
-        drivers.pop().leave()
+        drivers.pop().close()
 
 
 @pytest.fixture

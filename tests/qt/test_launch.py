@@ -38,5 +38,5 @@ def test_a_launch_loads_no_parser_kernel_or_launcher():
 def test_the_lamp_is_lit_for_a_game_that_is_resumed(launch):
     launch(Request("golf", deal=4)).session.settings.change(second_sight=True)
     me = launch()
-    me.hear_answers()
+    me.wait_for_tasks()
     assert me.table.lamp.look.words == "Still winnable"

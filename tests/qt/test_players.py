@@ -1,7 +1,7 @@
 import threading
 
 import pytest
-from dialog_stage import Stage, double_click
+from dialog_window import DialogWindow, double_click
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit
@@ -32,15 +32,15 @@ def player_session(store):
 
 
 @pytest.fixture
-def stage(qtbot, store, tmp_path, monkeypatch):
+def window(qtbot, store, tmp_path, monkeypatch):
     monkeypatch.setattr(files, "_last_folder", tmp_path)
     monkeypatch.setattr(progress, "UNNOTICED", 60)
-    return Stage(qtbot)
+    return DialogWindow(qtbot)
 
 
 @pytest.fixture
-def dialog(stage, player_session, store):
-    return stage.open(PlayersDialog(player_session, store, asking=False))
+def dialog(window, player_session, store):
+    return window.open(PlayersDialog(player_session, store, asking=False))
 
 
 def listed(dialog):
@@ -65,12 +65,14 @@ def answer(dialog, name=None):
     QTest.keyClick(entry, Qt.Key.Key_Return)
 
 
-def test_enter_answers_with_the_last_player_once_the_sheet_has_closed(stage, player_session, store):
-    dialog, chosen = stage.open(PlayersDialog(player_session, store, asking=True)), []
-    dialog.chosen.connect(lambda player: chosen.append((player, stage.top)))
+def test_enter_answers_with_the_last_player_once_the_sheet_has_closed(
+    window, player_session, store
+):
+    dialog, chosen = window.open(PlayersDialog(player_session, store, asking=True)), []
+    dialog.chosen.connect(lambda player: chosen.append((player, window.top)))
     assert dialog.title.text() == "Who is playing?"
-    assert "Export" not in stage.buttons()
-    stage.press("Return")
+    assert "Export" not in window.buttons()
+    window.press("Return")
     assert chosen == [(player_session.player, None)]
 
 
@@ -80,99 +82,99 @@ def test_a_double_click_chooses_and_leaves_the_change_to_the_window(dialog, play
     assert (chosen, player_session.player.name) == (["Player"], "Ada")
 
 
-def test_escape_chooses_no_one(stage, dialog):
+def test_escape_chooses_no_one(window, dialog):
     chosen = heard(dialog.chosen)
-    stage.press("Down", "Escape")
-    assert (chosen, stage.top) == ([], None)
+    window.press("Down", "Escape")
+    assert (chosen, window.top) == ([], None)
 
 
-def test_a_player_is_added_and_chosen_by_keyboard(stage, dialog):
+def test_a_player_is_added_and_chosen_by_keyboard(window, dialog):
     chosen = heard(dialog.chosen)
-    stage.press("Tab", "Return")
-    stage.write(" Grace ")
-    stage.press("Return")
+    window.press("Tab", "Return")
+    window.type(" Grace ")
+    window.press("Return")
     assert listed(dialog)[-1] == "Grace"
-    stage.press("Return")
+    window.press("Return")
     assert chosen == ["Grace"]
 
 
 @pytest.mark.parametrize(("name", "why"), [("ada", "already"), ("", "empty"), ("x" * 41, "long")])
-def test_a_refused_name_says_why(stage, dialog, store, name, why):
-    stage.click("Add")
-    stage.write(name)
-    stage.press("Return")
-    assert why in stage.top.error.text()
+def test_a_refused_name_says_why(window, dialog, store, name, why):
+    window.click("Add")
+    window.type(name)
+    window.press("Return")
+    assert why in window.top.error.text()
     assert len(store.players()) == 3
 
 
-def test_renaming(stage, dialog, player_session):
+def test_renaming(window, dialog, player_session):
     renamed = heard(dialog.renamed)
-    stage.click("Rename")
-    stage.write("Lovelace")
-    stage.press("Return")
+    window.click("Rename")
+    window.type("Lovelace")
+    window.press("Return")
     assert [listed(dialog)[1], player_session.player.name, *renamed] == ["Lovelace"] * 3
 
 
-def test_deleting_asks_first_with_the_name_as_plain_text(stage, dialog, store):
+def test_deleting_asks_first_with_the_name_as_plain_text(window, dialog, store):
     deleted = heard(dialog.deleted)
-    stage.press("Down", "Delete")
-    assert "history, games in progress and set-up of <b>Tom</b> & Jerry" in stage.words()
-    formats = {each.textFormat() for each in stage.top.findChildren(QLabel)}
+    window.press("Down", "Delete")
+    assert "history, games in progress and set-up of <b>Tom</b> & Jerry" in window.label_text()
+    formats = {each.textFormat() for each in window.top.findChildren(QLabel)}
     assert formats == {Qt.TextFormat.PlainText}
-    stage.press("Return")
+    window.press("Return")
     assert len(store.players()) == 3
-    stage.press("Delete", "Tab", "Return")
+    window.press("Delete", "Tab", "Return")
     assert (deleted, listed(dialog)) == (["<b>Tom</b> & Jerry"], ["Player", "Ada"])
 
 
-def test_the_last_player_cannot_be_deleted(stage, dialog):
+def test_the_last_player_cannot_be_deleted(window, dialog):
     for _ in range(2):
-        stage.click("Delete")
-        stage.click("Delete")
+        window.click("Delete")
+        window.click("Delete")
     assert len(listed(dialog)) == 1
-    assert not stage.buttons()["Delete"].isEnabled()
+    assert not window.buttons()["Delete"].isEnabled()
 
 
-def test_an_error_from_the_store_is_shown(stage, dialog, store):
+def test_an_error_from_the_store_is_shown(window, dialog, store):
     deleted = heard(dialog.deleted)
-    stage.click("Delete")
+    window.click("Delete")
     store.delete_player(dialog.selected)
-    stage.click("Delete")
-    assert "no longer a player called 'Ada'" in stage.words()
+    window.click("Delete")
+    assert "no longer a player called 'Ada'" in window.label_text()
     assert deleted == []
 
 
-def test_an_exported_player_comes_back(stage, dialog, player_session, store, tmp_path):
+def test_an_exported_player_comes_back(window, dialog, player_session, store, tmp_path):
     player_session.save_preferences({"sound": False})
-    stage.click("Export")
+    window.click("Export")
     answer(file_dialog(dialog))
-    assert "Exported Ada to Ada.json" in stage.words()
+    assert "Exported Ada to Ada.json" in window.label_text()
     store.delete_player(player_session.player)
     imported = heard(dialog.imported)
-    stage.click("Import")
+    window.click("Import")
     answer(file_dialog(dialog), tmp_path / "Ada.json")
     assert imported == [dialog.selected.name] == ["Ada"]
     player_session.choose_player(dialog.selected)
     assert player_session.preferences() == {"sound": False}
-    assert stage.holds_every_button()
+    assert window.every_button_fits()
 
 
-def test_a_bad_import_says_why_and_changes_nothing(stage, dialog, store, tmp_path):
+def test_a_bad_import_says_why_and_changes_nothing(window, dialog, store, tmp_path):
     (tmp_path / "bad.json").write_text("nonsense")
-    stage.click("Import")
+    window.click("Import")
     answer(file_dialog(dialog), "bad.json")
     assert "bad.json" in dialog.report.text()
     assert len(store.players()) == 3
 
 
-def test_saving_adds_the_suffix_and_remembers_the_folder(stage, tmp_path):
+def test_saving_adds_the_suffix_and_remembers_the_folder(window, tmp_path):
     folder, taken = tmp_path / "saves", []
     folder.mkdir()
-    dialog = files.ask_to_save(stage, "Save", "Games (*.patience)", "a/b", taken.append)
+    dialog = files.ask_to_save(window, "Save", "Games (*.patience)", "a/b", taken.append)
     assert dialog.selectedFiles() == [str(tmp_path / "a-b.patience")]
     assert not dialog.testOption(QFileDialog.Option.DontConfirmOverwrite)
     answer(dialog, folder / "mine")
-    dialog = files.ask_to_open(stage, "Load", "Games (*.patience)", taken.append)
+    dialog = files.ask_to_open(window, "Load", "Games (*.patience)", taken.append)
     assert dialog.directory().path() == str(folder)
     QTest.keyClick(dialog, Qt.Key.Key_Escape)
     assert taken == [folder / "mine.patience"]
@@ -181,21 +183,21 @@ def test_saving_adds_the_suffix_and_remembers_the_folder(stage, tmp_path):
 @pytest.mark.parametrize(
     ("key", "imported"), [("Return", ["Ada (2)"]), ("Escape", []), (None, ["Ada"])]
 )
-def test_importing_a_namesake_asks(key, imported, stage, dialog, store, tmp_path):
+def test_importing_a_namesake_asks(key, imported, window, dialog, store, tmp_path):
     store.export_player(dialog.selected, tmp_path / "Ada.json")
     names = heard(dialog.imported)
-    stage.click("Import")
+    window.click("Import")
     answer(file_dialog(dialog), "Ada.json")
-    assert (names, "already a player called Ada" in stage.words()) == ([], True)
+    assert (names, "already a player called Ada" in window.label_text()) == ([], True)
     if key:
-        QTest.keyClick(stage.top, Qt.Key[f"Key_{key}"])
+        QTest.keyClick(window.top, Qt.Key[f"Key_{key}"])
     else:
-        stage.click("Merge")
-    assert (names, stage.top) == (imported, dialog)
+        window.click("Merge")
+    assert (names, window.top) == (imported, dialog)
 
 
 @pytest.mark.parametrize("ending", ["finish", "cancel", "dismiss"])
-def test_a_long_import_shows_progress(ending, qtbot, stage, dialog, store, tmp_path, monkeypatch):
+def test_a_long_import_shows_progress(ending, qtbot, window, dialog, store, tmp_path, monkeypatch):
     go, real = threading.Event(), store.import_player
 
     def slow(archive, as_new, report):
@@ -204,62 +206,62 @@ def test_a_long_import_shows_progress(ending, qtbot, stage, dialog, store, tmp_p
         return real(archive, as_new, report)
 
     store.export_player(dialog.selected, tmp_path / "Ada.json")
-    stage.click("Import")
+    window.click("Import")
     answer(file_dialog(dialog), "Ada.json")
     monkeypatch.setattr(store, "import_player", slow)
     monkeypatch.setattr(progress, "UNNOTICED", 0)
-    stage.click("New player")
-    qtbot.waitUntil(lambda: stage.top.bar.value() == 40)
-    endings = {"cancel": lambda: stage.click("Cancel"), "dismiss": stage.dialogs.close_all}
+    window.click("New player")
+    qtbot.waitUntil(lambda: window.top.bar.value() == 40)
+    endings = {"cancel": lambda: window.click("Cancel"), "dismiss": window.dialogs.close_all}
     endings.get(ending, go.set)()
-    qtbot.waitUntil(lambda: stage.top in (dialog, None))
+    qtbot.waitUntil(lambda: window.top in (dialog, None))
     assert len(store.players()) == 3 + (ending == "finish")
     if ending != "dismiss":
         assert dialog.report.text().startswith("Imported" if ending == "finish" else "Cancelled")
 
 
-def test_a_right_to_left_name_is_isolated(stage, dialog):
-    stage.click("Rename")
-    stage.top.entry.setText("דנה")
-    stage.press("Return")
-    stage.click("Delete")
-    assert "\u2068דנה\u2069 will" in stage.words()
+def test_a_right_to_left_name_is_isolated(window, dialog):
+    window.click("Rename")
+    window.top.entry.setText("דנה")
+    window.press("Return")
+    window.click("Delete")
+    assert "\u2068דנה\u2069 will" in window.label_text()
 
 
 @pytest.fixture
-def kept(stage, player_session, store):
+def kept(window, player_session, store):
     game, player = Game(GAMES["golf"](), 24), player_session.player.id
     game.play(game.legal[0])
     for row in (("pyramid", "0" * 32, "{", None), ("golf", game.id, Snapshot.of(game).record, 1)):
         store.database.write(lambda db, row=row: game_rows.keep(db, player, *row))
-    return stage.open(KeptAsideDialog(player_session))
+    return window.open(KeptAsideDialog(player_session))
 
 
-def test_a_kept_game_is_opened_and_stays_until_it_is_begun(stage, player_session, kept):
+def test_a_kept_game_is_opened_and_stays_until_it_is_begun(window, player_session, kept):
     opened = []
     kept.opened.connect(opened.append)
     assert "Golf  ·  Deal 24  ·  1 move  ·  " in kept.games.item(0).text()
-    assert stage.holds_every_button()
-    stage.press("Return")
-    assert ([game.deal for game in opened], stage.top, len(player_session.kept_aside())) == (
+    assert window.every_button_fits()
+    window.press("Return")
+    assert ([game.deal for game in opened], window.top, len(player_session.kept_aside())) == (
         [24],
         None,
         2,
     )
 
 
-def test_deleting_a_kept_game_is_never_the_default(stage, player_session, kept):
-    stage.press("Delete", "Return")
+def test_deleting_a_kept_game_is_never_the_default(window, player_session, kept):
+    window.press("Delete", "Return")
     assert len(player_session.kept_aside()) == 2
     for _ in range(4):
-        stage.click("Delete")
-    assert (player_session.kept_aside(), "No games" in stage.words()) == ([], True)
+        window.click("Delete")
+    assert (player_session.kept_aside(), "No games" in window.label_text()) == ([], True)
 
 
-def test_an_unreadable_kept_game_says_why_and_can_be_saved(stage, kept, tmp_path):
-    stage.press("Down")
-    assert "it is not a record" in stage.words()
-    assert not stage.buttons()["Open"].isEnabled()
-    stage.click("Save as file")
+def test_an_unreadable_kept_game_says_why_and_can_be_saved(window, kept, tmp_path):
+    window.press("Down")
+    assert "it is not a record" in window.label_text()
+    assert not window.buttons()["Open"].isEnabled()
+    window.click("Save as file")
     answer(file_dialog(kept))
     assert (tmp_path / "pyramid-kept-aside.patience").read_text() == "{\n"

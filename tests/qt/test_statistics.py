@@ -1,5 +1,5 @@
 import pytest
-from dialog_stage import Stage, double_click
+from dialog_window import DialogWindow, double_click
 from examples import ALL_RULES, winning_record
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
@@ -34,8 +34,8 @@ def player_session(store):
 
 
 @pytest.fixture
-def stage(qtbot, store):
-    return Stage(qtbot)
+def window(qtbot, store):
+    return DialogWindow(qtbot)
 
 
 def win(player_session, record=RECORD):
@@ -68,24 +68,24 @@ def invent_results(store, count):
     store.database.write(add)
 
 
-def open_on(stage, player_session, rules=GOLF):
-    return stage.open(StatisticsDialog(player_session, rules, Preferences()))
+def open_on(window, player_session, rules=GOLF):
+    return window.open(StatisticsDialog(player_session, rules, Preferences()))
 
 
 def row(dialog, name):
     return [cell.text() for cell in dialog.figures.cells[name]]
 
 
-def go_to_history(stage):
-    stage.press("Right", "Tab")
-    assert stage.top.history.hasFocus()
+def go_to_history(window):
+    window.press("Right", "Tab")
+    assert window.top.history.hasFocus()
 
 
-def test_this_sitting_stands_beside_all_time(stage, store, player_session):
+def test_this_sitting_stands_beside_all_time(window, store, player_session):
     win(PlayerSession(store))
     lose(player_session)
     lose(player_session, deal=8)
-    dialog = open_on(stage, player_session)
+    dialog = open_on(window, player_session)
     assert row(dialog, "Played") == ["2", "3"]
     assert row(dialog, "Won") == ["0", "1"]
     assert row(dialog, "Win rate") == ["0%", "33.3%"]
@@ -94,19 +94,19 @@ def test_this_sitting_stands_beside_all_time(stage, store, player_session):
     assert row(dialog, "Fastest win") == ["–", "2:05"]
 
 
-def test_option_sets_are_kept_apart(stage, player_session):
+def test_option_sets_are_kept_apart(window, player_session):
     klondike = GAMES["klondike"]
     lose(player_session, klondike({"draw": "3"}))
     lose(player_session, klondike({"draw": "3", "flip": "manual"}))
-    dialog = open_on(stage, player_session, klondike({"draw": "1"}))
+    dialog = open_on(window, player_session, klondike({"draw": "1"}))
     assert (dialog.options.count(), dialog.options.currentText()) == (2, "Draw 1")
     assert row(dialog, "Played") == ["0", "0"]
-    stage.press("Backtab", "Backtab", "Backtab", "Down")
+    window.press("Backtab", "Backtab", "Backtab", "Down")
     assert dialog.options.currentText() == "Draw 3"
     assert row(dialog, "Played") == ["2", "2"]
 
 
-def test_kinds_of_deal_and_assisted_games_are_kept_apart(stage, player_session):
+def test_kinds_of_deal_and_assisted_games_are_kept_apart(window, player_session):
     rules = GAMES["golf"]()
     for kind, assisted in [("random", False), ("winnable", False), *[("winnable", True)] * 2]:
         game = Game(rules, 1)
@@ -115,10 +115,10 @@ def test_kinds_of_deal_and_assisted_games_are_kept_apart(stage, player_session):
         game.play(game.legal[0])
         player_session.save(game)
     player_session.begin(Game(rules, 2))
-    dialog = open_on(stage, player_session, rules)
+    dialog = open_on(window, player_session, rules)
     played = [row(dialog, "Played")[1]]
     for keys in (["Backtab", "Backtab", "Down"], ["Down"], ["Tab", "Down"], ["Down"]):
-        stage.press(*keys)
+        window.press(*keys)
         played.append(row(dialog, "Played")[1])
     assert played == ["4", "1", "3", "1", "2"]
 
@@ -128,9 +128,9 @@ def test_option_sets_share_a_name_only_if_they_share_statistics():
     assert len(names) == len({each for each in ALL_RULES if each.options.get("flip") != "manual"})
 
 
-def test_another_game_opens_on_the_rules_most_played(stage, player_session):
+def test_another_game_opens_on_the_rules_most_played(window, player_session):
     lose(player_session, GAMES["klondike"]({"draw": "3"}))
-    dialog = open_on(stage, player_session)
+    dialog = open_on(window, player_session)
     QTest.keyClick(dialog.games, Qt.Key.Key_Up)
     assert (dialog.games.currentText(), dialog.options.currentText()) == ("Klondike", "Draw 3")
     assert row(dialog, "Played") == ["1", "1"]
@@ -138,9 +138,9 @@ def test_another_game_opens_on_the_rules_most_played(stage, player_session):
 
 
 @pytest.mark.parametrize("count", [0, 1, 3, 500])
-def test_the_chart_draws_whatever_results_there_are(stage, store, player_session, count):
+def test_the_chart_draws_whatever_results_there_are(window, store, player_session, count):
     invent_results(store, count)
-    image = open_on(stage, player_session).chart.grab().toImage()
+    image = open_on(window, player_session).chart.grab().toImage()
     plots = range(40, image.height() // 2)  # below the first title
     green = QColor(THEME.good).rgb()
     drawn = any(image.pixel(x, y) == green for x in range(image.width()) for y in plots)
@@ -154,84 +154,84 @@ def test_a_scale_takes_in_its_span(span):
     assert 2 <= len(scale) <= 6
 
 
-def test_concentration_charts_only_its_attempts(stage, player_session):
+def test_concentration_charts_only_its_attempts(window, player_session):
     win(player_session, winning_record("concentration"))
-    dialog = open_on(stage, player_session, GAMES["concentration"]())
+    dialog = open_on(window, player_session, GAMES["concentration"]())
     assert dialog.chart.accessibleDescription().startswith("Average attempts")
 
 
-def test_only_the_history_in_view_is_read(stage, store, player_session, monkeypatch):
+def test_only_the_history_in_view_is_read(window, store, player_session, monkeypatch):
     invent_results(store, 3000)
     offsets, read = [], player_session.results.history
     monkeypatch.setattr(
         player_session.results, "history", lambda *page: offsets.append(page[-1]) or read(*page)
     )
-    dialog = open_on(stage, player_session)
-    go_to_history(stage)
+    dialog = open_on(window, player_session)
+    go_to_history(window)
     assert dialog.history.selected.deal == 2999
-    stage.press("X", "End")
+    window.press("X", "End")
     dialog.history.grab()
     assert dialog.history.selected.deal == 0
     assert offsets == [0, 2900]
 
 
-def test_enter_watches_a_past_game_and_escape_comes_back(stage, player_session):
+def test_enter_watches_a_past_game_and_escape_comes_back(window, player_session):
     lose(player_session, deal=77)
     win(player_session)
-    dialog = open_on(stage, player_session)
-    go_to_history(stage)
-    stage.press("Down", "Return")
-    assert stage.top.title.text() == "Golf, deal 77"
-    stage.press("Escape")
-    assert stage.top is dialog
+    dialog = open_on(window, player_session)
+    go_to_history(window)
+    window.press("Down", "Return")
+    assert window.top.title.text() == "Golf, deal 77"
+    window.press("Escape")
+    assert window.top is dialog
     assert dialog.history.hasFocus()
 
 
-def test_a_double_click_watches(stage, player_session):
+def test_a_double_click_watches(window, player_session):
     win(player_session)
-    dialog = open_on(stage, player_session)
-    go_to_history(stage)
+    dialog = open_on(window, player_session)
+    go_to_history(window)
     double_click(dialog.history, dialog.history.model().index(0, 1))
-    assert isinstance(stage.top, WatchDialog)
+    assert isinstance(window.top, WatchDialog)
 
 
-def test_deal_again_gives_a_fresh_game_once_the_sheet_has_closed(stage, player_session):
+def test_deal_again_gives_a_fresh_game_once_the_sheet_has_closed(window, player_session):
     lose(player_session, deal=77)
-    dialog, dealt = open_on(stage, player_session), []
-    dialog.deal_again.connect(lambda game: dealt.append((game, stage.top)))
-    go_to_history(stage)
-    stage.click("Deal again")
+    dialog, dealt = open_on(window, player_session), []
+    dialog.deal_again.connect(lambda game: dealt.append((game, window.top)))
+    go_to_history(window)
+    window.click("Deal again")
     [(game, top)] = dealt
     assert (game.deal, game.rules.options, game.steps, top) == (77, GOLF.options, [], None)
     assert not player_session.is_practice(game)
 
 
-def test_a_game_that_has_left_the_history_is_explained(stage, player_session):
+def test_a_game_that_has_left_the_history_is_explained(window, player_session):
     win(player_session)
-    open_on(stage, player_session)
-    go_to_history(stage)
+    open_on(window, player_session)
+    go_to_history(window)
     player_session.results.clear_statistics("golf")
-    stage.click("Watch")
-    assert "no longer in the history" in stage.words()
+    window.click("Watch")
+    assert "no longer in the history" in window.label_text()
 
 
-def test_an_empty_history_offers_only_to_close(stage, player_session):
-    open_on(stage, player_session)
-    go_to_history(stage)
-    assert [words for words, each in stage.buttons().items() if each.isEnabled()] == ["Close"]
+def test_an_empty_history_offers_only_to_close(window, player_session):
+    open_on(window, player_session)
+    go_to_history(window)
+    assert [words for words, each in window.buttons().items() if each.isEnabled()] == ["Close"]
 
 
-def test_clearing_asks_first_and_spares_other_games(stage, player_session):
+def test_clearing_asks_first_and_spares_other_games(window, player_session):
     win(player_session)
     lose(player_session, GAMES["klondike"]())
-    dialog, cleared = open_on(stage, player_session), []
+    dialog, cleared = open_on(window, player_session), []
     dialog.cleared.connect(lambda: cleared.append(player_session.results.history_size("golf")))
-    stage.click("Clear stats")
-    assert "1 game played by Player" in stage.words()
-    stage.press("Return")
-    assert (stage.top, cleared, player_session.results.history_size()) == (dialog, [], 2)
-    stage.click("Clear stats")
-    stage.click("Clear")
+    window.click("Clear stats")
+    assert "1 game played by Player" in window.label_text()
+    window.press("Return")
+    assert (window.top, cleared, player_session.results.history_size()) == (dialog, [], 2)
+    window.click("Clear stats")
+    window.click("Clear")
     assert (cleared, player_session.results.history_size(), row(dialog, "Played")) == (
         [0],
         1,
@@ -240,19 +240,19 @@ def test_clearing_asks_first_and_spares_other_games(stage, player_session):
     assert dialog.history.selected is None
 
 
-def test_the_longest_name_leaves_room_in_a_small_window(stage, store, player_session):
+def test_the_longest_name_leaves_room_in_a_small_window(window, store, player_session):
     player_session.choose_player(store.add_player("W" * 40))
     win(player_session)
-    dialog = open_on(stage, player_session)
-    assert stage.rect().contains(dialog.geometry())
-    go_to_history(stage)
-    assert stage.holds_every_button()
+    dialog = open_on(window, player_session)
+    assert window.rect().contains(dialog.geometry())
+    go_to_history(window)
+    assert window.every_button_fits()
 
 
-def test_the_session_sheet_shows_this_sitting_alone(stage, store, player_session):
+def test_the_session_sheet_shows_this_sitting_alone(window, store, player_session):
     lose(PlayerSession(store))
     win(player_session)
-    dialog = stage.open(SessionStatisticsDialog(player_session, GOLF))
+    dialog = window.open(SessionStatisticsDialog(player_session, GOLF))
     assert (row(dialog, "Played"), row(dialog, "Win rate")) == (["1"], ["100%"])
-    stage.press("Return")
-    assert stage.top is None
+    window.press("Return")
+    assert window.top is None

@@ -68,4 +68,4 @@ class CoachDriver(DialogDriver):
 
     def wait(self):
         self.searches.gate.set()
-        self.hear_answers()
+        self.wait_for_tasks()

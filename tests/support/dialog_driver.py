@@ -9,22 +9,22 @@ from window_driver import LEFT, WindowDriver
 
 
 class DialogDriver(WindowDriver):
-    def leave(self):
-        super().leave()
+    def close(self):
+        super().close()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     @property
-    def asked(self):
+    def dialog_title(self):
         """The title of the sheet on top."""
         return self.dialog and self.dialog.title.text()
 
     @property
-    def box(self):
+    def score_box(self):
         return self.table.score_box.figures
 
     @property
-    def tally(self):
-        return int(self.box["Played"]), int(self.box["Won"])
+    def played_and_won(self):
+        return int(self.score_box["Played"]), int(self.score_box["Won"])
 
     @property
     def preferences(self):
@@ -57,12 +57,12 @@ class DialogDriver(WindowDriver):
         super().press(words)
         QApplication.processEvents()
 
-    def middle(self, widget):
+    def centre_of(self, widget):
         QApplication.processEvents()
         return widget.mapTo(self.window, widget.rect().center())
 
     def click_on(self, widget, button=LEFT):
-        self.click_at(self.middle(widget), button)
+        self.click_at(self.centre_of(widget), button)
 
     def tab(self, title):
         QApplication.processEvents()
@@ -76,14 +76,14 @@ class DialogDriver(WindowDriver):
         self.press(words)
         self.press("OK")
 
-    def name_file(self, path):
+    def choose_file(self, path):
         self.qtbot.waitUntil(self.system_dialog.isActiveWindow)
         self.keys("Ctrl+A")
         self.type(str(path))
         self.keys("Return")
         self.qtbot.waitUntil(self.window.isActiveWindow)
 
-    def come_back(self):
+    def activate(self):
         self.window.activateWindow()
         self.qtbot.waitUntil(self.window.isActiveWindow)
 
@@ -91,12 +91,12 @@ class DialogDriver(WindowDriver):
         self.keys("F2")
         self.press("Give up")
 
-    def win_golf(self, dance=False):
+    def win_golf(self, keep_animation=False):
         """Take over a game one move from its end, and finish it."""
         record = winning_record("golf")
-        self.sit_at(record, -1)
+        self.open_record(record, -1)
         self.click(record.moves[-1].source)
         self.view.finish_moving()
         assert self.game.won
-        if not dance:
+        if not keep_animation:
             self.table.win_overlay.hide()

@@ -34,7 +34,7 @@ class WindowDriver:
         qtbot.waitUntil(self.window.isActiveWindow)
         QApplication.processEvents()
 
-    def leave(self):
+    def close(self):
         self.session.quit_now()
         self.store.close()
         self.window.deleteLater()
@@ -48,19 +48,19 @@ class WindowDriver:
         return self.window.dialogs.top
 
     @property
-    def said(self):
+    def status_text(self):
         return self.table.line.text()
 
     @property
     def result_buttons(self):
         return {each.text(): each for each in self.table.result.buttons.values()}
 
-    def sit_at(self, record, moves=None):
+    def open_record(self, record, moves=None):
         """Open a record, or only its first moves."""
         self.session.play(Game.from_record(record._replace(moves=record.moves[:moves])))
         self.view.finish_moving()
 
-    def hear_answers(self):
+    def wait_for_tasks(self):
         """Wait for every search, and for any that its answer starts."""
         while True:
             for thread in list(runner().running):

@@ -41,7 +41,7 @@ class _LineIcon(QIconEngine):
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
         usual = THEME.on_accent if state == QIcon.State.On else THEME.text
-        pen = QPen(QColor(THEME.faint if mode == QIcon.Mode.Disabled else usual), 1.9)
+        pen = QPen(QColor(THEME.disabled if mode == QIcon.Mode.Disabled else usual), 1.9)
         pen.setCapStyle(Qt.PenCapStyle.RoundCap)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         painter.save()

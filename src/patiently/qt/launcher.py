@@ -61,7 +61,7 @@ class Launcher(QWidget):
         }
         self._masthead.row.addStretch()
         for each in self.buttons.values():
-            set_style_role(each, "snug")
+            set_style_role(each, "compact")
             self._masthead.row.addWidget(each)
         self._masthead.row.addStretch()
         self.games = Tiles(first=self._masthead)

@@ -120,7 +120,7 @@ class OptionsScreen(Dialog):
             tile.setAutoExclusive(True)
             tile.installEventFilter(self)
         self.score = label()  # of the game on the table
-        self.saved = label(part="note", wrap=True)  # about another that is selected
+        self.saved = label(role="note", wrap=True)  # about another that is selected
         self.saved.setAlignment(Qt.AlignmentFlag.AlignRight)
 
         acts: dict[str, tuple[str, Callable[[], object]]] = {

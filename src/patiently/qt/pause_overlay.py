@@ -107,7 +107,7 @@ class PauseOverlay(QWidget):
         painter.fillRect(self.rect(), QColor("black" if self.blank else THEME.bar))
         if not self.blank:
             font = painter.font()
-            painter.setPen(QColor(THEME.quiet))
+            painter.setPen(QColor(THEME.muted))
             words = self.rect().translated(0, 36)
             painter.drawText(words, Qt.AlignmentFlag.AlignCenter, "Click or press a key to go on")
             font.setPointSize(28)

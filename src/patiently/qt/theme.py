@@ -14,10 +14,10 @@ class Theme:
     field: str = "#151d1a"
     button: str = "#33443d"
     hover: str = "#41564d"
-    line: str = "#44574f"
+    border: str = "#44574f"
     text: str = "#f1efe6"
-    quiet: str = "#a9b8b0"
-    faint: str = "#66766f"
+    muted: str = "#a9b8b0"
+    disabled: str = "#66766f"
     accent: str = "#f0c14f"
     on_accent: str = "#241b04"
     good: str = "#5fd38a"
@@ -31,10 +31,10 @@ THEMES = {
         field="#ffffff",
         button="#ddd7c5",
         hover="#cdc6b1",
-        line="#b9b29d",
+        border="#b9b29d",
         text="#1d2521",
-        quiet="#505c55",
-        faint="#8f9489",
+        muted="#505c55",
+        disabled="#8f9489",
         accent="#17603d",
         on_accent="#ffffff",
         good="#14703c",
@@ -48,54 +48,54 @@ _STYLE = """
 QMenuBar {{ background: {bar}; padding: 1px 4px; }}
 QMenuBar::item {{ padding: 3px 9px; border-radius: 4px; }}
 QMenuBar::item:selected, QMenu::item:selected {{ background: {hover}; }}
-QMenu {{ background: {panel}; border: 1px solid {line}; padding: 4px; }}
+QMenu {{ background: {panel}; border: 1px solid {border}; padding: 4px; }}
 QMenu::item {{ padding: 5px 18px 5px 10px; border-radius: 4px; }}
-QMenu::item:disabled, QMenuBar::item:disabled {{ color: {faint}; }}
-QMenu::separator {{ height: 1px; background: {line}; margin: 4px 6px; }}
-QToolTip {{ background: {field}; color: {text}; border: 1px solid {line}; padding: 4px; }}
-*[part="bar"] {{ background: {bar}; border: none; }}
-*[part="panel"] {{ background: {panel}; border: 1px solid {line}; border-radius: 12px; }}
+QMenu::item:disabled, QMenuBar::item:disabled {{ color: {disabled}; }}
+QMenu::separator {{ height: 1px; background: {border}; margin: 4px 6px; }}
+QToolTip {{ background: {field}; color: {text}; border: 1px solid {border}; padding: 4px; }}
+*[role="bar"] {{ background: {bar}; border: none; }}
+*[role="panel"] {{ background: {panel}; border: 1px solid {border}; border-radius: 12px; }}
 QToolButton {{ border: 1px solid transparent; border-radius: 6px; padding: 4px 7px; }}
 QToolButton:hover {{ background: {button}; }}
 QToolButton:pressed {{ background: {hover}; }}
-QToolButton:checked, QToolButton[part="offer"] {{ background: {accent}; color: {on_accent}; }}
-QToolButton[part="hinted"] {{ border: 3px solid {accent}; padding: 2px 5px; }}
+QToolButton:checked, QToolButton[role="prominent"] {{ background: {accent}; color: {on_accent}; }}
+QToolButton[role="hinted"] {{ border: 3px solid {accent}; padding: 2px 5px; }}
 QPushButton {{
     background: {button}; border: 2px solid transparent; border-radius: 7px; padding: 6px 14px;
 }}
-QPushButton[part="snug"] {{ padding: 4px 5px; }}
+QPushButton[role="compact"] {{ padding: 4px 5px; }}
 QPushButton:hover {{ background: {hover}; }}
 QPushButton:default {{ background: {accent}; color: {on_accent}; }}
 QPushButton:focus, QToolButton:focus {{ border-color: {text}; outline: none; }}
-QPushButton:disabled {{ background: {bar}; color: {faint}; }}
+QPushButton:disabled {{ background: {bar}; color: {disabled}; }}
 QRadioButton {{ padding: 3px 4px; border: 2px solid transparent; border-radius: 6px; }}
 QRadioButton:focus {{ border-color: {text}; outline: none; }}
 QRadioButton::indicator {{
-    width: 14px; height: 14px; border: 1px solid {quiet}; border-radius: 8px; background: {field};
+    width: 14px; height: 14px; border: 1px solid {muted}; border-radius: 8px; background: {field};
 }}
 QRadioButton::indicator:checked {{
     width: 6px; height: 6px; border: 5px solid {accent}; background: {on_accent};
 }}
 QLineEdit {{
-    background: {field}; border: 1px solid {line}; border-radius: 6px; padding: 5px 7px;
+    background: {field}; border: 1px solid {border}; border-radius: 6px; padding: 5px 7px;
 }}
 QLineEdit:focus {{ border-color: {accent}; }}
-QAbstractItemView, QTextBrowser {{ background: {field}; border: 1px solid {line}; }}
-QScrollArea, QScrollArea > QWidget > QWidget[part="page"] {{ background: transparent; border: 0; }}
-QTabWidget::pane {{ border: none; border-top: 1px solid {line}; }}
-QTabBar::tab {{ padding: 7px 14px; color: {quiet}; border-bottom: 2px solid transparent; }}
+QAbstractItemView, QTextBrowser {{ background: {field}; border: 1px solid {border}; }}
+QScrollArea, QScrollArea > QWidget > QWidget[role="page"] {{ background: transparent; border: 0; }}
+QTabWidget::pane {{ border: none; border-top: 1px solid {border}; }}
+QTabBar::tab {{ padding: 7px 14px; color: {muted}; border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTabBar::tab:focus {{ background: {button}; }}
-QLabel[part="title"] {{ font-size: 17pt; font-weight: 600; }}
-QLabel[part="heading"] {{ color: {accent}; font-weight: 600; }}
-QLabel[part="note"] {{ color: {quiet}; }}
-QLabel[part="error"] {{ color: {bad}; }}
+QLabel[role="title"] {{ font-size: 17pt; font-weight: 600; }}
+QLabel[role="heading"] {{ color: {accent}; font-weight: 600; }}
+QLabel[role="note"] {{ color: {muted}; }}
+QLabel[role="error"] {{ color: {bad}; }}
 """
 
 
 def set_style_role(widget: QWidget, part: str) -> None:
     """Name the part a widget plays, which picks its look: bar, panel, title, note and so on."""
-    widget.setProperty("part", part)
+    widget.setProperty("role", part)
 
 
 def apply_theme(app: QApplication, choice: str = "") -> None:
@@ -124,11 +124,11 @@ def _palette() -> QPalette:
         THEME.panel: (role.AlternateBase,),
         THEME.accent: (role.Highlight, role.Link, role.Accent),
         THEME.on_accent: (role.HighlightedText,),
-        THEME.faint: (role.PlaceholderText,),
+        THEME.disabled: (role.PlaceholderText,),
     }
     for colour, roles in colours.items():
         for each in roles:
             palette.setColor(each, QColor(colour))
     for each in colours[THEME.text]:
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(THEME.faint))
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(THEME.disabled))
     return palette

@@ -102,7 +102,7 @@ class Tile(QAbstractButton):
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
         lively = self.isChecked() if self.isCheckable() else self.underMouse() or self.hasFocus()
-        painter.setPen(QPen(QColor(THEME.accent), 2) if lively else QPen(QColor(THEME.line), 1))
+        painter.setPen(QPen(QColor(THEME.accent), 2) if lively else QPen(QColor(THEME.border), 1))
         painter.setBrush(QColor(THEME.panel if lively else THEME.bar))
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 12, 12)
         if self.hasFocus():  # of two tones, so that one stands out on any cloth
@@ -119,7 +119,7 @@ class Tile(QAbstractButton):
         painter.setPen(QColor(THEME.text))
         painter.drawText(words, 0, self.game.title + (" ✓" if self.registered else ""))
         painter.setFont(line)
-        painter.setPen(QColor(THEME.quiet))
+        painter.setPen(QColor(THEME.muted))
         words.translate(0, QFontMetrics(name).height())
         painter.drawText(words, Qt.TextFlag.TextWordWrap, self.game.blurb if self.lines else "")
         if self.in_progress:

@@ -67,7 +67,7 @@ class ToolBar(QFrame):
         policy.setRetainSizeWhenHidden(True)
         button.setSizePolicy(policy)
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
-        set_style_role(button, "offer")
+        set_style_role(button, "prominent")
         button.style().polish(button)  # its look was settled when the bar was first measured
         self._fitted = None
         self._fit()
@@ -75,7 +75,7 @@ class ToolBar(QFrame):
     def ring(self, action: QAction, ringed: bool) -> None:
         """Point a button out, or stop doing so."""
         button = self.buttons[action]
-        if ringed != (button.property("part") == "hinted"):
+        if ringed != (button.property("role") == "hinted"):
             set_style_role(button, "hinted" if ringed else "")
             button.style().polish(button)
             button.update()

@@ -15,13 +15,13 @@ from PySide6.QtWidgets import (
 from patiently.qt.theme import THEME, set_style_role
 
 
-def label(text: str = "", part: str = "", wrap: bool = False) -> QLabel:
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     """A label that shows its text as it is, so that no name can turn into markup."""
     made = QLabel(text)
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setWordWrap(wrap)
-    if part:
-        set_style_role(made, part)
+    if role:
+        set_style_role(made, role)
     return made
 
 
@@ -58,10 +58,10 @@ def press_on_enter(within: QWidget, event: QKeyEvent) -> bool:
     return False
 
 
-class FittedLabel(QLabel):
+class MessageLabel(QLabel):
     """Plain text on up to two lines, which never makes its window any larger."""
 
-    written = Signal(str)  # a new loud text
+    important_text_shown = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -69,13 +69,13 @@ class FittedLabel(QLabel):
         self.setWordWrap(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
-    def set_text(self, text: str, loud: bool) -> None:
+    def set_text(self, text: str, important: bool) -> None:
         if text != self.text():
             self.setText(text)
-            set_style_role(self, "heading" if loud else "note")
+            set_style_role(self, "heading" if important else "note")
             self.style().polish(self)
-            if loud:
-                self.written.emit(text)
+            if important:
+                self.important_text_shown.emit(text)
 
     def hasHeightForWidth(self) -> bool:  # noqa: N802
         return False

@@ -32,4 +32,4 @@ def listener(themed, qtbot, time, reader_running, announced, monkeypatch):  # no
     monkeypatch.setattr(announcer, "QTimer", time.timer)
     listener = Listener(qtbot, time, announced)
     yield listener
-    listener.leave()
+    listener.close()

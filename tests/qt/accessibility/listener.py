@@ -37,9 +37,9 @@ class Listener(TableDriver):
         for chord in keys.split():
             pressed = QKeySequence(chord)[0]
             self.key(pressed.key(), pressed.keyboardModifiers())
-            self.hear_answers()
+            self.wait_for_tasks()
             self.time.settle()
-            self.hear_answers()
+            self.wait_for_tasks()
             self.time.settle()
         QApplication.processEvents()
         return " ".join(self.announced)

@@ -34,7 +34,7 @@ def visitor(themed, qtbot):
     visitor = DialogDriver(qtbot, Request("golf"))
     visitor.win_golf()
     yield visitor
-    visitor.leave()
+    visitor.close()
 
 
 def name_of(widget):
@@ -86,7 +86,7 @@ def faults(visitor, screen):
 @pytest.mark.parametrize("keys", SCREENS.values(), ids=SCREENS)
 def test_a_screen_can_be_worked_by_keyboard_and_by_ear(visitor, keys):
     visitor.keys(*keys.split())
-    visitor.hear_answers()
+    visitor.wait_for_tasks()
     window = visitor.window
     screen = visitor.dialog or (visitor.table if window.at_table else window.launcher)
     assert (screen is visitor.table) == (not keys)

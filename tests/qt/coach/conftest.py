@@ -19,4 +19,4 @@ def me(themed, qtbot, monkeypatch, time):
     yield driver
     driver.window.close()
     driver.wait()
-    driver.leave()
+    driver.close()

@@ -21,7 +21,7 @@ def test_every_game_has_a_hint_whose_whole_sentence_shows(me):
         best = hints(view_of(me.game))[0]
         me.ask("F5")
         assert (me.arrow, me.game.assisted) == (best.move, True)
-        assert me.said.endswith(best.why)
+        assert me.status_text.endswith(best.why)
         assert line_is_whole(me)
 
 
@@ -50,7 +50,7 @@ def test_asking_again_goes_round_the_hints_without_another_search(me):
 def test_with_no_move_there_is_no_hint_and_no_assistance(me):
     me.take(table("golf", t1="2C", f1="9H"))
     me.ask("F5")
-    assert (me.said, me.game.assisted) == ("No move looks worth making", False)
+    assert (me.status_text, me.game.assisted) == ("No move looks worth making", False)
 
 
 @pytest.mark.parametrize("question", ["F5", "Shift+F5", "R", "M"])

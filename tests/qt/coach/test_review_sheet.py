@@ -81,11 +81,11 @@ def test_playing_on_from_the_history_is_practice(me):
     lost_at = me.dialog.found.lost_at
     me.press("Play on from here")
     assert (me.dialog, me.game.moves) == (None, lost.moves[: lost_at - 1])
-    assert "Practice" in me.said
+    assert "Practice" in me.status_text
     me.ask("M")
     while me.arrow:
         me.keys("M")
-    assert (me.game.won, me.tally) == (True, (1, 0))
+    assert (me.game.won, me.played_and_won) == (True, (1, 0))
 
 
 def test_concentration_shows_each_slip_and_the_partner_that_was_missed(me):

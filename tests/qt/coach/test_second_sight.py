@@ -66,10 +66,10 @@ def test_what_is_too_hard_is_never_called_lost(me, monkeypatch):
     me.take(table("golf", **FORK))
     too_hard(monkeypatch, me.game.position)
     me.ask("L", "M")
-    assert (me.light, "there may be one" in me.said) == ("Not sure", True)
+    assert (me.light, "there may be one" in me.status_text) == ("Not sure", True)
     me.click("t1")
     me.ask("R")
-    assert (me.light, me.made, "not sure" in me.said) == ("Not winnable now", "t1-f1", True)
+    assert (me.light, me.made, "not sure" in me.status_text) == ("Not winnable now", "t1-f1", True)
 
 
 def test_concentration_has_no_rescue_and_its_lamp_is_no_help(me):
@@ -95,7 +95,7 @@ def test_rescue_can_part_a_turn(me):
     me.take(game)
     me.ask("R")
     assert me.made == "t3-f1"
-    assert me.said == "Second sight: back 1 move, to the last position that can be won."
+    assert me.status_text == "Second sight: back 1 move, to the last position that can be won."
     me.keys("Ctrl+Z", "Ctrl+Y", "Ctrl+Y")
     assert me.made == "t3-f1 t1-f1"
 
@@ -104,15 +104,18 @@ def test_rescue_can_part_a_turn(me):
 def test_rescue_takes_nothing_back_in_vain(me, below, words):
     me.take(play(table("golf", t1=f"{below} 8H", f1="9H"), "t1-f1"))
     me.ask("R")
-    assert (me.made, words in me.said) == ("t1-f1", True)
+    assert (me.made, words in me.status_text) == ("t1-f1", True)
 
 
 def test_show_me_follows_moves_made_by_hand_until_esc(me):
     me.take(table("golf", **FORK))
     me.ask("M")
-    assert (me.said.startswith("Second sight, 3 moves to win"), me.game.assisted) == (True, True)
+    assert (me.status_text.startswith("Second sight, 3 moves to win"), me.game.assisted) == (
+        True,
+        True,
+    )
     me.click("t2")
-    assert (str(me.arrow), "2 moves to win" in me.said) == ("t2-f1", True)
+    assert (str(me.arrow), "2 moves to win" in me.status_text) == ("t2-f1", True)
     me.keys("Esc")
     me.click("t2")
     assert (len(me.game.steps), me.arrow) == (2, None)
@@ -121,16 +124,16 @@ def test_show_me_follows_moves_made_by_hand_until_esc(me):
 def test_show_me_says_when_there_is_no_win(me):
     me.take(thrown_away())
     me.ask("M")
-    assert (me.arrow, "there is no win from here" in me.said) == (None, True)
+    assert (me.arrow, "there is no win from here" in me.status_text) == (None, True)
 
 
 def test_show_me_suggests_rescue_only_if_the_deal_could_be_won(me):
     me.take(thrown_away())
     me.ask("M")
-    assert "Rescue" in me.said
+    assert "Rescue" in me.status_text
     me.take(play(table("golf", t1="2C 8H", f1="9H"), "t1-f1"))
     me.ask("M")
-    assert me.said == "Second sight: this deal could never be won."
+    assert me.status_text == "Second sight: this deal could never be won."
 
 
 def test_a_game_is_marked_as_watched_once_a_win_is_shown(me):
@@ -155,8 +158,8 @@ def test_automatic_play_waits_for_show_me(me, time):
 @pytest.mark.parametrize(
     ("key", "shown"),
     [
-        ("M", lambda me: me.said == "The search failed: it ran out of memory."),
-        ("R", lambda me: me.said == "The search failed: it ran out of memory."),
+        ("M", lambda me: me.status_text == "The search failed: it ran out of memory."),
+        ("R", lambda me: me.status_text == "The search failed: it ran out of memory."),
         ("L", lambda me: me.light == "Not sure"),
         ("V", lambda me: me.dialog.detail.text() == "The search failed: it ran out of memory."),
     ],
@@ -178,5 +181,5 @@ def test_watching_ends_if_a_hint_fails(me, qtbot, monkeypatch):
     monkeypatch.setattr("patiently.session.coach.hints.hints", lambda view: 1 / 0)
     with qtbot.captureExceptions():
         me.ask("Shift+F5")
-    assert me.said.startswith("The search failed: ZeroDivisionError")
+    assert me.status_text.startswith("The search failed: ZeroDivisionError")
     assert not me.session.coach.watch.running

@@ -20,4 +20,4 @@ def time(monkeypatch):
 def player(themed, qtbot, time):
     player = TableDriver(qtbot, time)
     yield player
-    player.leave()
+    player.close()

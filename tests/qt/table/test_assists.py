@@ -108,9 +108,9 @@ def test_auto_mode_can_take_one_step_a_click(player):
     player.click("t1")
     player.click("t5", button=RIGHT)
     player.time.settle()
-    assert (player.made, player.said) == ("t1-f1", "Click for the next automatic move")
+    assert (player.made, player.status_text) == ("t1-f1", "Click for the next automatic move")
     player.key(Key.Key_H)
-    assert player.said.startswith("Hint")
+    assert player.status_text.startswith("Hint")
     player.key(Key.Key_Escape)
     player.click("t5")
     assert player.made == "t1-f1 t1-f1"
@@ -165,7 +165,7 @@ def test_a_right_click_leaves_the_draw_unspent(player):
     player.press("Draw (1)")
     player.click("t1", button=RIGHT)
     player.click("t1", 2)
-    assert player.said == "Press Draw to take a buried card"
+    assert player.status_text == "Press Draw to take a buried card"
 
 
 def test_a_click_sends_a_card_home_and_a_full_row_is_darkened_or_marked(player, tags):

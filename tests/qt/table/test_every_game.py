@@ -29,7 +29,7 @@ def test_a_game_is_won_with_the_mouse(player, game):
     for at, move in enumerate(record.moves):
         assert player.result is None
         (player.by_clicking if at % 2 else player.by_dragging)(move)
-        assert player.game.moves == record.moves[: at + 1], player.said
+        assert player.game.moves == record.moves[: at + 1], player.status_text
     player.time.settle()
     player.assert_table_matches()
     assert (player.result, player.sounds[-1]) == ("You won!", Sound.WIN)
@@ -73,8 +73,13 @@ def looks(player, game):
     player.take(game)
     plain = player.picture()
     player.key(Qt.Key.Key_H)
-    player.hear_answers()
-    return plain, player.picture(), player.said, player.application.commands.finish.isVisible()
+    player.wait_for_tasks()
+    return (
+        plain,
+        player.picture(),
+        player.status_text,
+        player.application.commands.finish.isVisible(),
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)

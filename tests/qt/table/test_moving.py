@@ -51,7 +51,7 @@ def test_a_drop_lands_on_the_legal_pile_though_most_of_the_card_is_on_a_neighbou
 def test_a_refused_card_slides_back_and_says_why(player):
     player.show_game("klondike", **CHOICE)
     player.drag(player.point("t1"), player.point("t4"))
-    assert (player.said, player.sounds[-1]) == ("6♥ is not one below 9♦", Sound.REFUSAL)
+    assert (player.status_text, player.sounds[-1]) == ("6♥ is not one below 9♦", Sound.REFUSAL)
     player.time.passes(0.05)
     placement = player.view.placement
     assert placement.place("t1").x() < player.view.poses()[-1].rect.x() < placement.place("t4").x()

@@ -64,15 +64,15 @@ class Monkey:
     def act(self):
         self.chance.choices(list(self.inputs), list(self.inputs.values()))[0]()
         self.player.time.passes(self.chance.choice((0, 0, 0.03, 0.1, 0.4)))
-        self.player.hear_answers()
+        self.player.wait_for_tasks()
         if dialog := QApplication.activeModalWidget():
             dialog.reject()
         if not self.player.window.isVisible():
             self.player.application.open(None)
         if self.chance.random() < 0.25:  # or most of the input would never reach the table
-            self.come_back()
+            self.activate()
 
-    def come_back(self):
+    def activate(self):
         window = self.player.window
         while popup := QApplication.activePopupWidget():
             popup.close()
@@ -161,10 +161,10 @@ def test_random_input_leaves_the_screen_matching_the_position(player, monkeypatc
         monkey.begin_round()
         for _ in range(ROUND):
             monkey.act()
-        monkey.come_back()
-        player.hear_answers()
+        monkey.activate()
+        player.wait_for_tasks()
         player.time.settle()
-        player.hear_answers()
+        player.wait_for_tasks()
         player.assert_table_matches()
         if painted:
             player.assert_nothing_stale()

@@ -34,7 +34,7 @@ def start(themed, qtbot):
 
     def start(words=""):
         if drivers:
-            drivers.pop().leave()
+            drivers.pop().close()
         game, _, flags = words.partition(" ")
         drivers.append(DialogDriver(qtbot, parse_flags(game, flags) if game else None))
         drivers[0].view.finish_moving()
@@ -42,7 +42,7 @@ def start(themed, qtbot):
 
     yield start
     if drivers:
-        drivers.pop().leave()
+        drivers.pop().close()
 
 
 @pytest.fixture

@@ -65,7 +65,7 @@ def test_a_deck_from_a_file_is_offered_next_time_too(golfer, tmp_path, picked):
     path = install_kde(tmp_path, "download", "<i>Mine", svg(KDE))
     golfer.keys("F6")
     golfer.press("From a file…")
-    golfer.name_file(path.with_name(picked))
+    golfer.choose_file(path.with_name(picked))
     golfer.press("OK")
     assert golfer.preferences.deck == str(path)
     golfer.keys("F6")
@@ -80,7 +80,7 @@ def test_a_broken_deck_is_explained_and_not_chosen(golfer, system, tmp_path):
     assert error.isVisible()
     assert "torn.svg is cut short" in error.text()
     golfer.press("From a file…")
-    golfer.name_file(write(tmp_path / "letter.svg", "Dear Sir"))
+    golfer.choose_file(write(tmp_path / "letter.svg", "Dear Sir"))
     assert "letter.svg is not an SVG picture. Your choice is still Four-colour." in error.text()
     golfer.press("OK")
     assert golfer.preferences.deck == "four-colour"
@@ -89,7 +89,7 @@ def test_a_broken_deck_is_explained_and_not_chosen(golfer, system, tmp_path):
 def test_a_deck_that_has_gone_stays_chosen_until_another_is(golfer, tmp_path, cards):
     before, gone = golfer.view.grab().toImage(), str(tmp_path / "gone.svg")
     golfer.session.settings.change(deck=gone, back=OWN_BACK)
-    assert golfer.asked == "Your deck"
+    assert golfer.dialog_title == "Your deck"
     golfer.keys("Return")
     assert golfer.view.grab().toImage() == before
     golfer.keys("F4")

@@ -29,7 +29,7 @@ def luminance(colour):
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=list(THEMES))
 def test_words_have_the_contrast_that_wcag_asks_for(theme):
-    inks = (theme.text, theme.quiet, theme.accent, theme.good, theme.bad)
+    inks = (theme.text, theme.muted, theme.accent, theme.good, theme.bad)
     pairs = [(ink, ground) for ink in inks for ground in (theme.bar, theme.panel, theme.field)]
     pairs += [
         (theme.text, theme.button),
@@ -109,14 +109,14 @@ def test_calm_shows_no_clock_or_score_and_still_keeps_both(start, monkeypatch):
     assert not me.table.result.detail.isVisible()
     me.set_option("Comfort", "Calm")
     assert me.table.score_box.isVisible()
-    assert me.tally == (2, 1)
+    assert me.played_and_won == (2, 1)
 
 
 @pytest.mark.parametrize("skip", ["Space", "Return", "Tab", "F2", "F8", "Ctrl+Z", "New deal"])
 def test_a_key_or_click_that_ends_the_dance_does_nothing_else(start, skip, monkeypatch):
     monkeypatch.setattr(result, "_DEAF_SECONDS", 0)
     me = start("golf")
-    me.win_golf(dance=True)
+    me.win_golf(keep_animation=True)
     assert me.table.win_overlay.moving
     before = me.game, me.preferences, QApplication.focusWidget()
     act = me.press if skip == "New deal" else me.keys
@@ -131,18 +131,18 @@ def test_a_key_or_click_that_ends_the_dance_does_nothing_else(start, skip, monke
 
 def test_the_boss_key_works_at_once_during_the_dance(start):
     me = start("golf")
-    me.win_golf(dance=True)
+    me.win_golf(keep_animation=True)
     me.keys("F12")
     assert me.window.pause_overlay.blank
 
 
 def test_esc_skips_the_dance_and_only_then_opens_the_options_screen(start):
     me = start("golf")
-    me.win_golf(dance=True)
+    me.win_golf(keep_animation=True)
     me.keys("Esc")
     assert (me.table.win_overlay.isHidden(), me.dialog) == (True, None)
     me.keys("Esc")
-    assert me.asked == "Patiently"
+    assert me.dialog_title == "Patiently"
 
 
 @pytest.mark.parametrize("key", ["Return", "Space"])
@@ -150,7 +150,7 @@ def test_one_press_too_many_does_not_deal_the_win_away(start, key, monkeypatch):
     now = [0]
     monkeypatch.setattr(result, "monotonic", lambda: now[0])
     me = start("golf")
-    me.win_golf(dance=True)
+    me.win_golf(keep_animation=True)
     me.keys(key)
     now[0] = 1
     held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, PLAIN, autorep=True)
@@ -171,7 +171,7 @@ def test_a_result_under_a_notice_gets_the_keyboard_after_it(launch, tmp_path):
 
 def test_left_alone_the_dance_comes_to_rest(start, cards, monkeypatch):
     me = start("golf")
-    me.win_golf(dance=True)
+    me.win_golf(keep_animation=True)
     dance = me.table.win_overlay
     before, later = dance.grab().toImage(), win_overlay.monotonic() + win_animation.LENGTH
     monkeypatch.setattr(win_overlay, "monotonic", lambda: later)

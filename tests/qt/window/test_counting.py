@@ -17,9 +17,9 @@ USUAL = ["Score", "Time", "Played", "Won", "Percent", "Average"]
 )
 def test_the_score_box_shows_what_the_game_keeps_and_opens_the_statistics(start, game, extra):
     me = start(game)
-    assert set(me.box) == {*USUAL, *extra}
+    assert set(me.score_box) == {*USUAL, *extra}
     me.click_on(me.table.score_box)
-    assert (me.asked, me.dialog.rules.id) == ("Statistics for Player", game)
+    assert (me.dialog_title, me.dialog.rules.id) == ("Statistics for Player", game)
 
 
 @pytest.mark.parametrize("button", ["New", "Same Hand"])
@@ -27,7 +27,7 @@ def test_walking_away_is_free_until_the_game_counts(start, button):
     me = start("calculation --deal 1")
     me.keys("D")
     me.press(button)
-    assert (me.dialog, me.game.steps, me.tally) == (None, [], (0, 0))
+    assert (me.dialog, me.game.steps, me.played_and_won) == (None, [], (0, 0))
     assert (me.game.deal == 1) == (button == "Same Hand")
 
 
@@ -37,10 +37,14 @@ def test_then_it_is_a_loss_even_after_undo_and_asks_first(golfer, button):
     game = golfer.game
     golfer.press(button)
     golfer.keys("Esc")
-    assert (golfer.game, golfer.tally) == (game, (0, 0))
+    assert (golfer.game, golfer.played_and_won) == (game, (0, 0))
     golfer.press(button)
     golfer.press("Give up")
-    assert (golfer.tally, golfer.box["Percent"], golfer.box["Average"]) == ((1, 0), "0%", "35.0")
+    assert (golfer.played_and_won, golfer.score_box["Percent"], golfer.score_box["Average"]) == (
+        (1, 0),
+        "0%",
+        "35.0",
+    )
     assert (golfer.game.deal == 1) == (button == "Same Hand")
 
 
@@ -48,63 +52,63 @@ def test_then_it_is_a_loss_even_after_undo_and_asks_first(golfer, button):
 def test_enter_never_gives_a_game_up(golfer, key):
     game = golfer.game
     golfer.keys(key, "Return")
-    assert (golfer.dialog, golfer.game, golfer.tally) == (None, game, (0, 0))
+    assert (golfer.dialog, golfer.game, golfer.played_and_won) == (None, game, (0, 0))
 
 
 def test_giving_up_offers_a_replay(golfer):
     golfer.keys("F2")
     golfer.press("Replay it")
-    assert (golfer.game.deal, golfer.game.steps, golfer.tally) == (1, [], (1, 0))
+    assert (golfer.game.deal, golfer.game.steps, golfer.played_and_won) == (1, [], (1, 0))
 
 
 def test_a_stuck_game_is_lost_only_when_left_and_without_a_question(start):
     *_, stuck = wander(GAMES["golf"](), 1, 100)
     assert stuck.status is Status.STUCK
     me = start()
-    me.sit_at(stuck.record())
+    me.open_record(stuck.record())
     me.keys("Ctrl+Z")
     me.controller.act(Intent(stuck.moves[-1:]))
-    assert me.tally == (0, 0)
+    assert me.played_and_won == (0, 0)
     me.keys("F2")
-    assert (me.dialog, me.tally) == (None, (1, 0))
+    assert (me.dialog, me.played_and_won) == (None, (1, 0))
 
 
 def test_changing_games_gives_nothing_up(golfer):
     golfer.keys("F3", "Ctrl+G")
     golfer.press("Golf")
-    assert (len(golfer.game.steps), golfer.tally) == (1, (0, 0))
+    assert (len(golfer.game.steps), golfer.played_and_won) == (1, (0, 0))
 
 
 def test_a_win_counts_once_whatever_is_undone_reloaded_or_replayed(start):
     me = start()
     me.win_golf()
-    assert (me.tally, me.box["Percent"]) == ((1, 1), "100%")
+    assert (me.played_and_won, me.score_box["Percent"]) == ((1, 1), "100%")
     me.keys("Ctrl+Z", "Ctrl+C")
     me.keys("Ctrl+Y", "Ctrl+Z")
     me = start()
-    assert "Practice" in me.said
+    assert "Practice" in me.status_text
     me.keys("F2", "Ctrl+V", "Ctrl+Y")
-    assert (me.game.won, me.tally) == (True, (1, 1))
+    assert (me.game.won, me.played_and_won) == (True, (1, 1))
     me.keys("F2")
     me.win_golf()
-    assert me.tally == (1, 1)
+    assert me.played_and_won == (1, 1)
 
 
 def test_a_lost_game_loaded_again_is_practice(golfer):
     golfer.keys("Ctrl+C")
     golfer.give_up()
     golfer.keys("Ctrl+V", "D")
-    assert "Practice" in golfer.said
+    assert "Practice" in golfer.status_text
     golfer.keys("F2")
-    assert (golfer.dialog, golfer.tally) == (None, (1, 0))
+    assert (golfer.dialog, golfer.played_and_won) == (None, (1, 0))
 
 
 def test_option_sets_are_kept_apart_but_for_flip(start):
     me = start("klondike")
     me.keys("D")
     me.give_up()
-    assert start("klondike -o draw=3").tally == (0, 0)
-    assert start("klondike -o draw=1 -o flip=manual").tally == (1, 0)
+    assert start("klondike -o draw=3").played_and_won == (0, 0)
+    assert start("klondike -o draw=1 -o flip=manual").played_and_won == (1, 0)
 
 
 @pytest.mark.parametrize("way_in", ["F4", "Ctrl+T"])
@@ -113,11 +117,11 @@ def test_clear_stats_asks_first(golfer, way_in):
     golfer.keys(way_in)
     golfer.press("Clear stats…")
     golfer.keys("Return")
-    assert golfer.tally == (1, 0)
+    assert golfer.played_and_won == (1, 0)
     golfer.press("Clear stats…")
     golfer.press("Clear")
     golfer.keys("Esc")
-    assert (golfer.dialog, golfer.tally) == (None, (0, 0))
+    assert (golfer.dialog, golfer.played_and_won) == (None, (0, 0))
 
 
 def test_a_long_historys_chart_follows_the_sheet(golfer, qtbot, monkeypatch):
@@ -134,7 +138,7 @@ def test_a_past_game_is_watched_and_dealt_again(golfer):
     golfer.keys("Ctrl+T")
     golfer.tab("History")
     golfer.press("Watch")
-    assert golfer.asked == "Golf, deal 1"
+    assert golfer.dialog_title == "Golf, deal 1"
     golfer.keys("Esc")
     golfer.press("Deal again")
     assert (golfer.dialog, golfer.game.deal, golfer.game.steps) == (None, 1, [])
@@ -147,7 +151,7 @@ def test_session_statistics_show_on_leaving_a_game(golfer, leave, answer):
     assert golfer.dialog is None
     game = golfer.game
     golfer.keys(leave)
-    assert (golfer.asked, golfer.game) == ("Session statistics", game)
+    assert (golfer.dialog_title, golfer.game) == ("Session statistics", game)
     golfer.keys(answer)
     assert (golfer.dialog, golfer.game is game) == (None, False)
 
@@ -162,7 +166,7 @@ def test_session_statistics_show_when_the_window_is_closed(golfer):
     golfer.set_option("General", "Session statistics")
     golfer.give_up()
     golfer.window.close()
-    assert (golfer.asked, golfer.window.isVisible()) == ("Session statistics", True)
+    assert (golfer.dialog_title, golfer.window.isVisible()) == ("Session statistics", True)
     golfer.keys("Return")
     assert not golfer.window.isVisible()
 
@@ -189,7 +193,7 @@ def rememberer(start):
 @pytest.mark.parametrize("key", ["F2", "Ctrl+R"])
 def test_concentration_must_be_finished_first(rememberer, key):
     rememberer.keys(key)
-    assert rememberer.asked == "Finish this game first"
+    assert rememberer.dialog_title == "Finish this game first"
     rememberer.keys("Return", "Ctrl+Z")
     assert rememberer.game.score == 1
 
@@ -203,7 +207,7 @@ def test_f10_aborts_it_uncounted_or_keeps_it(rememberer, start, answer, stays, s
     rememberer.press(answer)
     assert rememberer.window.isVisible() == stays
     me = start()
-    assert (me.game.score, me.tally) == (score, (0, 0))
+    assert (me.game.score, me.played_and_won) == (score, (0, 0))
 
 
 def test_concentration_sets_a_best_only_on_a_fresh_deal(start):
@@ -215,7 +219,11 @@ def test_concentration_sets_a_best_only_on_a_fresh_deal(start):
         position = me.game.rules.deal(1)
         for pile in sorted((f"g{n}" for n in range(1, 53)), key=lambda g: position[g][0].rank):
             me.click(pile)
-        assert (me.tally, me.box["Best"], me.box["Worst"]) == ((played, played), "27", "27")
+        assert (me.played_and_won, me.score_box["Best"], me.score_box["Worst"]) == (
+            (played, played),
+            "27",
+            "27",
+        )
         me.keys("Ctrl+R")
 
 
@@ -223,10 +231,10 @@ def test_concentration_sets_a_best_only_on_a_fresh_deal(start):
 def test_taking_up_a_reviewed_game_is_assisted_even_after_a_restart(start, reviewed):
     me = start("golf")
     *_, lost = wander(GAMES["golf"](), seed=4, moves=500)
-    me.sit_at(lost.record())
+    me.open_record(lost.record())
     if reviewed:
         me.keys("V", "Esc")
-        me.hear_answers()
+        me.wait_for_tasks()
     me = start()
     assert (me.game.id, me.game.assisted) == (lost.id, False)
     me.keys("Ctrl+Z")

@@ -52,7 +52,7 @@ def test_a_new_player_is_dealt_a_proved_game_and_told_so(start):
     game = dealt(me)
     assert solve(game.rules, game.position, Budget(600)).verdict is Verdict.WINNABLE
     assert (game.kind, game.grade) == (DealKind.WINNABLE, grade_of(game.rules, game.deal))
-    assert f"Winnable, {game.grade}" in me.said
+    assert f"Winnable, {game.grade}" in me.status_text
     assert dealt(start("golf")).record() == game.record()
 
 
@@ -111,11 +111,11 @@ def test_the_table_is_not_held_up_by_the_search(start, gate):
     me = start("golf --deal 1")
     first = me.game
     me.keys("F2")
-    assert me.said == "Finding a winnable deal…"
+    assert me.status_text == "Finding a winnable deal…"
     me.keys("D")
     assert len(first.steps) == 1
     gate.set()
-    me.qtbot.waitUntil(lambda: me.asked == "Give up this game?", timeout=120_000)
+    me.qtbot.waitUntil(lambda: me.dialog_title == "Give up this game?", timeout=120_000)
     assert me.game is first
 
 
@@ -134,11 +134,11 @@ def test_the_daily_deal_has_a_slot_of_its_own(golfer, start):
     me = start("golf --daily")
     daily = dealt(me)
     assert (daily.kind, daily.day) == (DealKind.DAILY, date.today())
-    assert "Daily deal of" in me.said
+    assert "Daily deal of" in me.status_text
     me.keys("D")
     assert start().game.id == daily.id
     me = start("golf")
-    assert (me.game.deal, len(me.game.steps), me.tally) == (1, 1, (0, 0))
+    assert (me.game.deal, len(me.game.steps), me.played_and_won) == (1, 1, (0, 0))
     assert len(start("golf --daily").game.steps) == 1
 
 
@@ -148,8 +148,8 @@ def test_new_after_a_daily_deal_returns_to_the_unfinished_game(golfer, start):
     dealt(me)
     win(me)
     me.keys("F2")
-    assert (me.dialog, me.game.id, me.tally) == (None, unfinished, (1, 1))
-    assert "left unfinished" in me.said
+    assert (me.dialog, me.game.id, me.played_and_won) == (None, unfinished, (1, 1))
+    assert "left unfinished" in me.status_text
 
 
 def test_the_calendar_shows_the_days_won_and_the_streak(golfer):
@@ -174,7 +174,7 @@ def test_a_search_that_fails_says_so_and_stops_waiting(start, qtbot, monkeypatch
     monkeypatch.setattr(deal_pool, "_find", fail)
     with qtbot.captureExceptions() as raised:
         me = start("golf")
-        me.hear_answers()
+        me.wait_for_tasks()
     assert [kind for kind, *_ in raised] == [MemoryError]
-    assert (me.asked, me.table.message) == ("No deal was found", "")
+    assert (me.dialog_title, me.table.message) == ("No deal was found", "")
     assert me.dialog.text.text() == "The search failed: it ran out of memory."

@@ -10,7 +10,7 @@ from patiently.play.game import Game
 
 
 def reach(me, widget):
-    me.middle(widget)
+    me.centre_of(widget)
     for area in me.dialog.findChildren(QScrollArea):
         area.ensureWidgetVisible(widget)
     me.click_on(widget)

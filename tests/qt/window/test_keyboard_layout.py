@@ -61,7 +61,7 @@ def test_shortcuts_table_keys_and_reading_keys_work_in_russian(golfer, russian):
     russian("п")
     assert golfer.view.highlights.focus.pile == "stock"
     russian("е")
-    assert golfer.asked == "The table"
+    assert golfer.dialog_title == "The table"
     russian("е")
     assert golfer.dialog is None
 

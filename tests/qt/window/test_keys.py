@@ -25,12 +25,12 @@ SHEETS = {
 def test_keys_that_work_on_the_table_and_on_the_options_screen(golfer, way_in):
     for key, title in SHEETS.items():
         golfer.keys(*way_in, key)
-        assert golfer.asked == title
+        assert golfer.dialog_title == title
         while golfer.dialog:
             golfer.keys("Esc")
     golfer.keys(*way_in, "F8", "F9", "F5")
     assert (golfer.preferences.sound, golfer.preferences.quick_deal) == (False, True)
-    assert (golfer.dialog, golfer.said.startswith("Hint")) == (None, True)
+    assert (golfer.dialog, golfer.status_text.startswith("Hint")) == (None, True)
     golfer.keys("Esc", *way_in, "F10")
     assert not golfer.window.isVisible()
 
@@ -81,7 +81,7 @@ def test_the_options_screen_selects_a_game(golfer, keys):
 
 def test_a_double_click_there_plays_the_game(golfer):
     golfer.keys("Esc")
-    tile = golfer.middle(golfer.dialog.games.tiles["osmosis"])
+    tile = golfer.centre_of(golfer.dialog.games.tiles["osmosis"])
     QTest.mouseDClick(golfer.window.windowHandle(), LEFT, PLAIN, tile)
     assert (golfer.dialog, golfer.game.rules.id, golfer.game.steps) == (None, "osmosis", [])
 
@@ -99,7 +99,7 @@ def test_sounds_and_their_switch(start):
     me.click("t1", depth=3)
     assert me.sounds == [Sound.DEAL, Sound.MOVE, Sound.REFUSAL]
     me.keys("F8")
-    assert me.said == "Sound off"
+    assert me.status_text == "Sound off"
     me.keys("D")
     me.give_up()
     me.keys("F8")
@@ -148,9 +148,9 @@ def test_caps_lock_and_the_keypad_change_no_key(golfer):
     QTest.sendKeyEvent(QTest.KeyAction.Click, window, Qt.Key.Key_D, "D", PLAIN)
     assert len(golfer.game.steps) == 2
     golfer.keys("F2")
-    assert golfer.asked == "Give up this game?"
+    assert golfer.dialog_title == "Give up this game?"
     golfer.keys("Num+Enter")
-    assert golfer.asked is None
+    assert golfer.dialog_title is None
 
 
 @pytest.mark.parametrize("game", ["golf", "midnight-oil"])

@@ -60,7 +60,7 @@ def test_each_tile_has_a_picture_of_its_own(start, qtbot, cards):
 def test_the_launchers_own_buttons(start, button, title):
     me = start()
     me.press(button)
-    assert me.asked == title
+    assert me.dialog_title == title
     me.keys("Esc")
     assert (me.dialog, me.game) == (None, None)
 
@@ -73,7 +73,7 @@ def test_starting_again_resumes_without_a_question(golfer, start):
     me = start()
     assert (me.dialog, me.game.id, me.game.position) == (None, left.id, left.position)
     me.keys("Ctrl+Y")
-    assert (len(me.game.steps), me.tally) == (2, (0, 0))
+    assert (len(me.game.steps), me.played_and_won) == (2, (0, 0))
     me.keys("Ctrl+G")
     assert start().game is None
 
@@ -87,7 +87,7 @@ def test_play_resumes_the_game_that_fits(golfer, start, words):
 @pytest.mark.parametrize("words", ["golf --deal 2", "golf -o kings=wrap"])
 def test_play_asks_before_replacing_one_that_does_not(golfer, start, words):
     me = start(words)
-    assert (me.asked, me.game.deal) == ("Give up this game?", 1)
+    assert (me.dialog_title, me.game.deal) == ("Give up this game?", 1)
     me.press("Give up")
     assert (me.game.steps, me.game.deal == 1) == ([], False)
 
@@ -120,4 +120,4 @@ def test_deal_by_number(start):
     me.keys("Ctrl+A")
     me.type("0042")
     me.keys("Return")
-    assert (me.dialog, me.game.deal, me.said.startswith("Deal 42")) == (None, 42, True)
+    assert (me.dialog, me.game.deal, me.status_text.startswith("Deal 42")) == (None, 42, True)

@@ -139,7 +139,7 @@ def test_it_steps_aside_for_a_drag_and_a_hint_and_lets_esc_put_a_card_down(start
     me.keys("Esc")
     assert step(me) == "1 of 4"
     me.keys("H")
-    me.hear_answers()
+    me.wait_for_tasks()
     assert not callout(me)
     me.keys("Esc")
     assert step(me) == "1 of 4"
@@ -153,7 +153,7 @@ def test_lying_on_the_message_line_it_says_why_a_move_is_refused(start):
     assert shown.geometry().contains(me.table.line.mapTo(me.table, me.table.line.rect().center()))
     me.click("p1")
     assert me.table.message
-    assert (callout(me).notice.text(), shown.notice.isVisible()) == (me.said, True)
+    assert (callout(me).notice.text(), shown.notice.isVisible()) == (me.status_text, True)
     assert (shown.words.isVisible(), shown.geometry()) == (False, frame)
     me.keys("N")
     assert (step(me), shown.notice.isVisible(), shown.words.isVisible()) == ("2 of 4", False, True)
@@ -164,7 +164,7 @@ def test_it_gives_way_to_a_dead_end_and_returns_after_undo(start):
     me.session.settings.change(reduced_motion=True)
     assert callout(me)
     *_, lost = wander(GAMES["golf"](), seed=4, moves=500)
-    me.sit_at(lost.record())
+    me.open_record(lost.record())
     assert (me.table.result.isVisible(), callout(me)) == (True, None)
     me.keys("Ctrl+Z")
     assert (me.table.result.isVisible(), step(me)) == (False, "1 of 4")
@@ -229,7 +229,7 @@ def test_a_resting_pointer_brings_the_tip_and_a_move_takes_it_away(start, qtbot)
 def test_no_tip_comes_through_a_result_or_over_a_win(start, qtbot):
     me = start("golf --deal 1")
     *_, lost = wander(GAMES["golf"](), seed=4, moves=500)
-    me.sit_at(lost.record())
+    me.open_record(lost.record())
     qtbot.waitUntil(lambda: not QToolTip.isVisible())
     me.table.result.move(me.view.mapFrom(me.window, me.point("t3")) - QPoint(20, 20))
     hover(me, me.point("t3"))
@@ -246,7 +246,7 @@ def test_with_hovering_off_a_key_still_tells_the_rule(start, heard, qtbot):
     hover(me, me.point("stock"))
     assert not QToolTip.isVisible()
     me.keys("Shift+C")
-    assert "arrow keys" in me.said
+    assert "arrow keys" in me.status_text
     me.keys("Right", "Shift+C")
     assert heard[-1] == f"Stock. {pile_rule(me.game.rules, 'stock')}"
     assert tip()[0] == "Stock"

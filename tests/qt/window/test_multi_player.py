@@ -20,7 +20,7 @@ def pair(golfer):
 def test_every_way_to_start_a_game_asks_who_is_playing(pair, keys):
     game = pair.game
     pair.keys(*keys.split())
-    assert (pair.asked, pair.dialog.selected.name) == (WHO, "Player")
+    assert (pair.dialog_title, pair.dialog.selected.name) == (WHO, "Player")
     pair.keys("Esc")
     assert (pair.dialog, pair.game) == (None, game)
 
@@ -30,11 +30,11 @@ def test_each_player_has_their_own_games_results_and_set_up(pair, start):
     assert (pair.dialog, pair.game.steps, pair.preferences.sound) == (None, [], True)
     pair.keys("D", "F2", "Return")
     pair.press("Give up")
-    assert (pair.said.startswith("Ann"), pair.tally) == (True, (1, 0))
+    assert (pair.status_text.startswith("Ann"), pair.played_and_won) == (True, (1, 0))
     me = start()
-    assert (me.asked, me.dialog.selected.name) == (WHO, "Ann")
+    assert (me.dialog_title, me.dialog.selected.name) == (WHO, "Ann")
     me.keys("Up", "Return")
-    assert (me.game.deal, len(me.game.steps), me.tally) == (1, 1, (0, 0))
+    assert (me.game.deal, len(me.game.steps), me.played_and_won) == (1, 1, (0, 0))
     assert not me.preferences.sound
 
 
@@ -42,7 +42,7 @@ def test_the_same_hand_can_be_passed_to_another_player(pair):
     pair.keys("Ctrl+R", "Down", "Return")
     assert (pair.dialog, pair.game.deal, pair.game.steps) == (None, 1, [])
     pair.keys("Ctrl+U", "Up", "Return")
-    assert (len(pair.game.steps), pair.tally) == (1, (0, 0))
+    assert (len(pair.game.steps), pair.played_and_won) == (1, (0, 0))
 
 
 def test_a_button_follows_the_command_line_of_whoever_answers(pair):
@@ -63,9 +63,9 @@ def test_a_new_name_shows_at_once_as_plain_text_and_is_the_same_player(pair):
     pair.press("Rename…")
     pair.type("<b>Bo</b>")
     pair.keys("Return")
-    assert pair.said.startswith("<b>Bo</b>")
+    assert pair.status_text.startswith("<b>Bo</b>")
     pair.keys("Return")
-    assert pair.asked == "Give up this game?"
+    assert pair.dialog_title == "Give up this game?"
 
 
 def test_deleting_whoever_is_playing_clears_the_table(pair):
@@ -73,7 +73,7 @@ def test_deleting_whoever_is_playing_clears_the_table(pair):
     pair.press("Delete")
     assert (pair.game, pair.preferences.sound) == (None, True)
     pair.keys("Return")
-    assert (pair.said.startswith("Ann"), pair.game.steps) == (True, [])
+    assert (pair.status_text.startswith("Ann"), pair.game.steps) == (True, [])
 
 
 def test_a_deleted_players_set_up_passes_to_nobody(pair):
@@ -95,12 +95,12 @@ def test_a_players_data_moves_to_another_installation(golfer, start, tmp_path, m
     golfer.press("Give up")
     golfer.keys("D", "D", "Ctrl+U")
     golfer.press("Export…")
-    golfer.name_file(tmp_path / "mine")
+    golfer.choose_file(tmp_path / "mine")
     monkeypatch.setenv("PATIENTLY_HOME", str(tmp_path / "elsewhere"))
     me = start("golf")
     me.keys("Ctrl+U")
     me.press("Import…")
-    me.name_file(tmp_path / "mine.json")
+    me.choose_file(tmp_path / "mine.json")
     me.press("Merge")
     me.press("Choose")
-    assert (len(me.game.steps), me.tally, me.preferences.sound) == (2, (1, 0), False)
+    assert (len(me.game.steps), me.played_and_won, me.preferences.sound) == (2, (1, 0), False)

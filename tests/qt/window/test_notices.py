@@ -11,7 +11,7 @@ from patiently.store.home import DATABASE
 
 
 def read_and_play_on(me):
-    assert me.asked == "Your saved data"
+    assert me.dialog_title == "Your saved data"
     notice = me.dialog.text.text()
     me.keys("Return")
     moves = len(me.game.steps)
@@ -49,10 +49,10 @@ def test_quitting_with_a_full_disk_offers_an_export(golfer, monkeypatch, tmp_pat
     golfer.give_up()
     golfer.keys("Return")
     leave(golfer)
-    assert (golfer.asked, golfer.window.isVisible()) == ("Your games are not saved", True)
+    assert (golfer.dialog_title, golfer.window.isVisible()) == ("Your games are not saved", True)
     (folder := tmp_path / "stick").mkdir()
     golfer.keys("Return")
-    golfer.name_file(folder)
+    golfer.choose_file(folder)
     (export,) = folder.iterdir()
     assert len(json.loads(export.read_text())["results"]) == 1
     golfer.press("Quit")
@@ -66,7 +66,7 @@ def test_quitting_can_try_the_disk_again(golfer, monkeypatch, start):
         golfer.keys("Return", "F10")
     golfer.press("Try again")
     assert not golfer.window.isVisible()
-    assert start("golf").tally == (1, 0)
+    assert start("golf").played_and_won == (1, 0)
 
 
 def test_a_damaged_database(golfer, start, home, tmp_path, monkeypatch):

@@ -119,7 +119,7 @@ def test_any_other_colour(start):
     me.click_on(next(b for b in me.dialog.findChildren(QAbstractButton) if b.text() == "Other…"))
     me.system_dialog.setCurrentColor(QColor("#123456"))
     me.keys("Return")
-    me.come_back()
+    me.activate()
     me.press("OK")
     assert me.preferences.cloth.background == "#123456"
 

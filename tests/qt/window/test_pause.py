@@ -46,7 +46,7 @@ def test_the_clock_runs_from_the_first_move_and_is_saved(start, time):
     me.keys("Ctrl+Z")
     time.now += 1
     me.keys("F10")
-    assert start().box["Time"] == "0:04"
+    assert start().score_box["Time"] == "0:04"
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_it_stops_while_the_table_is_out_of_sight(golfer, time, away, back):
 def test_it_stops_at_a_dead_end_until_that_is_undone(start, time):
     me = start("golf")
     *_, lost = wander(GAMES["golf"](), seed=4, moves=500)
-    me.sit_at(lost.record())
+    me.open_record(lost.record())
     time.now += 3
     me.keys("Ctrl+Z")
     assert me.game.seconds == 0
@@ -78,7 +78,7 @@ def test_it_stops_while_another_window_is_in_use(golfer, time, qtbot):
     other.activateWindow()
     qtbot.waitUntil(other.isActiveWindow)
     time.now += 3
-    golfer.come_back()
+    golfer.activate()
     time.now += 1
     golfer.keys("D")
     assert golfer.game.seconds == 1
@@ -147,7 +147,7 @@ def test_it_hides_a_dialog_and_brings_it_back(golfer, kind):
 @pytest.mark.parametrize("buttons", [(LEFT, RIGHT), (RIGHT, LEFT)])
 def test_the_chord_makes_no_move_and_nor_does_the_click_that_ends_it(golfer, buttons):
     undo = golfer.table.tools.buttons[golfer.application.commands.undo]
-    for at in (golfer.point("stock"), golfer.middle(undo)):
+    for at in (golfer.point("stock"), golfer.centre_of(undo)):
         chord(golfer, at, *buttons)
         assert is_blank(golfer)
         golfer.click_at(at)

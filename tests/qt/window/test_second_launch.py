@@ -40,7 +40,7 @@ def test_every_kind_of_source_reaches_the_window(golfer, qtbot, home, tmp_path, 
 def test_whatever_covers_the_table_gives_way(golfer, keys):
     golfer.keys(*keys.split())
     golfer.application.open(Request("pyramid"))
-    golfer.come_back()
+    golfer.activate()
     golfer.keys("D")
     assert (golfer.window.windowTitle(), len(golfer.game.steps)) == ("Pyramid – Patiently", 1)
 
@@ -49,7 +49,7 @@ def test_a_bare_launch_only_brings_the_window_back(golfer):
     golfer.keys("F4", "F12")
     golfer.window.showMinimized()
     golfer.application.open(None)
-    assert (golfer.asked, golfer.window.isMinimized()) == ("Golf options", False)
+    assert (golfer.dialog_title, golfer.window.isMinimized()) == ("Golf options", False)
     assert golfer.window.pause_overlay.isHidden()
 
 

@@ -47,7 +47,7 @@ class TableAnnouncer(QObject):
         controller.played.connect(self.note_move)
         controller.said.connect(self._hear)
         controller.pointed.connect(self._add_route)
-        self._page.line.written.connect(self._hear)
+        self._page.line.important_text_shown.connect(self._hear)
         controller.refreshed.connect(self._stir)
         for signal in (self._view.cards_stopped, self._lamp.changed, finish.visibleChanged):
             signal.connect(self._stir)

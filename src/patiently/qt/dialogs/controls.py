@@ -15,7 +15,7 @@ QAbstractItemView::item:selected {{ background: {accent}; color: {on_accent}; }}
 """
 
 
-def dress_list(view: QAbstractItemView, name: str, padding: str) -> None:
+def style_list(view: QAbstractItemView, name: str, padding: str) -> None:
     view.setAccessibleName(name)
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     view.setStyleSheet(_LIST_STYLE.format(padding=padding, **vars(THEME)))
@@ -75,11 +75,11 @@ class Switch(QCheckBox):
         width, height = self._TRACK.width(), self._TRACK.height()
         track = QRectF(2, (self.height() - height) / 2, width, height)
         painter.setPen(QPen(QColor(THEME.text), 2) if self.hasFocus() else Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(THEME.accent if self.isChecked() else THEME.line))
+        painter.setBrush(QColor(THEME.accent if self.isChecked() else THEME.border))
         painter.drawRoundedRect(track, height / 2, height / 2)
         knob = QRectF(track.left() + 3, track.top() + 3, height - 6, height - 6)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(THEME.on_accent if self.isChecked() else THEME.quiet))
+        painter.setBrush(QColor(THEME.on_accent if self.isChecked() else THEME.muted))
         painter.drawEllipse(knob.translated(width - height if self.isChecked() else 0, 0))
         painter.setPen(QColor(THEME.text))
         words = self.rect().adjusted(width + self._GAP, 0, 0, 0)

@@ -36,7 +36,7 @@ class _Month(QCalendarWidget):
         self.setSelectedDate(last)
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         heading = QTextCharFormat()
-        heading.setForeground(QColor(THEME.quiet))
+        heading.setForeground(QColor(THEME.muted))
         for weekday in Qt.DayOfWeek:
             self.setWeekdayTextFormat(weekday, heading)
         self.setNavigationBarVisible(False)  # it cannot be made to suit the theme
@@ -55,7 +55,9 @@ class _Month(QCalendarWidget):
         painter.setBrush(QColor(THEME.accent if won else THEME.panel))
         painter.drawRoundedRect(cell, 7, 7)
         to_come = day > self.maximumDate()
-        painter.setPen(QColor(THEME.on_accent if won else THEME.faint if to_come else THEME.text))
+        painter.setPen(
+            QColor(THEME.on_accent if won else THEME.disabled if to_come else THEME.text)
+        )
         painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, f"{day.day()}{' ✓' * won}")
         painter.restore()
 

@@ -12,7 +12,7 @@ from patiently.formats.files import write_whole
 from patiently.formats.record_stream import mistake
 from patiently.games import GAMES
 from patiently.qt.announcements import announce
-from patiently.qt.dialogs.controls import dress_list
+from patiently.qt.dialogs.controls import style_list
 from patiently.qt.dialogs.dialog import Dialog
 from patiently.qt.dialogs.files import ask_to_save
 from patiently.qt.dialogs.question import confirmation, message
@@ -33,8 +33,8 @@ class KeptAsideDialog(Dialog):
         self._player_session = player_session
         self._kept: list[KeptGame] = []
         self.games = QListWidget()
-        dress_list(self.games, "Games kept aside", "6px 8px")
-        self.note = label(part="note", wrap=True)
+        style_list(self.games, "Games kept aside", "6px 8px")
+        self.note = label(role="note", wrap=True)
         self.body.addWidget(self.games, 1)
         self.body.addWidget(self.note)
         self._save_button = self.add_button("Save as file…", self._ask_to_save, aside=True)

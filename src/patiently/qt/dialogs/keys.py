@@ -5,7 +5,7 @@ import re
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from patiently.qt.dialogs.controls import dress_list
+from patiently.qt.dialogs.controls import style_list
 from patiently.qt.dialogs.dialog import Dialog
 from patiently.text.help import help_page
 
@@ -18,7 +18,7 @@ class KeysDialog(Dialog):
         self.rows = QTreeWidget(columnCount=2)
         self.rows.setRootIsDecorated(False)
         self.rows.setWordWrap(True)
-        dress_list(self.rows, "Keys", "3px 8px")
+        style_list(self.rows, "Keys", "3px 8px")
         self.rows.setHeaderHidden(True)
         self.rows.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
         bold = self.font()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from patiently.qt.announcements import announce
-from patiently.qt.dialogs.controls import dress_list
+from patiently.qt.dialogs.controls import style_list
 from patiently.qt.dialogs.dialog import Dialog
 from patiently.qt.widgets import label
 from patiently.text.speech.words import aloud, sentences
@@ -22,7 +22,7 @@ class LineListDialog(Dialog):
         super().__init__(title, width=620, height=190 + 30 * len(rows))
         self._rows = rows
         self.lines = QListWidget()
-        dress_list(self.lines, title, "5px 8px")
+        style_list(self.lines, title, "5px 8px")
         self.lines.setWordWrap(True)
         self.lines.setTextElideMode(Qt.TextElideMode.ElideNone)
         for words, _ in rows:

@@ -24,7 +24,7 @@ _STYLE = """
 QTextBrowser {{ border-radius: 8px; padding: 2px; }}
 QTextBrowser:focus {{ border: 2px solid {text}; padding: 1px; }}
 QScrollBar:vertical {{ background: {field}; width: 12px; margin: 4px 2px; }}
-QScrollBar::handle:vertical {{ background: {faint}; border-radius: 4px; min-height: 32px; }}
+QScrollBar::handle:vertical {{ background: {disabled}; border-radius: 4px; min-height: 32px; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 """
@@ -90,7 +90,7 @@ def _set_table(table: QTextTable) -> None:
     ruled.setRightPadding(28)
     ruled.setBottomBorder(1)
     ruled.setBottomBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
-    ruled.setBottomBorderBrush(QColor(THEME.line))
+    ruled.setBottomBorderBrush(QColor(THEME.border))
     for row in range(table.rows()):
         for column in range(table.columns()):
             table.cellAt(row, column).setFormat(ruled)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QVBoxLa
 from patiently.core.errors import InputError
 from patiently.core.translation import isolated
 from patiently.qt.announcements import announce
-from patiently.qt.dialogs.controls import dress_list
+from patiently.qt.dialogs.controls import style_list
 from patiently.qt.dialogs.dialog import Dialog
 from patiently.qt.dialogs.files import ask_to_open, ask_to_save
 from patiently.qt.dialogs.progress import ProgressDialog
@@ -44,7 +44,7 @@ class PlayersDialog(Dialog):
         self._player_session, self._store = player_session, store
         self._players: list[Player] = []
         self.names = QListWidget()
-        dress_list(self.names, "Players", "0 8px")
+        style_list(self.names, "Players", "0 8px")
         self.names.itemDoubleClicked.connect(self._choose)
         self.report = label(wrap=True)
         self.report.hide()
@@ -188,8 +188,8 @@ class PlayersDialog(Dialog):
         finally:
             QGuiApplication.restoreOverrideCursor()
 
-    def _say(self, text: str, part: str) -> None:
-        set_style_role(self.report, part)
+    def _say(self, text: str, role: str) -> None:
+        set_style_role(self.report, role)
         self.report.style().polish(self.report)
         self.report.setText(text)
         self.report.show()

@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 UNNOTICED = 0.2  # seconds; work that ends sooner shows no sheet
 _STYLE = """
-QProgressBar {{ background: {field}; border: 1px solid {line}; border-radius: 4px; }}
+QProgressBar {{ background: {field}; border: 1px solid {border}; border-radius: 4px; }}
 QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
 """
 

@@ -53,7 +53,7 @@ class TextPrompt(Dialog):
         self.entry = QLineEdit(start)
         self.entry.setAccessibleName(text)
         self.entry.selectAll()
-        self.error = label(part="error", wrap=True)
+        self.error = label(role="error", wrap=True)
         self.error.hide()
         for widget in (label(text, wrap=True), self.entry, self.error):
             self.body.addWidget(widget)

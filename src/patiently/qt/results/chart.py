@@ -178,5 +178,5 @@ def _height_of(value: float, plot: QRectF, scale: range) -> float:
 
 
 def _write(painter: QPainter, room: QRectF, text: str, align: _Align, colour: str = "") -> None:
-    painter.setPen(QColor(colour or THEME.quiet))
+    painter.setPen(QColor(colour or THEME.muted))
     painter.drawText(room, align, text)

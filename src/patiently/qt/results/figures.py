@@ -96,7 +96,7 @@ class Figures(QFrame):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setPen(QColor(THEME.line))
+            painter.setPen(QColor(THEME.border))
             for row in self._gaps:
                 y = self._grid.cellRect(row, 0).center().y()
                 painter.drawLine(0, y, self.width(), y)

@@ -115,7 +115,7 @@ class HistoryModel(QAbstractTableModel):
         if role == _Role.DisplayRole or (role == _Role.ToolTipRole and column is _RULES):
             return column.text(past)
         if role == _Role.ForegroundRole and column is _RESULT:
-            return QColor(THEME.good if past.won else THEME.quiet)
+            return QColor(THEME.good if past.won else THEME.muted)
         return None
 
 
@@ -168,6 +168,6 @@ class History(QTableView):
         super().paintEvent(event)
         if not self._model.rowCount():
             with QPainter(self.viewport()) as painter:
-                painter.setPen(QColor(THEME.quiet))
+                painter.setPen(QColor(THEME.muted))
                 words = "No results yet.\nFinished games are kept here, to watch or deal again."
                 painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, words)

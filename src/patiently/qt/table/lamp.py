@@ -76,16 +76,16 @@ class WinnableLamp(QAbstractButton):
             painter.setBrush(QColor(THEME.button if self.underMouse() else THEME.panel))
             painter.drawRoundedRect(QRectF(self.rect()), 7, 7)
             words = self.rect().adjusted(_BULB + 2 * _PADDING, 2, 0, -2)
-            painter.setPen(QColor(THEME.text if look.colour else THEME.quiet))
+            painter.setPen(QColor(THEME.text if look.colour else THEME.muted))
             painter.drawText(words, align.AlignLeft | align.AlignBottom, look.words)
             painter.setFont(box_fonts(self)[0])
-            painter.setPen(QColor(THEME.quiet))
+            painter.setPen(QColor(THEME.muted))
             painter.drawText(words, align.AlignLeft | align.AlignTop, _NAME)
             painter.translate(_PADDING, (self.height() - _BULB) / 2)
             self._paint_bulb(painter)
 
     def _paint_bulb(self, painter: QPainter) -> None:
-        painter.setPen(QPen(QColor(self.look.colour or THEME.faint), 1.5))
+        painter.setPen(QPen(QColor(self.look.colour or THEME.disabled), 1.5))
         painter.setBrush(QColor(self.look.colour or THEME.field))
         painter.drawEllipse(QRectF(0, 0, _BULB, _BULB))
         if self.look.sign:

@@ -22,8 +22,8 @@ class ResultPanel(QFrame):
         super().__init__(table)
         set_style_role(self, "panel")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.title = label(part="title")
-        self.detail = label(part="note")
+        self.title = label(role="title")
+        self.detail = label(role="note")
         self.buttons: dict[Offer, QPushButton] = {}
         self._row = QHBoxLayout()
         self._middle = False

@@ -82,12 +82,12 @@ class ScoreBox(QAbstractButton):
         x, align = _PADDING, Qt.AlignmentFlag
         for at, group in enumerate(self._shown(self.abridged)):
             if at:
-                painter.fillRect(x + _PADDING // 2, 6, 1, self.height() - 12, QColor(THEME.line))
+                painter.fillRect(x + _PADDING // 2, 6, 1, self.height() - 12, QColor(THEME.border))
                 x += _PADDING
             for name, value in group.items():
                 cell = QRectF(x, 2, self._width(name, value), self.height() - 3)
                 painter.setFont(small)
-                painter.setPen(QColor(THEME.quiet))
+                painter.setPen(QColor(THEME.muted))
                 painter.drawText(cell, align.AlignHCenter | align.AlignTop, name)
                 painter.setFont(large)
                 painter.setPen(QColor(THEME.accent if x == _PADDING else THEME.text))

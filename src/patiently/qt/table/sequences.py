@@ -72,10 +72,10 @@ class SequenceChart(QWidget):
         if place.mark and place.mark.suit is not None:
             box = QRectF(0, 0, head.width() * 0.6, head.width() * 0.6)
             box.moveCenter(head.center())
-            painter.fillPath(suit_path(place.mark.suit, box), QColor(THEME.quiet))
+            painter.fillPath(suit_path(place.mark.suit, box), QColor(THEME.muted))
         else:
             step = (place.sequence[1] - place.sequence[0]) % len(RANKS)
-            painter.setPen(QColor(THEME.quiet))
+            painter.setPen(QColor(THEME.muted))
             painter.drawText(head, Qt.AlignmentFlag.AlignCenter, f"+{step}")
         for at, rank in enumerate(place.sequence):
             cell = head.translated(0, (at + 1) * head.height()).adjusted(1.5, 1.5, -1.5, -1.5)
@@ -83,6 +83,6 @@ class SequenceChart(QWidget):
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(THEME.accent if at == held else THEME.button))
                 painter.drawRoundedRect(cell, 4, 4)
-            ink = THEME.faint if at < held else THEME.on_accent if at == held else THEME.text
+            ink = THEME.disabled if at < held else THEME.on_accent if at == held else THEME.text
             painter.setPen(QColor(ink))
             painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, rank_label(rank))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout
 from patiently.qt.table.lamp import WinnableLamp
 from patiently.qt.table.score_box import ScoreBox
 from patiently.qt.theme import set_style_role
-from patiently.qt.widgets import FittedLabel
+from patiently.qt.widgets import MessageLabel
 
 
 class StatusBar(QFrame):
@@ -15,7 +15,7 @@ class StatusBar(QFrame):
         set_style_role(self, "bar")
         self._text = self._prompt = ""
         self._loud = False
-        self.line = FittedLabel()
+        self.line = MessageLabel()
         self.score_box = ScoreBox()
         self.lamp = WinnableLamp()
         self.row = QHBoxLayout(self)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from patiently.qt.theme import set_style_role
-from patiently.qt.widgets import FittedLabel, button, label
+from patiently.qt.widgets import MessageLabel, button, label
 
 _WIDTHS = (21, 16.5, 29)  # in lines' heights, the best first
 
@@ -33,9 +33,9 @@ class Callout(QFrame):
         super().__init__(page)
         set_style_role(self, "panel")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.heading, self.words = label(part="heading"), label(wrap=True)
-        self.count = label(part="note")
-        self.notice = FittedLabel()
+        self.heading, self.words = label(role="heading"), label(wrap=True)
+        self.count = label(role="note")
+        self.notice = MessageLabel()
         self.skip = button("Skip (Esc)", self.skipped.emit)
         self.back = button("Back (B)", lambda: self.stepped.emit(-1))
         self.next = button("", lambda: self.stepped.emit(1))
@@ -52,7 +52,7 @@ class Callout(QFrame):
         text.addWidget(self.notice, 1)
         buttons.setSpacing(5)
         for each in (self.skip, self.back, self.next):
-            set_style_role(each, "snug")
+            set_style_role(each, "compact")
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             buttons.addWidget(each)
         buttons.insertStretch(1)
@@ -77,7 +77,7 @@ class Callout(QFrame):
     def relay(self, message: str) -> None:
         """Show a message in place of the step's words; with none, the words again."""
         if message != self.notice.text():
-            self.notice.set_text(message, loud=True)
+            self.notice.set_text(message, important=True)
             self._arrange(self._form)
 
     def shapes(self, widest: int) -> list[Shape]:

@@ -33,7 +33,7 @@ class CardsPage(QWidget):
             draft.preferences.for_game(game).back, self._choose_back, back_width
         )
         self.rack = DeckPicker(self.gallery.card)
-        self.error = label(part="error", wrap=True)
+        self.error = label(role="error", wrap=True)
         self.error.hide()
 
         for deck, drawn in DECKS.items():

@@ -124,7 +124,7 @@ class _Tiles(QStyledItemDelegate):
         fan = QRectF(QPointF(round(tile.center().x() - _FAN.width() / 2), tile.top() + _GAP), _FAN)
         if slot.sample is None:
             rack.reader.start()
-            painter.setPen(QColor(THEME.faint))
+            painter.setPen(QColor(THEME.disabled))
             painter.drawText(fan, Qt.AlignmentFlag.AlignCenter, "…")
         elif slot.sample.fan:
             painter.drawPixmap(fan.topLeft(), slot.sample.fan)
@@ -133,7 +133,7 @@ class _Tiles(QStyledItemDelegate):
             painter.drawText(fan, Qt.AlignmentFlag.AlignCenter, "Cannot be used")
         letters = rack.fontMetrics()
         line = QRectF(tile.left() + _GAP, fan.bottom(), tile.width() - 2 * _GAP, letters.height())
-        for words, colour in ((slot.text(), THEME.text), (slot.origin, THEME.quiet)):
+        for words, colour in ((slot.text(), THEME.text), (slot.origin, THEME.muted)):
             painter.setPen(QColor(colour))
             words = letters.elidedText(words, Qt.TextElideMode.ElideMiddle, int(line.width()))
             painter.drawText(line, Qt.AlignmentFlag.AlignCenter, words)

@@ -48,7 +48,7 @@ class OptionsDialog(Dialog):
         for title, page in pages.items():
             if page:
                 self.tabs.addTab(scrolling(page), title)
-        self.error = label(part="error", wrap=True)
+        self.error = label(role="error", wrap=True)
         self.error.hide()
         self.body.addWidget(self.tabs)
         self.body.addWidget(self.error)

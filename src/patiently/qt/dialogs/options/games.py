@@ -37,7 +37,7 @@ class GamesPage(Form):
             code.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
             code.customContextMenuRequested.connect(lambda _, id=game.id: self._register(id, False))
             code.setMinimumWidth(code.fontMetrics().horizontalAdvance("✓ Registered") + 24)
-            set_style_role(code, "snug")
+            set_style_role(code, "compact")
             for column, widget in enumerate((label(game.title + "  "), line, code)):
                 grid.addWidget(widget, at, column)
             self._register(game.id, game.id in draft.registered)

@@ -49,7 +49,7 @@ class _Swatch(Pick):
         self.colour = colour
 
     def paint_sample(self, painter: QPainter, rect: QRectF) -> None:
-        painter.setPen(QColor(THEME.faint))
+        painter.setPen(QColor(THEME.disabled))
         painter.setBrush(QColor(self.colour))
         painter.drawRoundedRect(rect, 5, 5)
 

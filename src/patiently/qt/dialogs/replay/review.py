@@ -35,7 +35,7 @@ class ReviewDialog(ReplayDialog):
         self._failure = ""
         self._memory = Trait.ALWAYS_WINNABLE in game.rules.traits
         self._better: dict[int, Move] = {}  # by the number of moves made before it
-        self.headline, self.detail = label(part="heading", wrap=True), label(wrap=True)
+        self.headline, self.detail = label(role="heading", wrap=True), label(wrap=True)
         self._jump = button("Next slip" if self._memory else "Losing move", self._jump_to_flag)
         self._play_on = button("Play on from here", self._leave_to_play)
         self._lay_out_story()

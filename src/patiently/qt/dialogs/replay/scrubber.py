@@ -9,7 +9,7 @@ from patiently.qt.theme import THEME
 HANDLE = 18
 _STYLE = """
 QSlider {{ min-height: {HANDLE}px; }}
-QSlider::groove {{ height: 6px; border-radius: 3px; background: {line}; }}
+QSlider::groove {{ height: 6px; border-radius: 3px; background: {border}; }}
 QSlider::sub-page {{ border-radius: 3px; background: {accent}; }}
 QSlider::handle {{ width: {HANDLE}px; margin: -6px 0; border-radius: 9px; }}
 QSlider::handle {{ background: {accent}; }}

@@ -17,7 +17,7 @@ VERDICT_WORDS = {
 }
 _FILLS = {
     Verdict.WINNABLE: ("good", Qt.BrushStyle.SolidPattern),
-    Verdict.UNKNOWN: ("quiet", Qt.BrushStyle.Dense7Pattern),
+    Verdict.UNKNOWN: ("muted", Qt.BrushStyle.Dense7Pattern),
     Verdict.UNWINNABLE: ("bad", Qt.BrushStyle.BDiagPattern),
 }
 _FLAG, _BAND = 9, 14  # heights
@@ -54,7 +54,7 @@ class Timeline(Scrubber):
                 corners = (x - 6, 0), (x + 6, 0), (x, _FLAG - 2)
                 painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
             painter.setPen(QPen(QColor(THEME.field), 2))
-            painter.setBrush(QColor(THEME.text if self.hasFocus() else THEME.quiet))
+            painter.setBrush(QColor(THEME.text if self.hasFocus() else THEME.muted))
             handle = QRectF(self._x(self.value()) - 5, _FLAG - 2, 10, _BAND + 8)
             painter.drawRoundedRect(handle, 4, 4)
             if self.hasFocus():

@@ -43,7 +43,7 @@ class ReplayDialog(Dialog):
         self.scrubber.valueChanged.connect(self._show)
         self.scrubber.actionTriggered.connect(self.pause)
         self.scrubber.sliderPressed.connect(self.pause)
-        self.progress = label(part="note")
+        self.progress = label(role="note")
         self.speed = Choice("Speed")
         for key, speed in WATCH_SPEEDS.items():
             self.speed.addItem(speed.label, key)

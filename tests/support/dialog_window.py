@@ -8,12 +8,12 @@ from patiently.qt.dialogs.stack import DialogStack
 from patiently.qt.theme import apply_theme
 
 
-class Stage(QWidget):
+class DialogWindow(QWidget):
     def __init__(self, qtbot):
         super().__init__()
         if not QApplication.instance().styleSheet():
             apply_theme(QApplication.instance())
-        qtbot.addWidget(self, before_close_func=lambda stage: stage.dialogs.close_all())
+        qtbot.addWidget(self, before_close_func=lambda window: window.dialogs.close_all())
         self.dialogs = DialogStack(self)
         self.resize(800, 600)
         with qtbot.waitActive(self):
@@ -40,14 +40,14 @@ class Stage(QWidget):
         for key in keys:
             QTest.keyClick(QApplication.focusWidget(), Qt.Key[f"Key_{key}"])
 
-    def write(self, text):
+    def type(self, text):
         QTest.keyClicks(QApplication.focusWidget(), text)
 
-    def words(self):
+    def label_text(self):
         labels = self.top.findChildren(QLabel)
         return "\n".join(each.text() for each in labels if each.isVisible())
 
-    def holds_every_button(self):
+    def every_button_fits(self):
         return all(
             self.rect().contains(QRect(each.mapTo(self, QPoint()), each.size()))
             and each.width() >= each.sizeHint().width()
