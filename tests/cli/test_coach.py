@@ -4,7 +4,7 @@ import pytest
 from examples import winning_record
 
 from patiently.formats.flags import parse_flags
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 from patiently.play.record import Grade
 
 WON = json.dumps(winning_record("golf").to_json())
@@ -77,14 +77,14 @@ def test_a_fair_survey_counts_what_autoplay_wins(ask):
 @pytest.mark.parametrize(
     ("flags", "asked"),
     [
-        ("--winnable", Request("golf", winnable=True)),
-        ("--winnable HARD", Request("golf", winnable=True, grade=Grade.HARD)),
-        ("--daily", Request("golf", daily=True)),
+        ("--winnable", GameRequest("golf", winnable=True)),
+        ("--winnable HARD", GameRequest("golf", winnable=True, grade=Grade.HARD)),
+        ("--daily", GameRequest("golf", daily=True)),
     ],
 )
 def test_play_flags_survive_the_hand_over_to_another_window(flags, asked):
     request = parse_flags("golf", flags)
-    assert Request.from_json(json.loads(json.dumps(request.to_json()))) == asked
+    assert GameRequest.from_json(json.loads(json.dumps(request.to_json()))) == asked
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 from patiently import desktop
 from patiently.cli import main
 from patiently.core.moves import DEAL
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 from patiently.play.record import Grade
 
 SAVED = '{"game": "golf", "deal": 5, "moves": ["deal"]}'
@@ -39,10 +39,10 @@ def no_display(opened, monkeypatch):
     ("arguments", "asked"),
     [
         ("", None),
-        ("play Aces-Up", Request("idiots-delight")),
-        ("play --winnable golf", Request("golf", winnable=True)),
-        ("play --winnable hard golf", Request("golf", winnable=True, grade=Grade.HARD)),
-        ("play klondike --deal 0 -o draw=3", Request("klondike", {"draw": "3"}, 0)),
+        ("play Aces-Up", GameRequest("idiots-delight")),
+        ("play --winnable golf", GameRequest("golf", winnable=True)),
+        ("play --winnable hard golf", GameRequest("golf", winnable=True, grade=Grade.HARD)),
+        ("play klondike --deal 0 -o draw=3", GameRequest("klondike", {"draw": "3"}, 0)),
     ],
 )
 def test_the_window_gets_the_request_and_gives_the_status(run, opened, arguments, asked):

@@ -5,20 +5,20 @@ from examples import winning_record
 
 from patiently.core.errors import InputError
 from patiently.formats.flags import parse_flags
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 
 
 @pytest.mark.parametrize(
     "sent",
     [
-        Request("golf"),
-        Request("klondike", {"draw": "3"}, 2**63 - 1),
-        Request("golf", deal=0),
-        Request("pyramid", record=winning_record("pyramid")),
+        GameRequest("golf"),
+        GameRequest("klondike", {"draw": "3"}, 2**63 - 1),
+        GameRequest("golf", deal=0),
+        GameRequest("pyramid", record=winning_record("pyramid")),
     ],
 )
 def test_a_request_survives_being_handed_over(sent):
-    assert Request.from_json(json.loads(json.dumps(sent.to_json()))) == sent
+    assert GameRequest.from_json(json.loads(json.dumps(sent.to_json()))) == sent
 
 
 @pytest.mark.parametrize(
@@ -26,7 +26,7 @@ def test_a_request_survives_being_handed_over(sent):
 )
 def test_a_damaged_request_is_refused(change):
     with pytest.raises(InputError):
-        Request.from_json(Request("golf").to_json() | change)
+        GameRequest.from_json(GameRequest("golf").to_json() | change)
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def test_a_damaged_request_is_refused(change):
     ],
 )
 def test_flags_ask_for_only_what_they_name(text, options, deal):
-    assert parse_flags("klondike", text) == Request("klondike", options, deal)
+    assert parse_flags("klondike", text) == GameRequest("klondike", options, deal)
 
 
 @pytest.mark.parametrize(

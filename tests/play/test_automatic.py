@@ -1,7 +1,12 @@
 from tables import dealt, play, suit, table
 
 from patiently.core.moves import DEAL
-from patiently.play.automatic import finish, gather, next_deal, next_play
+from patiently.play.automatic import (
+    fill_foundation,
+    finishing_moves,
+    next_auto_deal,
+    next_auto_play,
+)
 
 
 def text(moves):
@@ -10,8 +15,8 @@ def text(moves):
 
 def played_unasked(game):
     begin = len(game.steps)
-    while move := next_play(game):
-        game.follow(move)
+    while move := next_auto_play(game):
+        game.play_automatic(move)
     return text(game.moves[begin:])
 
 
@@ -23,13 +28,13 @@ def nearly_won(game, options=None, /, score=None, **piles):
 
 def test_a_foundation_takes_from_the_wings_then_the_turned_card_then_the_waste():
     game = table("royal-cotillion", l1="AC", r1="AC", r2="3C", hand="5C", waste="5C 7C KD KH")
-    line = gather(game.rules, game.position, "f1")
+    line = fill_foundation(game.rules, game.position, "f1")
     assert text(line[:3]) == "l1-f1 r2-f1 hand-f1"
 
 
 def test_gathering_never_spends_the_draw():
     game = table("midnight-oil", t1="2C AC", t2="3C 9H")
-    assert text(gather(game.rules, game.position, "f1")) == "t1-f1 t1-f1"
+    assert text(fill_foundation(game.rules, game.position, "f1")) == "t1-f1 t1-f1"
 
 
 def test_safe_play_leaves_a_card_that_might_hold_another():
@@ -54,23 +59,23 @@ def test_auto_mode_waits_for_the_first_foundation_move():
 
 def test_automatic_dealing_never_puts_a_card_down():
     game = dealt("royal-cotillion")
-    assert next_deal(game) == DEAL
-    assert next_deal(play(game, "deal")) is None
-    assert next_deal(dealt("klondike")) is None
+    assert next_auto_deal(game) == DEAL
+    assert next_auto_deal(play(game, "deal")) is None
+    assert next_auto_deal(dealt("klondike")) is None
 
 
 def test_a_finish_is_a_whole_win():
-    assert text(finish(nearly_won("klondike", t1="KS QS"))) == "t1-f4 t1-f4"
-    assert finish(nearly_won("scorpion", t1="QS KS")) == ()
+    assert text(finishing_moves(nearly_won("klondike", t1="KS QS"))) == "t1-f4 t1-f4"
+    assert finishing_moves(nearly_won("scorpion", t1="QS KS")) == ()
 
 
 def test_no_finish_is_offered_while_a_card_is_unknown():
-    assert finish(nearly_won("klondike", t1="<KS> QS")) == ()
+    assert finishing_moves(nearly_won("klondike", t1="<KS> QS")) == ()
     game = nearly_won("klondike", t1="KS", stock="<QS>")
-    assert finish(game) == ()
-    assert text(finish(play(game, "deal"))) == "waste-f4 t1-f4"
+    assert finishing_moves(game) == ()
+    assert text(finishing_moves(play(game, "deal"))) == "waste-f4 t1-f4"
 
 
 def test_a_finish_never_costs_points():
-    assert finish(nearly_won("klondike", score=0, waste="QS KS"))
-    assert finish(nearly_won("klondike", score=500, waste="QS KS")) == ()
+    assert finishing_moves(nearly_won("klondike", score=0, waste="QS KS"))
+    assert finishing_moves(nearly_won("klondike", score=500, waste="QS KS")) == ()

@@ -19,13 +19,13 @@ def test_undo_never_clears_counting():
 
 def test_an_automatic_move_commits_no_one():
     game = dealt("royal-cotillion")
-    game.follow(DEAL)
+    game.play_automatic(DEAL)
     assert not game.counted
 
 
 def test_automatic_moves_are_undone_with_the_move_before_them():
     game = play(dealt("klondike"), "deal deal")
-    game.follow(parse_move("t1-f1"))
+    game.play_automatic(parse_move("t1-f1"))
     game = read_game(dump_game(game), "saved")
     game.undo()
     assert game.moves == (DEAL,)
@@ -64,7 +64,7 @@ def test_classic_undo_stops_at_the_last_deal_in_a_record_from_elsewhere():
 
 def test_an_automatic_first_move_gives_no_classic_undo_to_a_game_without_it():
     game = dealt("royal-cotillion")
-    game.follow(DEAL)
+    game.play_automatic(DEAL)
     assert not game.can_undo(classic=True)
 
 

@@ -44,7 +44,7 @@ def test_clicks_and_drops_reach_every_legal_move_and_no_other(rules):
         for name, pile in game.position.items():
             for depth in range(1, len(pile.cards) + 1):
                 gestures, held = Gestures(game), Spot(name, depth)
-                gestures.arm_draw()
+                gestures.press_draw()
                 for target, move in gestures.targets(held).items():
                     assert gestures.drop(held, [target]).moves == (move,)
                     assert gestures.choose(held, quick=False) == NOTHING
@@ -197,14 +197,14 @@ def test_after_a_wrong_pair_the_second_card_is_held():
 def test_the_draw_needs_its_button_and_then_two_clicks():
     hand = at("midnight-oil", t1="AH 9C")
     assert hand.double_tap("t1:2") == ("press Draw to take a buried card",) * 2
-    hand.arm_draw()
+    hand.press_draw()
     assert (hand.tap("t1:2"), hand.tap("f1")) == ("", "t1:2-f3")
-    assert hand.arm_draw().refusal == "no draw is left"
+    assert hand.press_draw().refusal == "no draw is left"
 
 
 def test_choosing_another_buried_card_does_not_spend_the_draw():
     hand = at("midnight-oil", t1="AH 8C 9C")
-    hand.arm_draw()
+    hand.press_draw()
     assert (hand.tap("t1:2"), hand.tap("t1:3"), hand.selected) == ("", "", Spot("t1", 3))
 
 
@@ -229,7 +229,7 @@ def test_a_hasty_click_still_deals_or_turns_a_card():
         ("pyramid", "p1", "that card is still covered"),
     ]:
         hand = Hand(dealt(game))
-        assert hand.do(hand.tug(Spot(pile))) == result
+        assert hand.do(hand.drag_refused(Spot(pile))) == result
 
 
 def test_clicks_after_a_win_are_not_scolded():

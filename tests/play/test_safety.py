@@ -12,7 +12,7 @@ from patiently.core.traits import Trait
 from patiently.engine.search import Budget, Verdict, reference, solve
 from patiently.engine.search.solver import check_win
 from patiently.games import GAMES
-from patiently.play.automatic import finish, next_deal
+from patiently.play.automatic import finishing_moves, next_auto_deal
 from patiently.text.help import help_page
 
 BUDGET = Budget(10**6, positions=20_000)
@@ -71,7 +71,7 @@ def test_no_safe_move_loses_in_random_play(rules):
 @having(Trait.AUTO_DEAL)
 def test_automatic_dealing_never_loses(rules):
     ends = (g for seed in range(25) for g in played_on(end_game(rules, seed), seed, moves=3))
-    dealt_from = [game.position for game in ends if next_deal(game)]
+    dealt_from = [game.position for game in ends if next_auto_deal(game)]
     assert len(dealt_from) > 10
     assert not [position for position in dealt_from if loses(rules, position, DEAL)]
 
@@ -82,7 +82,7 @@ def test_finish_always_wins(rules):
     for seed in range(12):
         game = end_game(rules, seed)
         for move in solve(rules, game.position, BUDGET).line:
-            if len(game.steps) % 3 == 0 and (line := finish(game)):
+            if len(game.steps) % 3 == 0 and (line := finishing_moves(game)):
                 check_win(rules, game.position, line)
                 offers += 1
                 break

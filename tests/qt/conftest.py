@@ -1,7 +1,7 @@
 import pytest
 from window_driver import WindowDriver
 
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 from patiently.qt.teaching.scheduler import LessonScheduler
 from patiently.qt.theme import apply_theme
 from patiently.session.settings import Settings
@@ -15,7 +15,7 @@ def themed(qapp):
 @pytest.fixture(autouse=True)
 def any_deals(monkeypatch):
     """New deals at once, with no search. Tests of winnable deals override this."""
-    monkeypatch.setattr(Settings, "next_deal", lambda settings, game: Request(game))
+    monkeypatch.setattr(Settings, "next_deal", lambda settings, game: GameRequest(game))
 
 
 @pytest.fixture

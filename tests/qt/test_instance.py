@@ -16,13 +16,13 @@ from PySide6.QtCore import QCoreApplication
 
 from patiently.core.moves import DEAL
 from patiently.desktop import DesktopError
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 from patiently.qt.instance import channel, claim, lock
 from patiently.qt.instance.lock import InstanceLock
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses signals and Unix sockets")
 
-GOLF = Request("golf", {"kings": "wrap"}, 2**60)
+GOLF = GameRequest("golf", {"kings": "wrap"}, 2**60)
 
 # Says that it is ready, waits for its request, and then reports all that happens to it.
 LAUNCH = """
@@ -145,7 +145,7 @@ def test_a_second_launch_hands_over(window, hands_over, home, request_):
 
 
 def test_the_largest_records_get_through(window, hands_over, send, home):
-    request = Request("golf", record=winning_record("golf")._replace(moves=(DEAL,) * 100_000))
+    request = GameRequest("golf", record=winning_record("golf")._replace(moves=(DEAL,) * 100_000))
     asked = window(home)
     assert hands_over(home, request)
     padded = json.dumps(GOLF.to_json()).encode().ljust(9 * 2**20) + b"\n"
@@ -156,7 +156,7 @@ def test_the_largest_records_get_through(window, hands_over, send, home):
 def test_racing_launches_make_one_window_that_hears_all_the_rest(launch):
     launches = launch(4)
     for deal, each in enumerate(launches):
-        each.go(Request("golf", deal=deal))
+        each.go(GameRequest("golf", deal=deal))
     outcomes = [each.says() for each in launches]
     assert sorted(outcomes) == ["handed over"] * 3 + ["window"]
     winner = outcomes.index("window")
@@ -171,10 +171,10 @@ def test_a_killed_window_holds_nothing(other_window, window, hands_over, home):
 
 
 def test_a_socket_that_is_cleaned_away_is_made_again(qapp, other_window, launch, home):
-    assert claim(home, Request("golf", deal=1), patience=30) is None
+    assert claim(home, GameRequest("golf", deal=1), patience=30) is None
     Path(InstanceLock(home).addresses[0]).unlink()
     [second] = launch()
-    second.go(Request("golf", deal=2))
+    second.go(GameRequest("golf", deal=2))
     assert second.says() == "handed over"
     assert [other_window.says(), other_window.says()] == ["1", "2"]
 
@@ -194,9 +194,9 @@ def test_a_hung_window_is_reported_and_finds_no_stale_request(qapp, other_window
     other_window.send_signal(signal.SIGSTOP)
     os.waitpid(other_window.pid, os.WUNTRACED)
     with pytest.raises(DesktopError, match="does not answer"):
-        claim(home, Request("golf", deal=5), patience=0.2)
+        claim(home, GameRequest("golf", deal=5), patience=0.2)
     other_window.send_signal(signal.SIGCONT)
-    assert claim(home, Request("golf", deal=6)) is None
+    assert claim(home, GameRequest("golf", deal=6)) is None
     assert other_window.says() == "6"
 
 

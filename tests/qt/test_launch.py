@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 
 LAUNCH = """
 import os, sys
@@ -36,7 +36,7 @@ def test_a_launch_loads_no_parser_kernel_or_launcher():
 
 
 def test_the_lamp_is_lit_for_a_game_that_is_resumed(launch):
-    launch(Request("golf", deal=4)).session.settings.change(second_sight=True)
+    launch(GameRequest("golf", deal=4)).session.settings.change(second_sight=True)
     me = launch()
     me.wait_for_tasks()
     assert me.table.lamp.look.words == "Still winnable"

@@ -1,14 +1,14 @@
 import pytest
 from fake_front_end import FakeFrontEnd
 
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 from patiently.session.coach.winnability import Winnability
 from patiently.session.preferences import WATCH_SPEEDS, Preferences
 
 
 @pytest.fixture
 def me():
-    me = FakeFrontEnd(Request("golf", deal=4))
+    me = FakeFrontEnd(GameRequest("golf", deal=4))
     yield me
     me.close()
 

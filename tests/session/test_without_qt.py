@@ -8,14 +8,14 @@ from examples import winning_record
 from fake_front_end import FakeFrontEnd
 
 from patiently.core.traits import Trait
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 from patiently.games import GAMES
 from patiently.play.gestures import Intent
 
 
 def play_undo_quit_and_resume(game):
     record = winning_record(game)
-    me = FakeFrontEnd(Request(game, record=record._replace(moves=())))
+    me = FakeFrontEnd(GameRequest(game, record=record._replace(moves=())))
     kept = 4
     for move in record.moves[:kept]:
         me.controller.act(Intent((move,)))

@@ -65,7 +65,7 @@ def _win(player_session, name="golf", **attributes):
 
 def _lose(player_session, name="golf", moves=3, **attributes):
     game = _start(player_session, name, moves, **attributes)
-    player_session.begin(game.same_hand())
+    player_session.begin(game.same_deal())
     return game
 
 

@@ -49,7 +49,7 @@ def test_a_win_is_recorded_once_whatever_follows(player_session, play):
         action()
         player_session.save(game)
     assert player_session.cost_of_leaving(game) is CostOfLeaving.FREE
-    player_session.begin(game.same_hand())
+    player_session.begin(game.same_deal())
     player_session.begin(halfway)
     assert player_session.is_practice(halfway)
     play.advance(player_session, halfway)
@@ -63,7 +63,7 @@ def test_walking_away_is_free_until_the_game_counts(player_session, play):
     game.play(DEAL)
     player_session.save(game)
     assert player_session.cost_of_leaving(game) is CostOfLeaving.FREE
-    player_session.begin(game.same_hand())
+    player_session.begin(game.same_deal())
     assert tally(player_session, game) == (0, 0)
 
 
@@ -72,7 +72,7 @@ def test_undo_does_not_escape_a_loss(player_session, play):
     game.undo()
     player_session.save(game)
     assert player_session.cost_of_leaving(game) is CostOfLeaving.LOSS
-    player_session.begin(game.same_hand())
+    player_session.begin(game.same_deal())
     assert tally(player_session, game) == (1, 0)
 
 
@@ -91,13 +91,13 @@ def test_a_stuck_game_is_settled_only_when_left(player_session):
     player_session.save(game)
     assert player_session.cost_of_leaving(game) is CostOfLeaving.STUCK
     assert tally(player_session, game) == (0, 0)
-    player_session.begin(game.same_hand())
+    player_session.begin(game.same_deal())
     assert tally(player_session, game) == (1, 0)
 
 
 def test_a_game_that_was_never_resumed_is_settled_too(store, player_session, play):
     game = play.start(player_session)
-    PlayerSession(store).begin(game.same_hand())
+    PlayerSession(store).begin(game.same_deal())
     assert tally(player_session, game) == (1, 0)
 
 
@@ -131,7 +131,7 @@ def test_a_borrowed_id_is_asked_about_and_counts_once(player_session, play):
         player_session.begin(other)
         other.play(DEAL)
         player_session.save(other)
-    player_session.begin(game.same_hand())
+    player_session.begin(game.same_deal())
     player_session.begin(again := Game.from_record(borrowed))
     assert (tally(player_session, game), player_session.is_practice(again)) == ((2, 0), True)
 
@@ -153,7 +153,7 @@ def test_a_loaded_game_counts_only_after_a_move_of_mine(moved, play):
     with Store.open() as store:
         player_session = PlayerSession(store)
         cost = player_session.cost_of_leaving(player_session.resume("golf"))
-        player_session.begin(theirs.same_hand())
+        player_session.begin(theirs.same_deal())
         assert (cost is CostOfLeaving.LOSS, tally(player_session, theirs)) == (moved, (moved, 0))
 
 
@@ -215,7 +215,7 @@ def test_an_aborted_game_is_uncounted_and_stays_gone(player_session, play):
 @pytest.mark.parametrize("leave", ["abort", "replace", "reload"])
 def test_a_deal_played_before_sets_no_best(leave, player_session, play):
     game = play.start(player_session, MEMORY, 0)
-    again = copy(game) if leave == "reload" else game.same_hand()
+    again = copy(game) if leave == "reload" else game.same_deal()
     play.advance(player_session, game, 4)
     if leave != "replace":
         player_session.abort(game)

@@ -3,11 +3,11 @@ import json
 import pytest
 
 from patiently.core.errors import InputError
+from patiently.formats.exports import read_export
+from patiently.formats.progress import CancelledError
 from patiently.play.game import Game
 from patiently.session.player_session import CostOfLeaving, PlayerSession
 from patiently.store import Store
-from patiently.store.archive import read_archive
-from patiently.store.progress import CancelledError
 
 
 @pytest.fixture
@@ -80,7 +80,7 @@ def test_an_imported_game_that_was_never_shown_is_no_loss(exported, store, playe
     store.rename_player(player_session.player, "Zoë")
     untouched = play.start(player_session, moves=0)
     store.import_player(exported)
-    player_session.begin(untouched.same_hand())
+    player_session.begin(untouched.same_deal())
     assert player_session.results.history_size() == 3
     assert "kept aside" in store.take_notices()[0]
 
@@ -194,7 +194,7 @@ def test_a_cancelled_import_or_export_changes_nothing(exported, store, sql):
 
     before = exported.read_bytes()
     with pytest.raises(CancelledError):
-        read_archive(exported, cancel)
+        read_export(exported, cancel)
     with pytest.raises(CancelledError):
         store.import_player(exported, progress=cancel)
     assert (len(store.players()), sql("SELECT * FROM results")) == (1, [])
@@ -210,7 +210,7 @@ def test_a_kept_game_leaves_the_list_when_begun_and_still_counts(
     play.start(player_session, moves=5)
     store.import_player(exported)
     (kept,) = player_session.kept_aside()
-    assert (kept.game_id, kept.moves, kept.fault, bool(kept.when)) == ("golf", 3, None, True)
+    assert (kept.game_id, kept.moves, kept.error, bool(kept.when)) == ("golf", 3, None, True)
     game = kept.open()
     assert not player_session.continues(game)
     assert player_session.kept_aside() == [kept]

@@ -5,7 +5,7 @@ from threading import Event
 from dialog_driver import DialogDriver
 from examples import wander
 
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 from patiently.games import GAMES
 from patiently.session.tasks import BackgroundTask
 
@@ -40,7 +40,7 @@ class Searches:
 
 class CoachDriver(DialogDriver):
     def __init__(self, qtbot, searches):
-        super().__init__(qtbot, Request("golf", deal=1))
+        super().__init__(qtbot, GameRequest("golf", deal=1))
         self.window.resize(800, 600)
         self.searches = searches
         self.coach = self.application.commands.coach

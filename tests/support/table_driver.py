@@ -12,7 +12,7 @@ from window_driver import LEFT, PLAIN, WindowDriver
 
 from patiently.core.moves import DEAL, Kind
 from patiently.core.position import STOCK
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 from patiently.play.game import Game
 from patiently.play.gestures import Spot
 
@@ -27,7 +27,7 @@ def part_played(game, share):
 
 class TableDriver(WindowDriver):
     def __init__(self, qtbot, time):
-        super().__init__(qtbot, Request("concentration"))  # the quickest screen to paint
+        super().__init__(qtbot, GameRequest("concentration"))  # the quickest screen to paint
         self.time = time
         self.window.resize(800, 600)
 
@@ -46,7 +46,7 @@ class TableDriver(WindowDriver):
             draft.change_game(game, **changes)
         else:
             draft.change(**changes)
-        self.application.session.settings.keep(draft)
+        self.application.session.settings.save(draft)
 
     def take(self, game):
         """Sit down at this game, whatever it costs the one before."""

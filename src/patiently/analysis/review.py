@@ -106,15 +106,15 @@ def review(
 
     before, _, played = steps[known.won - 1]
     view = view_after(rules, steps[: known.won - 1], before)
-    advised = next((hint.move for hint in hints(view)), played)
-    if advised == played:
+    coach_active = next((hint.move for hint in hints(view)), played)
+    if coach_active == played:
         verdict = Verdict.UNWINNABLE
-    elif advised == known.line[0]:
+    elif coach_active == known.line[0]:
         verdict = Verdict.WINNABLE
     else:
         left = replace(budget, seconds=max(deadline - monotonic(), _FIRST_TRY))
-        verdict = solve(rules, rules.after(before, advised), left).verdict
-    better = advised if verdict is Verdict.WINNABLE else known.line[0]
+        verdict = solve(rules, rules.after(before, coach_active), left).verdict
+    better = coach_active if verdict is Verdict.WINNABLE else known.line[0]
     return Review(known.verdicts, known.won, better, _BLAME_IF_THE_HINT_IS[verdict])
 
 

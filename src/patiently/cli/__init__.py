@@ -29,8 +29,8 @@ def _skip_the_parser(words: list[str]) -> None:
             open_window(None)
         case ["play", game] if not game.startswith("-"):
             from patiently.cli.window import open_window
-            from patiently.formats.request import Request
+            from patiently.formats.request import GameRequest
             from patiently.games import names_a_game
 
             if names_a_game(game):
-                open_window(Request.checked(game, {}, None))
+                open_window(GameRequest.checked(game, {}, None))

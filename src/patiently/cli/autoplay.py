@@ -11,14 +11,16 @@ from patiently.cli.narration import narration
 from patiently.cli.searching import spinner
 from patiently.cli.source import SOURCES_HELP, answer_each, records_from, sources_argument
 from patiently.core.moves import Move
-from patiently.formats.flags import DEAL_FLAGS, Settings
+from patiently.formats.flags import DEAL_FLAGS, OptionPairs
 from patiently.play.game import Game
 
 
 @click.command("autoplay", params=list(DEAL_FLAGS), epilog=SOURCES_HELP)
 @sources_argument
 @json_flag
-def command(sources: tuple[str, ...], deal: int | None, settings: Settings, as_json: bool) -> None:
+def command(
+    sources: tuple[str, ...], deal: int | None, settings: OptionPairs, as_json: bool
+) -> None:
     """Play a game to its end by hints alone."""
     answer_each(records_from(sources, deal, settings), as_json, _for_scripts, _for_people)
 

@@ -9,7 +9,7 @@ from patiently.analysis.deals import find, is_graded
 from patiently.cli.console import json_flag, say
 from patiently.core.errors import InputError
 from patiently.engine.search import Stop, is_compiled
-from patiently.formats.flags import OPTION_FLAG, Settings, request_for
+from patiently.formats.flags import OPTION_FLAG, OptionPairs, request_for
 from patiently.games import GAMES
 from patiently.play.game import random_deal
 from patiently.play.record import Grade, Record
@@ -26,7 +26,7 @@ from patiently.play.record import Grade, Record
     "--count", metavar="N", type=click.IntRange(1, 10**9), default=1, help="1 by default."
 )
 @json_flag
-def command(game: str, settings: Settings, grade: str | None, count: int, as_json: bool) -> None:
+def command(game: str, settings: OptionPairs, grade: str | None, count: int, as_json: bool) -> None:
     """Find deals that are proved winnable."""
     request = request_for(game, None, settings)
     rules = GAMES[request.game](request.options)

@@ -3,8 +3,7 @@
 import click
 
 from patiently.core.rules import Rules
-from patiently.play.board import Board
-from patiently.play.game import Game
+from patiently.play.game import Board, Game
 from patiently.text.words import counted
 
 

@@ -5,14 +5,16 @@ import click
 from patiently.analysis.hints import hints, view_of
 from patiently.cli.console import json_flag
 from patiently.cli.source import SOURCES_HELP, answer_each, records_from, sources_argument
-from patiently.formats.flags import DEAL_FLAGS, Settings
+from patiently.formats.flags import DEAL_FLAGS, OptionPairs
 from patiently.play.game import Game
 
 
 @click.command("hint", params=list(DEAL_FLAGS), epilog=SOURCES_HELP)
 @sources_argument
 @json_flag
-def command(sources: tuple[str, ...], deal: int | None, settings: Settings, as_json: bool) -> None:
+def command(
+    sources: tuple[str, ...], deal: int | None, settings: OptionPairs, as_json: bool
+) -> None:
     """Suggest a move, from only what the player has seen."""
     answer_each(records_from(sources, deal, settings), as_json, _for_scripts, _for_people)
 

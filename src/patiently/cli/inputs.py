@@ -16,12 +16,11 @@ from patiently.engine.board_text import holds_boards
 from patiently.formats.boards import each_board
 from patiently.formats.decoding import decoded, split_lines
 from patiently.formats.files import open_records
-from patiently.formats.flags import Settings
+from patiently.formats.flags import OptionPairs
 from patiently.formats.json_stream import MOST_BYTES
-from patiently.formats.record_stream import each_game, mistake, only_game
+from patiently.formats.record_stream import each_game, error_at, only_game
 from patiently.games import find_game
-from patiently.play.board import Board
-from patiently.play.game import Game
+from patiently.play.game import Board, Game
 
 _STDIN = "standard input"
 
@@ -32,12 +31,12 @@ def saved_game(source: str, flagged: bool) -> Game:
         _refuse_flags(flagged)
         are_boards, pieces = _sniffed(stream, place)
         if are_boards:
-            raise mistake(place, "only 'show' and 'solve' read a board; this needs a record")
+            raise error_at(place, "only 'show' and 'solve' read a board; this needs a record")
         return only_game(pieces, place)
 
 
 def read_each(
-    source: str, game: str | None, deal: int | None, settings: Settings
+    source: str, game: str | None, deal: int | None, settings: OptionPairs
 ) -> Iterator[Game | Board | InputError]:
     with _opened(source) as (stream, place):
         try:
@@ -58,7 +57,7 @@ def _sniffed(stream: BufferedIOBase, place: str) -> tuple[bool, Iterator[str]]:
     try:
         return holds_boards(split_lines(opening, MOST_BYTES), not stream.seekable()), pieces
     except (InputError, OSError) as error:
-        raise mistake(place, error) from None
+        raise error_at(place, error) from None
 
 
 def _refuse_flags(flagged: bool) -> None:
@@ -77,6 +76,6 @@ def _opened(source: str) -> Iterator[tuple[BufferedIOBase, str]]:
         with open_records(Path(source)) as stream:
             yield stream, source
     elif sys.stdin is None:
-        raise mistake(_STDIN, "it is closed")
+        raise error_at(_STDIN, "it is closed")
     else:
         yield cast(BufferedIOBase, sys.stdin.buffer), _STDIN

@@ -8,7 +8,7 @@ import click
 from patiently.cli.source import SOURCE_HELP
 from patiently.cli.window import open_window
 from patiently.formats.flags import ANY_GRADE, PLAY_FLAGS, request_for
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 from patiently.games import names_a_game
 
 
@@ -34,8 +34,8 @@ def command(source: str, **flags: Any) -> None:
     open_window(request_to_load(source, flagged))
 
 
-def request_to_load(source: str, flagged: bool = False) -> Request:
+def request_to_load(source: str, flagged: bool = False) -> GameRequest:
     from patiently.cli.inputs import saved_game
 
     record = saved_game(source, flagged).record()
-    return Request(record.game, record=record)
+    return GameRequest(record.game, record=record)

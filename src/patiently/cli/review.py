@@ -12,7 +12,7 @@ from patiently.cli.source import SOURCES_HELP, answer_each, records_from, source
 from patiently.core.traits import Trait
 from patiently.engine.describe import describe
 from patiently.engine.search import Budget, Verdict
-from patiently.formats.flags import DEAL_FLAGS, Settings
+from patiently.formats.flags import DEAL_FLAGS, OptionPairs
 from patiently.play.game import Game
 
 _MARKS = {Verdict.WINNABLE: "+", Verdict.UNKNOWN: "?", Verdict.UNWINNABLE: "-"}
@@ -28,7 +28,7 @@ _BLAME = {
 @seconds_flag
 @json_flag
 def command(
-    sources: tuple[str, ...], deal: int | None, settings: Settings, seconds: float, as_json: bool
+    sources: tuple[str, ...], deal: int | None, settings: OptionPairs, seconds: float, as_json: bool
 ) -> None:
     """Find the move that lost a game."""
 

@@ -9,9 +9,8 @@ from patiently.cli.console import json_flag
 from patiently.cli.diagram import diagram
 from patiently.cli.headings import allowances, heading_of, moves
 from patiently.cli.source import BOARDS_HELP, answer_each, game_flag, games_from, sources_argument
-from patiently.formats.flags import DEAL_FLAGS, Settings
-from patiently.play.board import Board
-from patiently.play.game import Game
+from patiently.formats.flags import DEAL_FLAGS, OptionPairs
+from patiently.play.game import Board, Game
 
 
 @click.command("show", params=list(DEAL_FLAGS), epilog=BOARDS_HELP)
@@ -19,7 +18,11 @@ from patiently.play.game import Game
 @game_flag
 @json_flag
 def command(
-    sources: tuple[str, ...], game: str | None, deal: int | None, settings: Settings, as_json: bool
+    sources: tuple[str, ...],
+    game: str | None,
+    deal: int | None,
+    settings: OptionPairs,
+    as_json: bool,
 ) -> None:
     """Print the position after a record's moves, or on a board."""
     answer_each(games_from(sources, game, deal, settings), as_json, _for_scripts, _for_people)

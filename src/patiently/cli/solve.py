@@ -25,9 +25,8 @@ from patiently.cli.source import (
 from patiently.core.errors import InputError
 from patiently.core.traits import Trait
 from patiently.engine.search import Budget, Solution, Verdict, is_compiled, solve
-from patiently.formats.flags import DEAL_FLAGS, Settings
-from patiently.play.board import Board
-from patiently.play.game import Game
+from patiently.formats.flags import DEAL_FLAGS, OptionPairs
+from patiently.play.game import Board, Game
 from patiently.text.words import counted
 
 _AHEAD = 32  # games for each core, so that one hard game does not idle the others
@@ -51,7 +50,7 @@ def command(
     sources: tuple[str, ...],
     game: str | None,
     deal: int | None,
-    settings: Settings,
+    settings: OptionPairs,
     seconds: float,
     jobs: int | None,
     as_json: bool,

@@ -11,10 +11,9 @@ import click
 from patiently.cli.console import complain, say
 from patiently.cli.exits import BAD_INPUT
 from patiently.core.errors import InputError
-from patiently.formats.flags import Settings, request_for
+from patiently.formats.flags import OptionPairs, request_for
 from patiently.games import GAMES, names_a_game
-from patiently.play.board import Board
-from patiently.play.game import Game
+from patiently.play.game import Board, Game
 
 T = TypeVar("T")
 
@@ -29,14 +28,14 @@ game_flag = click.option(
 
 
 def games_from(
-    sources: Sequence[str], game: str | None, deal: int | None, settings: Settings
+    sources: Sequence[str], game: str | None, deal: int | None, settings: OptionPairs
 ) -> Iterator[Game | Board | InputError]:
     """A game or a mistake for each record or board. Raises InputError if a lone file is absent."""
     return (each for _, each in _read_all(sources, game, deal, settings))
 
 
 def _read_all(
-    sources: Sequence[str], game: str | None, deal: int | None, settings: Settings
+    sources: Sequence[str], game: str | None, deal: int | None, settings: OptionPairs
 ) -> Iterator[tuple[str, Game | Board | InputError]]:
     if len(sources) > 1 and (name := next(filter(names_a_game, sources), None)):
         raise click.UsageError(
@@ -53,7 +52,7 @@ def _read_all(
 
 
 def _read(
-    source: str, game: str | None, deal: int | None, settings: Settings
+    source: str, game: str | None, deal: int | None, settings: OptionPairs
 ) -> Iterator[Game | Board | InputError]:
     if not names_a_game(source):
         from patiently.cli.inputs import read_each
@@ -73,14 +72,14 @@ def _read(
 
 
 def records_from(
-    sources: Sequence[str], deal: int | None, settings: Settings
+    sources: Sequence[str], deal: int | None, settings: OptionPairs
 ) -> Iterator[Game | InputError]:
     """For the commands that need a game's moves, which a board does not have."""
     for source, each in _read_all(sources, None, deal, settings):
         if isinstance(each, Board):
-            from patiently.formats.record_stream import mistake
+            from patiently.formats.record_stream import error_at
 
-            yield mistake(source, "a board does not say what the player has seen; give a record")
+            yield error_at(source, "a board does not say what the player has seen; give a record")
         else:
             yield each
 

@@ -9,7 +9,7 @@ import click
 from patiently.cli.console import json_flag, say
 from patiently.core.translation import isolated
 from patiently.games import GAMES
-from patiently.store import Group, Report, read_report
+from patiently.store import ResultGroup, StatisticsReport, read_report
 
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
@@ -32,8 +32,8 @@ def command(player: str | None, as_json: bool, as_csv: bool) -> None:
         _for_people(report)
 
 
-def _for_spreadsheets(report: Report) -> None:
-    writer = csv.DictWriter(sys.stdout, ["player", *Group._fields], lineterminator="\n")
+def _for_spreadsheets(report: StatisticsReport) -> None:
+    writer = csv.DictWriter(sys.stdout, ["player", *ResultGroup._fields], lineterminator="\n")
     writer.writeheader()
     for group in report.groups:
         options = " ".join(f"{key}={value}" for key, value in group.options.items())
@@ -51,7 +51,7 @@ def _as_text(name: str) -> str:
     return ";".join(f"'{c}" if c.lstrip(' "').startswith(_FORMULA_SIGNS) else c for c in cells)
 
 
-def _for_people(report: Report) -> None:
+def _for_people(report: StatisticsReport) -> None:
     if not report.groups:
         say(f"{isolated(report.player)} has no results yet.")
         return
@@ -75,7 +75,7 @@ def _for_people(report: Report) -> None:
     Console(markup=False, emoji=False, highlight=False).print(table)
 
 
-def _title(group: Group) -> str:
+def _title(group: ResultGroup) -> str:
     game = GAMES[group.game]
     chosen = [
         option.describe(value) if value in option.values else value

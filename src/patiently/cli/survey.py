@@ -19,7 +19,7 @@ from patiently.cli.searching import duration, progress_bar, seconds_flag
 from patiently.core.errors import InputError, quoted
 from patiently.core.rules import Rules
 from patiently.engine.search import Verdict
-from patiently.formats.flags import OPTION_FLAG, Settings, request_for
+from patiently.formats.flags import OPTION_FLAG, OptionPairs, request_for
 from patiently.formats.records import parse_deal
 from patiently.games import GAMES
 
@@ -56,7 +56,7 @@ def _read_deals(context: click.Context, flag: click.Parameter, text: str) -> ran
 @json_flag
 def command(
     game: str,
-    settings: Settings,
+    settings: OptionPairs,
     deals: range,
     seconds: float,
     jobs: int | None,

@@ -4,10 +4,10 @@ import sys
 from typing import NoReturn
 
 from patiently import desktop
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 
 
-def open_window(request: Request | None) -> NoReturn:
+def open_window(request: GameRequest | None) -> NoReturn:
     desktop.ensure_desktop()
     from patiently.qt.app import run
 

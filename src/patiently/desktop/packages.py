@@ -17,7 +17,7 @@ class Package(NamedTuple):
     pacman: str
 
 
-class Manager(NamedTuple):
+class PackageManager(NamedTuple):
     """A package manager's commands. Its name is a field of Package."""
 
     name: str
@@ -30,14 +30,14 @@ class Manager(NamedTuple):
 
 _MANAGERS = [
     # A new Debian system has no package lists until it is told to fetch them.
-    Manager("apt", "apt-get install", refresh="apt-get update -qq"),
-    Manager("dnf", "dnf install"),
-    Manager("zypper", "zypper install"),
-    Manager("pacman", "pacman -S --needed"),
+    PackageManager("apt", "apt-get install", refresh="apt-get update -qq"),
+    PackageManager("dnf", "dnf install"),
+    PackageManager("zypper", "zypper install"),
+    PackageManager("pacman", "pacman -S --needed"),
 ]
 
 
-def find_manager() -> Manager | None:
+def find_manager() -> PackageManager | None:
     return next((each for each in _MANAGERS if shutil.which(each.install.split()[0])), None)
 
 

@@ -16,7 +16,7 @@ LONGEST_LINE = 1000
 _MOST_LINES = 200  # far more than any board, even double-spaced
 
 
-class Label(StrEnum):
+class LineLabel(StrEnum):
     TALON = "Talon"
     WASTE = "Waste"
     FOUNDATIONS = "Foundations"
@@ -24,7 +24,9 @@ class Label(StrEnum):
     DRAWS = "Draws"
 
 
-_LABELS = {label.lower().removesuffix("s"): label for label in Label} | {"stock": Label.TALON}
+_LABELS = {label.lower().removesuffix("s"): label for label in LineLabel} | {
+    "stock": LineLabel.TALON
+}
 _LABELLED = re.compile(r"([a-z]+)\s*:(.*)", re.IGNORECASE)
 _ASIDE = re.compile(r"(?:#|//|```).*")
 # Freecell Solver begins a column with a colon, and lblsolve prints a fan after its number.
@@ -35,7 +37,7 @@ _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _JSON = re.compile(r'[{"“]|^\[')
 
 
-class Row(NamedTuple):
+class BoardLine(NamedTuple):
     line: int
     text: str  # without its label
 
@@ -85,13 +87,13 @@ class BoardText:
     """The lines of one board."""
 
     line: int  # where it begins
-    labelled: dict[Label, Row] = field(default_factory=dict)
-    rows: list[Row] = field(default_factory=list)  # blank ones too
+    labelled: dict[LineLabel, BoardLine] = field(default_factory=dict)
+    rows: list[BoardLine] = field(default_factory=list)  # blank ones too
 
-    def __getitem__(self, label: Label) -> Row:
-        return self.labelled.get(label, Row(self.line, ""))
+    def __getitem__(self, label: LineLabel) -> BoardLine:
+        return self.labelled.get(label, BoardLine(self.line, ""))
 
-    def allow(self, title: str, *labels: Label) -> None:
+    def allow(self, title: str, *labels: LineLabel) -> None:
         for label, row in self.labelled.items():
             if label not in labels:
                 raise row.fault(f"a board of {title} has no {label} line")
@@ -105,7 +107,7 @@ class BoardText:
         for row in self.rows:
             row.cards()
 
-    def piles(self, title: str, most: int, noun: str) -> list[Row]:
+    def piles(self, title: str, most: int, noun: str) -> list[BoardLine]:
         """A blank line is an empty pile, unless there are too many for that to be meant."""
         written = [row for row in self.rows if row.text]
         if len(written) > most:
@@ -118,7 +120,7 @@ def _cleaned(line: str) -> str:
     return unicodedata.normalize("NFKC", plain).translate(_UNSEEN).strip()
 
 
-def _label(text: str) -> tuple[Label | None, str]:
+def _label(text: str) -> tuple[LineLabel | None, str]:
     found = _LABELLED.match(text)
     if found and (label := _LABELS.get(found[1].lower().removesuffix("s"))):
         return label, found[2].strip()
@@ -137,7 +139,7 @@ def holds_boards(lines: Iterable[str], live: bool = False) -> bool:
         text = _MARGIN.sub("", _ASIDE.sub("", _cleaned(line)))
         if _JSON.search(text):
             return False
-        words = Row(0, text).words
+        words = BoardLine(0, text).words
         if _label(text)[0] or 2 * sum(map(_is_card, words)) >= len(words) > 0:
             return True
         if live and words:
@@ -151,7 +153,7 @@ def board_texts(lines: Iterable[str]) -> Iterator[BoardText]:
     for number, line in enumerate(lines, 1):
         whole = _cleaned(line)
         label, text = _label(_ASIDE.sub("", whole).strip())
-        row = Row(number, text)
+        row = BoardLine(number, text)
         if len(line.strip()) > LONGEST_LINE:
             raise row.fault("too long for a line of a board")
         if not (label or text) and (whole or sheet is None):
@@ -165,7 +167,7 @@ def board_texts(lines: Iterable[str]) -> Iterator[BoardText]:
             if not any(each.text for each in sheet.rows):
                 sheet.rows.clear()  # blank lines among the labels are not piles
         elif len(sheet.rows) < _MOST_LINES:
-            sheet.rows.append(Row(number, text and (_MARGIN.sub("", text).strip() or "-")))
+            sheet.rows.append(BoardLine(number, text and (_MARGIN.sub("", text).strip() or "-")))
         elif text:
             raise row.fault("too many lines for a board")
     if sheet:

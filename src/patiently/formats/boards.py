@@ -10,10 +10,10 @@ from patiently.core.traits import Allowance
 from patiently.engine.board_text import LONGEST_LINE, BoardText, board_texts
 from patiently.engine.parts import load_part
 from patiently.formats.decoding import split_lines
-from patiently.formats.flags import Settings, request_for
-from patiently.formats.record_stream import mistake
+from patiently.formats.flags import OptionPairs, request_for
+from patiently.formats.record_stream import error_at
 from patiently.games import GAMES
-from patiently.play.board import Board
+from patiently.play.game import Board
 
 
 class BoardReader(Protocol):
@@ -27,7 +27,7 @@ class BoardReader(Protocol):
 
 
 def each_board(
-    pieces: Iterable[str], place: str, game: str | None, deal: int | None, settings: Settings
+    pieces: Iterable[str], place: str, game: str | None, deal: int | None, settings: OptionPairs
 ) -> Iterator[Board | InputError]:
     """A board or a mistake for each one in a text. The arguments say what the text does not."""
     try:
@@ -38,9 +38,9 @@ def each_board(
                 yield _board(sheet, GAMES[request.game](request.options), deal)
             except InputError as error:
                 placed = count == 0 or str(error).startswith("line ")
-                yield mistake(place if placed else f"{place}: line {sheet.line}", error)
+                yield error_at(place if placed else f"{place}: line {sheet.line}", error)
     except (InputError, OSError) as error:
-        yield mistake(place, error)
+        yield error_at(place, error)
 
 
 def _game_of(sheet: BoardText) -> str:

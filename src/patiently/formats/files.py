@@ -10,7 +10,7 @@ from io import BufferedReader, BytesIO
 from pathlib import Path
 
 from patiently.formats.decoding import decoded
-from patiently.formats.record_stream import mistake, only_game
+from patiently.formats.record_stream import error_at, only_game
 from patiently.play.game import Game
 
 
@@ -18,7 +18,7 @@ def open_records(path: Path) -> BufferedReader:
     try:
         return path.open("rb")
     except (OSError, ValueError) as error:  # ValueError: a name that no file can have
-        raise mistake(str(path), error) from None
+        raise error_at(str(path), error) from None
 
 
 def load_game(path: Path) -> Game:
@@ -41,12 +41,12 @@ def dump_game(game: Game) -> str:
 def save_game(game: Game, path: Path) -> None:
     """Write the whole file or, raising InputError, leave what was there."""
     try:
-        write_whole(path, [dump_game(game)])
+        write_text_file(path, [dump_game(game)])
     except (OSError, ValueError) as error:
-        raise mistake(f"{path}: cannot save", error) from None
+        raise error_at(f"{path}: cannot save", error) from None
 
 
-def write_whole(path: Path, pieces: Iterable[str]) -> None:
+def write_text_file(path: Path, pieces: Iterable[str]) -> None:
     """Write a file that the player named, or else leave it as it was."""
     target = Path(os.path.realpath(path))  # a link stays a link
     mode = target.stat().st_mode if target.exists() else None

@@ -7,10 +7,10 @@ import click
 
 from patiently.core.errors import InputError, quoted
 from patiently.formats.records import parse_deal
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 from patiently.play.record import Grade
 
-Settings = Sequence[tuple[str, str]]
+OptionPairs = Sequence[tuple[str, str]]
 ANY_GRADE = "any"
 
 
@@ -21,7 +21,9 @@ def _read_deal(context: click.Context, flag: click.Parameter, text: str | None) 
         raise click.BadParameter(str(error)) from None
 
 
-def _read_settings(context: click.Context, flag: click.Parameter, texts: Sequence[str]) -> Settings:
+def _read_settings(
+    context: click.Context, flag: click.Parameter, texts: Sequence[str]
+) -> OptionPairs:
     for text in texts:
         if "=" not in text:
             raise click.BadParameter(f"expected KEY=VALUE, not {quoted(text)}")
@@ -57,10 +59,10 @@ PLAY_FLAGS = (
 def request_for(
     game: str,
     deal: int | None,
-    settings: Settings,
+    settings: OptionPairs,
     winnable: str | None = None,
     daily: bool = False,
-) -> Request:
+) -> GameRequest:
     """What the flags ask of this game. Raises InputError, or UsageError if they clash."""
     if (deal is not None) + (winnable is not None) + daily > 1:
         raise click.UsageError("Choose one of --deal, --winnable and --daily.")
@@ -68,15 +70,15 @@ def request_for(
         raise click.UsageError("The daily deal has the default rules, so it takes no -o.")
     options: dict[str, str] = {}
     for written in settings:
-        for key, value in Request.checked(game, dict([written]), deal).options.items():
+        for key, value in GameRequest.checked(game, dict([written]), deal).options.items():
             if options.setdefault(key, value) != value:
                 raise InputError(f"option {key} is given as both {options[key]} and {value}")
     grade = None if winnable in (None, ANY_GRADE) else Grade(str(winnable))
-    request = Request.checked(game, options, deal)
+    request = GameRequest.checked(game, options, deal)
     return request._replace(winnable=winnable is not None, grade=grade, daily=daily)
 
 
-def parse_flags(game: str, text: str) -> Request:
+def parse_flags(game: str, text: str) -> GameRequest:
     """Read flags as ``patiently play GAME`` would, with no shell. Raises InputError.
 
     >>> request = parse_flags("klondike", "--deal 7 -o draw=3")

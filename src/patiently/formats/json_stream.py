@@ -29,7 +29,7 @@ def _integer(digits: str) -> int | float:
 _DECODER = json.JSONDecoder(object_pairs_hook=merge_keys, parse_int=_integer)
 
 
-class Item(NamedTuple):
+class JsonItem(NamedTuple):
     """A value, or the error in its place."""
 
     place: str
@@ -39,7 +39,7 @@ class Item(NamedTuple):
     is_json: bool = True  # if not, the place is that of the faulty character
 
 
-def json_items(pieces: Iterable[str]) -> Iterator[Item]:
+def json_items(pieces: Iterable[str]) -> Iterator[JsonItem]:
     r"""Each value as soon as its line has arrived.
 
     >>> [(item.place, item.value) for item in json_items(['{"a":\n 1}\noops\n', "2"])]
@@ -63,7 +63,7 @@ def json_items(pieces: Iterable[str]) -> Iterator[Item]:
         else:
             unread.drop(len(item.text))
     if in_array:
-        yield Item(f"after record {count}", "", error="the array is cut short")
+        yield JsonItem(f"after record {count}", "", error="the array is cut short")
 
 
 class _Buffer:
@@ -107,25 +107,25 @@ class _Buffer:
         self.drop(found.end() if found else len(self.text))
 
 
-def _decode(unread: _Buffer, place: str, ending: re.Pattern[str]) -> Item:
+def _decode(unread: _Buffer, place: str, ending: re.Pattern[str]) -> JsonItem:
     while True:
         try:
             value, end = _DECODER.raw_decode(unread.text)
             if not ending.match(unread.text, end):
                 raise json.JSONDecodeError("Extra data", unread.text, end)
         except RecursionError:
-            return Item(place, "", error=_TOO_DEEP)
+            return JsonItem(place, "", error=_TOO_DEEP)
         except json.JSONDecodeError as error:
             line_is_whole = unread.text.find("\n", error.pos) >= 0
             if not line_is_whole and len(unread.text) > MOST_BYTES + 1:
-                return Item(place, unread.text, error=_TOO_LARGE)
+                return JsonItem(place, unread.text, error=_TOO_LARGE)
             if line_is_whole or not unread.read_more():
                 return _syntax_error(unread, error)
         else:
             text = unread.text[:end]
             if len(text.encode()) > MOST_BYTES:
-                return Item(place, text, value, _TOO_LARGE)
-            return Item(place, text, value, _TOO_DEEP if _is_too_deep(value) else None)
+                return JsonItem(place, text, value, _TOO_LARGE)
+            return JsonItem(place, text, value, _TOO_DEEP if _is_too_deep(value) else None)
 
 
 def _is_too_deep(value: object) -> bool:
@@ -138,7 +138,7 @@ def _is_too_deep(value: object) -> bool:
     return any(isinstance(each, dict | list) for each in level)
 
 
-def _syntax_error(unread: _Buffer, error: json.JSONDecodeError) -> Item:
+def _syntax_error(unread: _Buffer, error: json.JSONDecodeError) -> JsonItem:
     text, at = unread.text, error.pos
     following = _NEXT_RECORD.search(text, 0, at + 1)
     if following or text[at : at + 1] in "\n":
@@ -152,4 +152,4 @@ def _syntax_error(unread: _Buffer, error: json.JSONDecodeError) -> Item:
         cause = error.msg.removesuffix(" at").lower()
     line, column = unread.locate(at)
     place = f"line {line}, column {column}"
-    return Item(place, text[:at], error=f"not valid JSON ({cause})", is_json=False)
+    return JsonItem(place, text[:at], error=f"not valid JSON ({cause})", is_json=False)

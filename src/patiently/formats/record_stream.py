@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from patiently.core.errors import InputError
-from patiently.formats.json_stream import Item, json_items
+from patiently.formats.json_stream import JsonItem, json_items
 from patiently.formats.records import parse_record
 from patiently.play.game import Game
 
@@ -13,7 +13,7 @@ from patiently.play.game import Game
 _EXPORT = re.compile(r'"contents"\s*:\s*"patiently player"', re.IGNORECASE)
 
 
-def mistake(place: str, cause: object) -> InputError:
+def error_at(place: str, cause: object) -> InputError:
     """An error in one line, even if a file's name has line ends or escape codes in it."""
     if isinstance(cause, OSError) and cause.strerror:
         cause = cause.strerror[0].lower() + cause.strerror[1:]
@@ -30,9 +30,9 @@ def each_game(pieces: Iterable[str], place: str, live: bool) -> Iterator[Game | 
             try:
                 yield _replay(item, is_alone=not live and len(ahead) == 1)
             except InputError as error:
-                yield mistake(place, error)
+                yield error_at(place, error)
     except (InputError, OSError) as error:
-        yield mistake(place, error)
+        yield error_at(place, error)
 
 
 def only_game(pieces: Iterable[str], place: str) -> Game:
@@ -44,11 +44,11 @@ def only_game(pieces: Iterable[str], place: str) -> Game:
             cause = second.error or "expected only one record, but there is more"
             raise InputError(f"{second.place}: {cause}")
     except (InputError, OSError) as error:
-        raise mistake(place, error) from None
+        raise error_at(place, error) from None
     return game
 
 
-def _items(pieces: Iterable[str]) -> Iterator[Item]:
+def _items(pieces: Iterable[str]) -> Iterator[JsonItem]:
     """At least one, or else InputError."""
     item = None
     for item in json_items(pieces):
@@ -63,7 +63,7 @@ def _items(pieces: Iterable[str]) -> Iterator[Item]:
         raise InputError("there is no record in it")
 
 
-def _replay(item: Item, is_alone: bool) -> Game:
+def _replay(item: JsonItem, is_alone: bool) -> Game:
     try:
         if item.error:
             raise InputError(item.error)

@@ -12,7 +12,7 @@ from patiently.play.game import Game
 from patiently.play.record import DealKind, Grade, Record
 
 
-class Request(NamedTuple):
+class GameRequest(NamedTuple):
     game: str
     options: Mapping[str, str] = MappingProxyType({})  # only those that were asked for
     deal: int | None = None
@@ -22,7 +22,7 @@ class Request(NamedTuple):
     daily: bool = False
 
     @classmethod
-    def checked(cls, game: str, options: Mapping[str, object], deal: int | None) -> "Request":
+    def checked(cls, game: str, options: Mapping[str, object], deal: int | None) -> "GameRequest":
         """From a game and options as people write them. Raises InputError."""
         rules = find_game(game)
         asked = {key.strip().lower() for key in options}
@@ -50,7 +50,7 @@ class Request(NamedTuple):
         }
 
     @classmethod
-    def from_json(cls, value: object) -> "Request":
+    def from_json(cls, value: object) -> "GameRequest":
         """Raises InputError, since the launch that sent it may be of another release."""
         match value:
             case {"record": dict(saved)}:

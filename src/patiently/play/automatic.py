@@ -19,7 +19,7 @@ def _run_first(moves: list[Move], steps: list[Step]) -> Move | None:
     return min(moves, key=lambda move: move.target != last, default=None)
 
 
-def gather(rules: Rules, position: Position, foundation: str) -> tuple[Move, ...]:
+def fill_foundation(rules: Rules, position: Position, foundation: str) -> tuple[Move, ...]:
     """Every card that one foundation can take, one after another."""
     line: list[Move] = []
     while moves := [m for m in _home_moves(rules, rules.legal(position)) if m.target == foundation]:
@@ -28,7 +28,7 @@ def gather(rules: Rules, position: Position, foundation: str) -> tuple[Move, ...
     return tuple(line)
 
 
-def next_play(game: Game) -> Move | None:
+def next_auto_play(game: Game) -> Move | None:
     """The next card to send home unasked: a safe one or, in Auto Mode, any."""
     rules = game.rules
     # Until a game counts the player may still walk away, and a card just taken back was meant.
@@ -40,13 +40,13 @@ def next_play(game: Game) -> Move | None:
     return _run_first(moves, game.steps)
 
 
-def next_deal(game: Game) -> Move | None:
+def next_auto_deal(game: Game) -> Move | None:
     """Automatic Dealing turns a card into an empty hand, and never puts one down."""
     wanted = Trait.AUTO_DEAL in game.rules.traits and not game.position[HAND]
     return DEAL if wanted and DEAL in game.legal else None
 
 
-def finish(game: Game) -> tuple[Move, ...]:
+def finishing_moves(game: Game) -> tuple[Move, ...]:
     """A win that needs no more thought, if there is one: only cards sent home, and dealing.
 
     It is offered only when no card is unknown, so that the offer gives nothing away.

@@ -6,11 +6,12 @@ from bisect import insort
 from collections.abc import Iterable, Sequence
 from datetime import date
 from hashlib import sha256
+from typing import NamedTuple
 
 from patiently.core.cards import Card
 from patiently.core.errors import IllegalMoveError
 from patiently.core.moves import DEAL, Move
-from patiently.core.position import STOCK
+from patiently.core.position import STOCK, Position
 from patiently.core.rules import Rules, Status, Step
 from patiently.core.traits import Trait
 from patiently.games import GAMES
@@ -89,7 +90,7 @@ class Game:
             final=self._final,
         )
 
-    def same_hand(self) -> "Game":
+    def same_deal(self) -> "Game":
         """A new game of the same cards, under the same rules."""
         again = Game(self.rules, self.deal, self.deck)
         again.kind, again.grade, again.day = self.kind, self.grade, self.day
@@ -135,7 +136,7 @@ class Game:
         self._undone.clear()
         self._limit_classic_undo(*moves)
 
-    def follow(self, move: Move) -> None:
+    def play_automatic(self, move: Move) -> None:
         """Make an automatic move. It is undone with the turn before it, and commits no one."""
         self._step(move)
         if not self._turns:
@@ -209,3 +210,14 @@ class Game:
             pass
         self._rewind(begin)
         return fitting
+
+
+class Board(NamedTuple):
+    """A position with no deal or moves behind it, as other programs write them."""
+
+    rules: Rules
+    position: Position
+
+    @property
+    def score(self) -> int:
+        return self.rules.score(self.position, ())

@@ -9,7 +9,7 @@ from patiently.core.layout import Fan, Role
 from patiently.core.moves import SHUFFLE, Kind, Move, carry, pair, turn
 from patiently.core.position import HAND, OUT, STOCK, Position
 from patiently.core.traits import Allowance, Trait
-from patiently.play.automatic import gather
+from patiently.play.automatic import fill_foundation
 from patiently.play.game import Game
 
 _LABEL = attrgetter("label")
@@ -67,7 +67,7 @@ class Gestures:
         self.selected, self.drawing = None, False
         return held
 
-    def arm_draw(self) -> Intent:
+    def press_draw(self) -> Intent:
         self.selected = None
         self.drawing = bool(self.rules.allowances(self.game.position).get(Allowance.DRAWS))
         return NOTHING if self.drawing else Intent(refusal="no draw is left")
@@ -114,7 +114,7 @@ class Gestures:
             return NOTHING
         return self._attempt(moves[0])
 
-    def tug(self, spot: Spot) -> Intent:
+    def drag_refused(self, spot: Spot) -> Intent:
         """A pull at a card that will not come. To deal or turn a card, a hasty click will do."""
         if spot.pile == STOCK or self._can_turn(spot):
             return self.choose(spot, quick=False)
@@ -222,7 +222,7 @@ class Gestures:
     def _gather(self, foundation: str) -> Intent:
         if self.rules.layout[foundation].capacity is None:
             return NOTHING
-        moves = gather(self.rules, self.game.position, foundation)
+        moves = fill_foundation(self.rules, self.game.position, foundation)
         return Intent(moves) if moves else Intent(refusal="no card can go to that foundation now")
 
     def _only_home(self, spot: Spot) -> Move | None:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from patiently.core.rules import Rules
 from patiently.core.translation import tr
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 from patiently.qt.commands import Commands
 from patiently.qt.decks import take_deck_warning
 from patiently.qt.endings import Endings
@@ -53,7 +53,7 @@ class Application(QObject):
         self.window.closing.connect(self._save_geometry)
         self._restore_geometry()
 
-    def open(self, request: Request | None) -> None:
+    def open(self, request: GameRequest | None) -> None:
         """Answer a launch: the first, or a later one."""
         self.window.come_forward()
         if request is not None:
@@ -138,7 +138,7 @@ def first_geometry(screen: QRect) -> QRect:
     return geometry
 
 
-def run(request: Request | None) -> int:
+def run(request: GameRequest | None) -> int:
     app = QApplication(sys.argv[:1])
     app.setApplicationName(NAME)
     app.setDesktopFileName("patiently")

@@ -35,8 +35,8 @@ class Commands(QObject):
             "N&ew Game…", dialog(dialog_commands.new_game), "Shift+F2", "Ctrl+Shift+N"
         )
         self.daily = action("&Daily Deal…", dialog(dialog_commands.daily), "Ctrl+Shift+D")
-        self.same_hand = action(
-            "Same &Hand", lambda: session.play(controller.game.same_hand()), "Ctrl+R"
+        self.same_deal = action(
+            "Same &Hand", lambda: session.play(controller.game.same_deal()), "Ctrl+R"
         )
         self.by_number = action(
             "Deal by Num&ber…", dialog(dialog_commands.deal_by_number), "Ctrl+D"
@@ -112,7 +112,7 @@ class Commands(QObject):
     def _fill_menus(self) -> None:
         menus = {
             "game": (
-                (self.new, self.new_game, self.daily, self.same_hand, self.by_number),
+                (self.new, self.new_game, self.daily, self.same_deal, self.by_number),
                 (self.games, self.next_game),
                 (self.load, self.save, self.load_or_save, self.copy, self.paste, self.kept_aside),
                 (self.statistics, self.players),
@@ -145,7 +145,7 @@ class Commands(QObject):
             self.games: "games",
             self.new: "new",
             self.new_game: "more",
-            self.same_hand: "again",
+            self.same_deal: "again",
         }
         middle = {self.undo: "undo", self.redo: "redo", self.coach.hint: "hint"}
         middle |= {self.deal: "deal", self.shuffle: "shuffle", self.draw: "draw"}
@@ -158,7 +158,7 @@ class Commands(QObject):
             key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             action.setToolTip(f"{action.iconText()} ({key})")
         terse = [list(right), [self.undo, self.redo], [self.coach.hint], [self.games]]
-        terse += [[self.same_hand], [self.peek], [self.deal], [self.new], [self.shuffle, self.draw]]
+        terse += [[self.same_deal], [self.peek], [self.deal], [self.new], [self.shuffle, self.draw]]
         self._window.table.tools.fill([list(left), [*middle, self.finish], list(right)], terse)
         self._window.table.tools.tuck(self.new_game)
         self._window.table.tools.stress(self.finish)
@@ -201,7 +201,7 @@ class Commands(QObject):
             self.peek_waste: Trait.RIGHT_CLICK_PEEKS in traits,
             self.peek_stock: Trait.RIGHT_CLICK_PEEKS in traits,
         }
-        at_table = (self.new, self.same_hand, self.by_number, self.games, self.save, self.copy)
+        at_table = (self.new, self.same_deal, self.by_number, self.games, self.save, self.copy)
         usable = {
             **dict.fromkeys((*at_table, self.new_game, self.daily, self.options_screen), seated),
             **dict.fromkeys((*offered, self.pause), playing),

@@ -136,5 +136,5 @@ def look_through(window: Window, pile: str) -> None:
         return
     if pile == STOCK:
         window.session.controller.mark_assisted()
-    pack = window.session.settings.preferences.for_game(game.rules.id).pack
+    pack = window.session.settings.preferences.for_game(game.rules.id).card_style
     window.dialogs.open(PeekDialog(title, game.position[pile], pack, assisted=pile == STOCK))

@@ -14,7 +14,7 @@ from patiently.qt.table.marks import GOLD
 from patiently.qt.theme import set_style_role
 from patiently.qt.tiles import Tiles
 from patiently.qt.widgets import button, press_on_enter
-from patiently.session.preferences import Cloth, Preferences
+from patiently.session.preferences import Preferences, TableColours
 
 
 class Masthead(QWidget):
@@ -53,7 +53,7 @@ class Launcher(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._felt = Felt(self)
-        self._cloth = Cloth()
+        self._cloth = TableColours()
         self._masthead = Masthead()
         self.buttons = {
             words: button(words, partial(self.pressed.emit, words))

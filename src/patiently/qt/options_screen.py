@@ -199,7 +199,7 @@ class OptionsScreen(Dialog):
             self.saved.setText(
                 _saved_text(GAMES[game].title, window.session.in_progress(game), preferences.calm)
             )
-        self.back.show_pack(preferences.pack)
+        self.back.show_pack(preferences.card_style)
         self.keys["F1"].words = "Resume" if game == self._on_table else "Play"
         self.keys["F1"].light(None)
         self.keys["F8"].light(preferences.sound)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QPagedPaintDevice, QPainter, QPdfWriter
 
 from patiently import __version__
 from patiently.core.errors import InputError
-from patiently.formats.record_stream import mistake
+from patiently.formats.record_stream import error_at
 from patiently.games import GAMES
 from patiently.qt.art.icon import app_icon
 
@@ -26,7 +26,7 @@ def save(serial: str, path: Path) -> None:
     try:
         path.write_bytes(pdf.data().data())
     except OSError as error:
-        raise mistake(str(path), error) from None
+        raise error_at(str(path), error) from None
 
 
 def print_on(serial: str, paper: QPagedPaintDevice) -> None:

@@ -10,18 +10,18 @@ from patiently.qt.table.geometry import TableGeometry
 from patiently.qt.table.scene import Scene
 from patiently.qt.table.sprites import Sprites, resting_places
 from patiently.session.highlights import Highlights
-from patiently.session.preferences import Look
+from patiently.session.preferences import TableStyle
 
 _SAMPLE_DEAL = 7
 
 
-def thumbnail(rules: Rules, size: QSizeF, ratio: float, look: Look) -> QPixmap:
+def thumbnail(rules: Rules, size: QSizeF, ratio: float, look: TableStyle) -> QPixmap:
     picture, whole = blank_picture(size, ratio), QRectF(0, 0, size.width(), size.height())
     layout = rules.layout.left_handed if look.left_handed else rules.layout
     placement = TableGeometry(layout.snug, rules.deal(_SAMPLE_DEAL), whole.adjusted(4, 4, -4, -2))
     sprites = Sprites()
     sprites.place(resting_places(placement))
-    pictures = CardImages(placement.card, ratio, look.pack)
+    pictures = CardImages(placement.card, ratio, look.card_style)
     scene = Scene(rules, placement, pictures, mark_colour(look.cloth), Highlights())
     with smooth_painter(picture) as painter:
         paint_felt(painter, whole, look.cloth, rail=0)

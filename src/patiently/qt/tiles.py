@@ -83,7 +83,7 @@ class Tile(QAbstractButton):
     def draw_picture(self) -> bool:
         """Bring the picture up to date; false if it already was."""
         size, ratio = self._picture_rect().size().toSizeF(), self.devicePixelRatioF()
-        look = size, ratio, self._preferences.look(self.game.id)
+        look = size, ratio, self._preferences.table_style(self.game.id)
         if look == self._pictured or size.isEmpty():
             return False
         self._pictured, self._picture = look, thumbnail(self.game(), *look)

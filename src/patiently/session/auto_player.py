@@ -28,9 +28,9 @@ class AutoPlayer:
     def plan(self, game: Game, preferences: GamePreferences) -> None:
         """Choose the next move, and count down to it unless that has begun."""
         move, delay = None, None
-        if self.enabled and preferences.auto_play and (move := automatic.next_play(game)):
+        if self.enabled and preferences.auto_play and (move := automatic.next_auto_play(game)):
             delay = AUTO_SPEEDS[preferences.auto_speed]
-        elif self.enabled and preferences.auto_deal and (move := automatic.next_deal(game)):
+        elif self.enabled and preferences.auto_deal and (move := automatic.next_auto_deal(game)):
             delay = _DEAL_DELAY
         self.move = move
         if delay is None:

@@ -87,7 +87,7 @@ class TableController:
 
     def act(self, intent: Intent) -> None:
         """Carry out what a gesture came to, even if that is only a change of selection."""
-        self.interaction.hint, self.interaction.advised = None, False
+        self.interaction.hint, self.interaction.coach_active = None, False
         if intent.moves:
             self._play(intent.moves, automatic_moves_follow=True)
             return
@@ -116,10 +116,10 @@ class TableController:
         self.act(self.gestures.shuffle())
 
     def can_finish(self) -> bool:
-        return bool(automatic.finish(self.game))
+        return bool(automatic.finishing_moves(self.game))
 
     def finish(self) -> None:
-        self.act(Intent(automatic.finish(self.game)))
+        self.act(Intent(automatic.finishing_moves(self.game)))
 
     def can_undo(self) -> bool:
         return self.game.can_undo(self.preferences.classic_undo)
@@ -138,7 +138,7 @@ class TableController:
         was_drawing = self.gestures.drawing
         self._deselect()
         if not was_drawing:
-            self.act(self.gestures.arm_draw())
+            self.act(self.gestures.press_draw())
         if self.gestures.drawing:
             self.say(tr("Draw: choose a buried card, then where it goes"))
 
@@ -176,12 +176,12 @@ class TableController:
 
     def _peek_at(self, spot: Spot | None) -> None:
         fan = spot is not None and spot.pile not in self.game.rules.layout.foundations
-        self.interaction.opened = spot.pile if spot and fan else ""
+        self.interaction.peeked_fan = spot.pile if spot and fan else ""
         self.release_cards()
 
     def _deselect(self) -> bool:
         interaction = self.interaction
-        had_any = bool(interaction.dragged or interaction.peeking or interaction.advised)
+        had_any = bool(interaction.dragged or interaction.peeking or interaction.coach_active)
         had_any = self._reset_interaction() or had_any
         self.act(NOTHING)
         return had_any
@@ -194,7 +194,7 @@ class TableController:
     # What the coach does. Automatic play waits meanwhile, so as not to cross it.
 
     def advise(self, words: str, move: Move | None = None, awaiting_answer: bool = False) -> None:
-        self.interaction.hint, self.interaction.advised = move, True
+        self.interaction.hint, self.interaction.coach_active = move, True
         self.say(words, awaiting_answer)
         if move:
             self.pointed.emit(move)
@@ -229,7 +229,7 @@ class TableController:
     def _make_automatic_move(self) -> None:
         if move := self._auto_player.move:
             try:
-                self.game.follow(move)
+                self.game.play_automatic(move)
             except IllegalMoveError as error:  # the record is full
                 self._auto_player.enabled = False
                 self.act(Intent(refusal=str(error)))
@@ -239,7 +239,9 @@ class TableController:
     def _plan_automatic_move(self) -> None:
         gestures, interaction, auto_player = self.gestures, self.interaction, self._auto_player
         was_waiting = auto_player.waits_for_click
-        busy = gestures.selected or gestures.drawing or interaction.peeking or interaction.advised
+        busy = (
+            gestures.selected or gestures.drawing or interaction.peeking or interaction.coach_active
+        )
         if self.suspended or busy:
             auto_player.cancel()
         elif not interaction.pressed:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from patiently.core.rules import Status
 from patiently.core.translation import tr, trn
-from patiently.play import outlook
+from patiently.play import dead_ends
 from patiently.session.controller import TableController
 from patiently.text.words import clock_text
 
@@ -29,7 +29,7 @@ class Ending(NamedTuple):
 def ending_of(controller: TableController) -> Ending | None:
     """None while some move still leads somewhere."""
     game = controller.game
-    if not game.won and not outlook.is_dead_end(game):
+    if not game.won and not dead_ends.is_dead_end(game):
         return None
     moves = trn("{count:,} move", "{count:,} moves", len(game.steps))
     figures = game.rules.describe_score(game.score), moves, clock_text(game.seconds)

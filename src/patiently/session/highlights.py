@@ -7,7 +7,7 @@ from patiently.core.cards import Card
 from patiently.core.moves import DEAL, Move
 from patiently.core.position import STOCK, Position
 from patiently.core.traits import Trait
-from patiently.play import outlook
+from patiently.play import dead_ends
 from patiently.play.gestures import Gestures, Spot
 from patiently.session.preferences import GamePreferences
 
@@ -19,8 +19,8 @@ class Interaction:
     pressed: bool = False
     dragged: Spot | None = None
     peeking: bool = False
-    opened: str = ""  # the fan being peeked at
-    advised: bool = False  # the coach is speaking, or about to
+    peeked_fan: str = ""  # the fan being peeked at
+    coach_active: bool = False  # the coach is speaking, or about to
     hint: Move | None = None
     focus: Spot | None = None  # the keyboard's
 
@@ -65,9 +65,9 @@ def highlights_for(
         targets.update(gestures.targets(held))
         if not interaction.dragged:
             selected.update(position[pile][-depth] for pile, depth in gestures.lifted_with(held))
-    if interaction.opened:
-        selected.update(position[interaction.opened])
-        lit = _neighbours_in_suit(position, interaction.opened)
+    if interaction.peeked_fan:
+        selected.update(position[interaction.peeked_fan])
+        lit = _neighbours_in_suit(position, interaction.peeked_fan)
     hinted = highlights_of_move(position, interaction.hint)
     if focus := interaction.focus:
         focus = Spot(focus.pile, max(1, min(focus.depth, position.showing(focus.pile))))
@@ -78,7 +78,7 @@ def highlights_for(
         hinted.targets | targets,
         hinted.hint,
         focus,
-        game.rules.alert if alerts and outlook.useful_moves(game) else "",
+        game.rules.alert if alerts and dead_ends.useful_moves(game) else "",
         preferences.next_rank,
         preferences.darken_full,
         None if interaction.dragged else gestures.selected,

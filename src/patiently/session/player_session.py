@@ -16,7 +16,7 @@ from patiently.store import counting, game_rows, players, timestamps
 from patiently.store.game_rows import GameSlot
 from patiently.store.kept_aside import KeptGame, kept_games
 from patiently.store.players import Player
-from patiently.store.results import Results
+from patiently.store.results import PlayerResults
 from patiently.store.snapshot import Snapshot, compact, dealt_as, inherit, is_at_stake, is_same_game
 from patiently.store.store import Store
 
@@ -49,7 +49,7 @@ class PlayerSession:
         self._slots: WeakKeyDictionary[Game, GameSlot] = WeakKeyDictionary()
         self._live: dict[GameSlot, str] = {}
         self._moves: dict[GameSlot, tuple[Move, ...]] = {}  # as last stored
-        self.results = Results(store.database, lambda: self.player.id)
+        self.results = PlayerResults(store.database, lambda: self.player.id)
 
     # Who is playing.
 
@@ -115,13 +115,13 @@ class PlayerSession:
             self._play_forward(game, held)
         snapshot, now, shown = Snapshot.of(game), timestamps.now(), self._live.get(slot)
 
-        def work(db: sqlite3.Connection) -> counting.Outcome:
+        def work(db: sqlite3.Connection) -> counting.SaveOutcome:
             if taken:
                 game_rows.drop_kept(db, slot.player, slot.game, uid)
             if not continues:
                 return counting.replace(db, slot, snapshot, now, shown)
             counting.carry_on(db, slot, snapshot)
-            return counting.Outcome()
+            return counting.SaveOutcome()
 
         self._note(slot, self._write(work))
         self._follow(game, slot)
@@ -206,7 +206,7 @@ class PlayerSession:
             title = loaded.rules.title
             self._store.notify(f"{title} has no undo, so the game goes on from where you left it.")
 
-    def _note(self, slot: GameSlot, outcome: counting.Outcome) -> None:
+    def _note(self, slot: GameSlot, outcome: counting.SaveOutcome) -> None:
         if outcome.settled:
             self.results.note(slot.player, outcome.settled)
         if outcome.displaced:

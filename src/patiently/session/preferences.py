@@ -38,13 +38,13 @@ class CardStyle(NamedTuple):
     back: str = DEFAULT_BACK
 
 
-class Cloth(NamedTuple):
+class TableColours(NamedTuple):
     background: str = "#1d6b45"
     border: str = "#3b2417"
 
 
 class GamePreferences(NamedTuple):
-    cloth: Cloth = Cloth()
+    cloth: TableColours = TableColours()
     options: Mapping[str, str] = MappingProxyType({})  # the rules of the next deal
     command_line: str = ""
     next_rank: bool = True
@@ -65,17 +65,17 @@ class GamePreferences(NamedTuple):
 _EXCEPTIONS = ("back", "sound", "session_statistics", "deals")
 
 
-class Look(NamedTuple):
+class TableStyle(NamedTuple):
     """How one game's table is drawn."""
 
-    cloth: Cloth = Cloth()
-    pack: CardStyle = CardStyle()
+    cloth: TableColours = TableColours()
+    card_style: CardStyle = CardStyle()
     left_handed: bool = False
     reduced_motion: bool = False
 
 
 class Preferences(NamedTuple):
-    cloth: Cloth = Cloth()  # the launcher's
+    cloth: TableColours = TableColours()  # the launcher's
     deck: str = DEFAULT_DECK
     back: str = DEFAULT_BACK
     theme: str = SYSTEM_THEME
@@ -103,12 +103,12 @@ class Preferences(NamedTuple):
         return self._replace(**{name: value for name, value in chosen.items() if value is not None})
 
     @property
-    def pack(self) -> CardStyle:
+    def card_style(self) -> CardStyle:
         return CardStyle(self.deck, self.back)
 
-    def look(self, game: str) -> Look:
-        pack = self.for_game(game).pack
-        return Look(self.of(game).cloth, pack, self.left_handed, self.reduced_motion)
+    def table_style(self, game: str) -> TableStyle:
+        cards = self.for_game(game).card_style
+        return TableStyle(self.of(game).cloth, cards, self.left_handed, self.reduced_motion)
 
     def with_game(self, game: str, **changes: Any) -> "Preferences":
         return self._replace(games={**self.games, game: self.of(game)._replace(**changes)})
@@ -132,13 +132,13 @@ class Preferences(NamedTuple):
         return read._replace(watch_speed=speed, games=known)
 
 
-_Settings = TypeVar("_Settings", Cloth, GamePreferences, Preferences)
+_Settings = TypeVar("_Settings", TableColours, GamePreferences, Preferences)
 
 
 def _written(settings: Mapping[str, Any]) -> dict[str, Any]:
     written = {}
     for name, value in settings.items():
-        plain = value._asdict() if isinstance(value, Cloth | GamePreferences) else value
+        plain = value._asdict() if isinstance(value, TableColours | GamePreferences) else value
         written[name] = _written(plain) if isinstance(plain, Mapping) else plain
     return written
 
@@ -162,9 +162,9 @@ def _read(defaults: _Settings, stored: object) -> _Settings:
         value = stored.get(name) if isinstance(stored, dict) else None
         if default is None:
             default = Preferences._field_defaults[name]  # an exception has its type
-        if isinstance(default, Cloth):
+        if isinstance(default, TableColours):
             found[name] = _read(default, value)
-        elif isinstance(defaults, Cloth) and not re.fullmatch("#[0-9a-fA-F]{6}", str(value)):
+        elif isinstance(defaults, TableColours) and not re.fullmatch("#[0-9a-fA-F]{6}", str(value)):
             continue
         elif isinstance(value, dict if isinstance(default, Mapping) else type(default)):
             found[name] = value

@@ -7,7 +7,7 @@ from functools import partial
 from patiently.core.errors import InputError
 from patiently.core.rules import Rules
 from patiently.core.translation import tr
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 from patiently.games import GAMES, game_after
 from patiently.play.game import Game, random_deal
 from patiently.session.autosave import Autosave
@@ -79,7 +79,7 @@ class Session:
 
     # Opening a game.
 
-    def start(self, request: Request | None) -> None:
+    def start(self, request: GameRequest | None) -> None:
         """Open what a launch asked for or, with no request, where the player left off."""
         last = self._store.setting("last_game")
         if request is not None:
@@ -99,7 +99,7 @@ class Session:
     def next_game(self) -> None:
         self.launch(game_after(self.game.rules.id if self.game else None))
 
-    def open(self, request: Request) -> None:
+    def open(self, request: GameRequest) -> None:
         self._enter(request.game, lambda: self._open(request))
 
     def new(self, game: str) -> None:
@@ -108,7 +108,7 @@ class Session:
         def deal() -> None:
             # If another player was chosen, their own game is not the one that New gives up.
             if self.player_session.player.id != player:
-                self._open(Request(game))
+                self._open(GameRequest(game))
             elif not self._return_from_daily(game):
                 self._find_deal(
                     self.settings.next_deal(game), partial(self._replace, offer_replay=True)
@@ -142,10 +142,10 @@ class Session:
         if daily and (saved := self.in_progress(game, daily)) and not saved.won:
             self._show(saved)
         else:
-            self._open(Request(game))
+            self._open(GameRequest(game))
 
     def _launch(self, game: str) -> None:
-        request = Request(game)
+        request = GameRequest(game)
         if flags := self.settings.preferences.of(game).command_line:
             from patiently.formats.flags import parse_flags  # it loads click, which is slow
 
@@ -156,7 +156,7 @@ class Session:
                 return
         self._open(request)
 
-    def _open(self, request: Request) -> None:
+    def _open(self, request: GameRequest) -> None:
         if request.record is not None:
             try:
                 self._replace(Game.from_record(request.record))
@@ -195,7 +195,7 @@ class Session:
     def _next_rules(self, game: str) -> Rules:
         return GAMES[game](self.settings.next_options(game))
 
-    def _find_deal(self, wanted: Request, found: Callable[[Game], object]) -> None:
+    def _find_deal(self, wanted: GameRequest, found: Callable[[Game], object]) -> None:
         rules = self._next_rules(wanted.game)
         if wanted.winnable:
             self.deal_pool.take_winnable(rules, wanted.grade, found)
@@ -219,7 +219,7 @@ class Session:
             return
         answers = [Answer(tr("Give up"), lambda: self._begin(game))]
         if offer_replay and self.settings.preferences.of(game.rules.id).offer_replay:
-            answers.insert(0, Answer(tr("Replay it"), lambda: self._begin(old.same_hand())))
+            answers.insert(0, Answer(tr("Replay it"), lambda: self._begin(old.same_deal())))
         self._front_end.ask(Question(tr("Give up this game?"), text, answers, tr("Keep playing")))
 
     def _begin(self, game: Game) -> None:
@@ -256,7 +256,7 @@ class Session:
 
         def reopen() -> None:
             if game and not self.game:
-                self._open(Request(game.rules.id))
+                self._open(GameRequest(game.rules.id))
 
         self._ask_for_player(reopen, before_game=False)
 
@@ -292,7 +292,7 @@ class Session:
 
         def deal() -> None:
             self._close_game()
-            self._open(Request(game.rules.id))
+            self._open(GameRequest(game.rules.id))
 
         answers = (
             Answer(tr("Abort and deal"), partial(abort, deal)),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 from patiently.games import GAMES
 from patiently.play.record import Grade
 from patiently.session.events import Event
@@ -51,11 +51,11 @@ class Settings:
             {**self.preferences.of(game).options, **self._overrides.get(game, {})}
         ).options
 
-    def next_deal(self, game: str) -> Request:
+    def next_deal(self, game: str) -> GameRequest:
         """What New asks for."""
         choice = self.preferences.for_game(game).deals
         grade = Grade(choice) if choice in list(Grade) else None
-        return Request(game, self.next_options(game), winnable=choice != ANY_DEAL, grade=grade)
+        return GameRequest(game, self.next_options(game), winnable=choice != ANY_DEAL, grade=grade)
 
     def override_options(self, game: str, options: Mapping[str, str]) -> None:
         """Options from a command line hold for this session, and change no preference."""
@@ -71,7 +71,7 @@ class Settings:
     def draft(self) -> SettingsDraft:
         return SettingsDraft(self.preferences, self.multi_player, self.registered)
 
-    def keep(self, draft: SettingsDraft) -> None:
+    def save(self, draft: SettingsDraft) -> None:
         for game in draft.decided:
             self._overrides.pop(game, None)
         if draft.multi_player != self.multi_player:
@@ -87,12 +87,12 @@ class Settings:
     def change(self, **changes: Any) -> None:
         draft = self.draft()
         draft.change(**changes)
-        self.keep(draft)
+        self.save(draft)
 
     def change_game(self, game: str, **changes: Any) -> None:
         draft = self.draft()
         draft.change_game(game, **changes)
-        self.keep(draft)
+        self.save(draft)
 
     def choose(self, preference: str, value: object, game: str | None) -> None:
         """Change the choice in force in a game: its exception if it has one, else the general."""

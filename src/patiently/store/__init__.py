@@ -4,17 +4,17 @@ from patiently.store.history import PastGame
 from patiently.store.home import data_home
 from patiently.store.kept_aside import KeptGame
 from patiently.store.players import Player
-from patiently.store.report import Group, Report, read_report
+from patiently.store.report import ResultGroup, StatisticsReport, read_report
 from patiently.store.statistics import Statistics, Totals, TrendPoint
 from patiently.store.store import Store
 
 __all__ = [
-    "Group",
     "KeptGame",
     "PastGame",
     "Player",
-    "Report",
+    "ResultGroup",
     "Statistics",
+    "StatisticsReport",
     "Store",
     "Totals",
     "TrendPoint",

@@ -12,23 +12,23 @@ from patiently.store.game_rows import GameSlot
 from patiently.store.snapshot import Snapshot, is_same_game, replay
 
 
-class Outcome(NamedTuple):
+class SaveOutcome(NamedTuple):
     settled: str | None = None  # the id of a game that now has a result
     displaced: bool = False  # whether another game had to be set aside
 
 
-def save(db: sqlite3.Connection, slot: GameSlot, game: Snapshot, now: int) -> Outcome:
+def save(db: sqlite3.Connection, slot: GameSlot, game: Snapshot, now: int) -> SaveOutcome:
     if not players.exists(db, slot.player):
-        return Outcome()
+        return SaveOutcome()
     displaced = _is_intruder(db, slot, game.entry.uid)
     if displaced:
         if not game.under_way and not game.entry.won:  # an untouched deal gives way
-            return Outcome()
+            return SaveOutcome()
         game_rows.set_aside(db, slot)
     game_rows.put(db, slot, game)
     if game.hand and game.entry.moves:
         game_rows.see_hand(db, slot.player, slot.game, game.hand, game.entry.uid)
-    return Outcome(_settle(db, slot.player, game, now) if game.entry.won else None, displaced)
+    return SaveOutcome(_settle(db, slot.player, game, now) if game.entry.won else None, displaced)
 
 
 def carry_on(db: sqlite3.Connection, slot: GameSlot, game: Snapshot) -> None:
@@ -40,11 +40,11 @@ def carry_on(db: sqlite3.Connection, slot: GameSlot, game: Snapshot) -> None:
 
 def replace(
     db: sqlite3.Connection, slot: GameSlot, game: Snapshot, now: int, shown: str | None
-) -> Outcome:
+) -> SaveOutcome:
     """Give up the game in a slot. `shown` is the id of the one that the player takes it to be."""
     if shown is not None and _is_intruder(db, slot, shown):
         game_rows.set_aside(db, slot)
-        outcome = Outcome(displaced=True)
+        outcome = SaveOutcome(displaced=True)
     else:
         outcome = _give_up(db, slot, game, now)
     carry_on(db, slot, game)
@@ -68,20 +68,22 @@ def _is_intruder(db: sqlite3.Connection, slot: GameSlot, expected: str) -> bool:
     return game_rows.holder(db, slot) != expected and game_rows.is_under_way(db, slot)
 
 
-def _give_up(db: sqlite3.Connection, slot: GameSlot, successor: Snapshot, now: int) -> Outcome:
+def _give_up(db: sqlite3.Connection, slot: GameSlot, successor: Snapshot, now: int) -> SaveOutcome:
     try:
         held = game_rows.held(db, slot)
     except InputError:
         game_rows.set_aside(db, slot)
-        return Outcome(displaced=True)
+        return SaveOutcome(displaced=True)
     if held is None:
-        return Outcome()
+        return SaveOutcome()
     game = Snapshot.of(held)
     if game.entry.moves:
         _spend_hand(db, slot.player, game)
     # Another process may have just put this very game there, and no game is lost to itself.
     itself = held.id == successor.entry.uid and is_same_game(held, replay(successor.record))
-    return Outcome(_settle(db, slot.player, game, now) if game.at_stake and not itself else None)
+    return SaveOutcome(
+        _settle(db, slot.player, game, now) if game.at_stake and not itself else None
+    )
 
 
 def _settle(db: sqlite3.Connection, player: int, game: Snapshot, now: int) -> str | None:

@@ -9,25 +9,25 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
-from patiently.formats.files import write_whole
-from patiently.formats.record_stream import mistake
+from patiently.formats.exports import CONTENTS, FORMAT
+from patiently.formats.files import write_text_file
+from patiently.formats.progress import ProgressCallback
+from patiently.formats.record_stream import error_at
 from patiently.store import history, players
-from patiently.store.archive import CONTENTS, FORMAT
 from patiently.store.home import DATABASE
 from patiently.store.players import Player
-from patiently.store.progress import Progress
 from patiently.store.timestamps import utc_time
 
 
-def export(db: sqlite3.Connection, player: Player, path: Path, progress: Progress) -> None:
+def export(db: sqlite3.Connection, player: Player, path: Path, progress: ProgressCallback) -> None:
     """Write the whole file or, raising InputError, leave what was there."""
     players.require(db, player)
     try:
         if path.exists() and path.resolve().name.startswith(DATABASE):
             raise OSError("it is Patiently's own database")
-        write_whole(path, _text(db, player.id, progress))
+        write_text_file(path, _text(db, player.id, progress))
     except OSError as error:
-        raise mistake(f"{path}: cannot export", error) from None
+        raise error_at(f"{path}: cannot export", error) from None
 
 
 def unused_path(folder: Path, player: Player) -> Path:
@@ -37,7 +37,7 @@ def unused_path(folder: Path, player: Player) -> Path:
     return next(path for path in paths if not os.path.lexists(path))
 
 
-def _text(db: sqlite3.Connection, player: int, progress: Progress) -> Iterator[str]:
+def _text(db: sqlite3.Connection, player: int, progress: ProgressCallback) -> Iterator[str]:
     (name,) = db.execute("SELECT name FROM players WHERE id = ?", (player,)).fetchone()
     yield f'{{"format": {FORMAT}, "contents": "{CONTENTS}",\n'
     yield f' "name": {json.dumps(name)},\n'

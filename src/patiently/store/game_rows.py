@@ -8,12 +8,12 @@ from typing import NamedTuple
 from patiently.core.errors import InputError
 from patiently.play.game import Game
 from patiently.store import timestamps
-from patiently.store.snapshot import Entry, Snapshot, dealt_as, replay
+from patiently.store.snapshot import ResultRow, Snapshot, dealt_as, replay
 
 MAIN = "main"  # the slot of the game that New replaces
 DAILY = "daily"
 
-_RESULT = ("player", "ended", "ranked", *Entry._fields)
+_RESULT = ("player", "ended", "ranked", *ResultRow._fields)
 _ADD_RESULT = f"INSERT INTO results ({', '.join(_RESULT)}) VALUES ({', '.join('?' * len(_RESULT))})"
 
 
@@ -159,7 +159,7 @@ def mark_settled(db: sqlite3.Connection, player: int, uid: str, *, recorded: boo
 
 
 def add_result(
-    db: sqlite3.Connection, player: int, entry: Entry, record: str, ended: int, *, ranked: bool
+    db: sqlite3.Connection, player: int, entry: ResultRow, record: str, ended: int, *, ranked: bool
 ) -> None:
     ranked = ranked and not (entry.won and entry.watched)
     result = db.execute(_ADD_RESULT, (player, ended, ranked, *entry)).lastrowid

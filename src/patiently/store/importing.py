@@ -4,18 +4,18 @@ import sqlite3
 
 from patiently.core.errors import InputError
 from patiently.core.translation import isolated
+from patiently.formats.exports import PlayerExport
+from patiently.formats.progress import ProgressCallback
 from patiently.games import GAMES
 from patiently.play.game import Game
 from patiently.store import counting, game_rows, players, timestamps
-from patiently.store.archive import Archive
 from patiently.store.game_rows import GameSlot
 from patiently.store.players import Player
-from patiently.store.progress import Progress
 from patiently.store.snapshot import Snapshot, compact, inherit, is_same_game, replay
 
 
 def merge(
-    db: sqlite3.Connection, archive: Archive, as_new: bool, progress: Progress
+    db: sqlite3.Connection, archive: PlayerExport, as_new: bool, progress: ProgressCallback
 ) -> tuple[Player, list[str]]:
     """The player, and notices of any games in progress that had to be kept aside."""
     name = players.unused_name(db, archive.name) if as_new else archive.name
@@ -46,7 +46,7 @@ def merge(
     return player, notices
 
 
-def _merge_preferences(db: sqlite3.Connection, player: int, archive: Archive) -> None:
+def _merge_preferences(db: sqlite3.Connection, player: int, archive: PlayerExport) -> None:
     here, saved = players.preferences(db, player), players.preferences_saved(db, player)
     if (archive.preferences_saved or 0) > (saved or 0):
         merged, saved = here | archive.preferences, archive.preferences_saved

@@ -14,11 +14,11 @@ from pathlib import Path
 from typing import Any
 
 from patiently.store.schema import transaction
-from patiently.store.snapshot import Entry, compact
+from patiently.store.snapshot import ResultRow, compact
 
 Line = dict[str, Any]
 
-_RESULT = ("ended", "ranked", "record", *Entry._fields)
+_RESULT = ("ended", "ranked", "record", *ResultRow._fields)
 
 
 class Journal:

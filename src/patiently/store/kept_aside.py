@@ -17,7 +17,7 @@ class KeptGame(NamedTuple):
     when: datetime | None
     deal: int | None  # None for a given deck, or if it cannot be read
     moves: int | None
-    fault: str | None  # why it cannot be read
+    error: str | None  # why it cannot be read
 
     def open(self) -> Game:
         """The game, for `Sitting.begin`, which takes it off the list. InputError if unreadable."""

@@ -11,8 +11,8 @@ from patiently.core.errors import InputError
 from patiently.formats.records import parse_record
 from patiently.store import game_rows, players, schema, timestamps
 from patiently.store.journal import Line
-from patiently.store.salvage import DamagedDatabase, Row
-from patiently.store.snapshot import Entry, Snapshot, compact, replay
+from patiently.store.salvage import DamagedDatabase, SalvagedRow
+from patiently.store.snapshot import ResultRow, Snapshot, compact, replay
 
 _NONSENSE = (ValueError, TypeError, KeyError, OverflowError, sqlite3.IntegrityError)
 
@@ -79,7 +79,7 @@ class _Recovery:
         added = sum(row not in backed_up for row in db.execute("SELECT player, uid FROM results"))
         return Recovered(added, self._without_moves, journal_whole or all_read, all_in_progress)
 
-    def _each(self, rows: Iterable[Row], take: Callable[[Row], object]) -> bool:
+    def _each(self, rows: Iterable[SalvagedRow], take: Callable[[SalvagedRow], object]) -> bool:
         """Whether all the rows made sense."""
         sound = True
         for row in rows:
@@ -101,7 +101,7 @@ class _Recovery:
         else:
             self._delete_player(player)
 
-    def _settle(self, player: int, uid: str, recorded: bool, result: Row | None) -> None:
+    def _settle(self, player: int, uid: str, recorded: bool, result: SalvagedRow | None) -> None:
         db = self._db
         if result is None:
             if recorded:  # and cleared since
@@ -109,7 +109,7 @@ class _Recovery:
             game_rows.mark_settled(db, player, uid, recorded=recorded)
         elif not game_rows.was_recorded(db, player, uid):
             record, ended, ranked = (result.pop(key) for key in ("record", "ended", "ranked"))
-            game_rows.add_result(db, player, Entry(**result), record, ended, ranked=ranked)
+            game_rows.add_result(db, player, ResultRow(**result), record, ended, ranked=ranked)
 
     def _ensure_player(self, player: int) -> None:
         """A result is worth keeping even if its player's name has been lost."""
@@ -141,20 +141,20 @@ class _Recovery:
         if all_results:
             kept = {(row["player"], row["uid"]) for row in remains.rows("results")}
 
-            def clear(row: Row) -> None:
+            def clear(row: SalvagedRow) -> None:
                 if (row["player"], row["uid"]) not in kept:
                     self._settle(row["player"], row["uid"], bool(row["recorded"]), None)
 
             self._each(remains.leading_rows("settled"), clear)
 
-    def _salvage_player(self, row: Row) -> None:
+    def _salvage_player(self, row: SalvagedRow) -> None:
         name, preferences = players.tidy_name(row["name"]), compact(json.loads(row["preferences"]))
         if not 0 < row["id"] < 2**20:
             raise InputError("no player has such an id")
         if row["id"] not in self._deleted:
             self._set_player(row["id"], name, preferences, int(row.get("preferences_saved") or 0))
 
-    def _salvage_result(self, row: Row) -> None:
+    def _salvage_result(self, row: SalvagedRow) -> None:
         if game_rows.was_recorded(self._db, row["player"], row["uid"]):
             return
         written = {key: row[key] for key in ("game", "deal", "kind", "seconds")} | {
@@ -169,7 +169,7 @@ class _Recovery:
             record, whole = parse_record(written), False
         if record.id != row["uid"]:
             raise InputError("the result and its record disagree")
-        entry = Entry.of(record, won=bool(row["won"]), score=int(row["score"]))
+        entry = ResultRow.of(record, won=bool(row["won"]), score=int(row["score"]))
         ended = timestamps.moment_of(timestamps.local_time(row["ended"]))
         text, ranked = compact(record.to_json()), bool(row["ranked"])
         entry = entry._replace(moves=int(row["moves"]))
@@ -191,27 +191,27 @@ class _Recovery:
             db.execute("DELETE FROM set_aside")
         return self._each(remains.rows("set_aside"), self._salvage_kept) and slots and kept
 
-    def _salvage_slot(self, row: Row) -> None:
+    def _salvage_slot(self, row: SalvagedRow) -> None:
         game = replay(row["record"])
         slot = game_rows.GameSlot(
             row["player"], game.rules.id, game_rows.DAILY if game.day else game_rows.MAIN
         )
         game_rows.put(self._db, slot, Snapshot.of(game))
 
-    def _salvage_kept(self, row: Row) -> None:
+    def _salvage_kept(self, row: SalvagedRow) -> None:
         game, uid, record = (str(row[key]) for key in ("game", "uid", "record"))
         game_rows.keep(
             self._db, row["player"], game, uid, record, int(row.get("kept") or 0) or None
         )
 
-    def _salvage_installation(self, row: Row) -> None:
+    def _salvage_installation(self, row: SalvagedRow) -> None:
         add = "INSERT OR IGNORE INTO installation (id, serial) VALUES (1, ?)"
         self._db.execute(add, (str(row["serial"]),))
         self._db.execute("UPDATE installation SET player = ?", (row["player"],))
 
-    def _salvage_setting(self, row: Row) -> None:
+    def _salvage_setting(self, row: SalvagedRow) -> None:
         setting = str(row["key"]), compact(json.loads(row["value"]))
         self._db.execute("REPLACE INTO settings (key, value) VALUES (?, ?)", setting)
 
-    def _salvage_hand(self, row: Row) -> None:
+    def _salvage_hand(self, row: SalvagedRow) -> None:
         game_rows.see_hand(self._db, row["player"], row["game"], row["hand"], row["first_try"])

@@ -15,7 +15,7 @@ from patiently.store.home import DATABASE, data_home
 from patiently.store.statistics import best_and_worst
 
 
-class Group(NamedTuple):
+class ResultGroup(NamedTuple):
     game: str
     options: dict[str, str]  # those that change the odds
     kind: str
@@ -28,12 +28,12 @@ class Group(NamedTuple):
     seconds: float
 
 
-class Report(NamedTuple):
+class StatisticsReport(NamedTuple):
     player: str
-    groups: list[Group]
+    groups: list[ResultGroup]
 
 
-def read_report(name: str | None = None) -> Report:
+def read_report(name: str | None = None) -> StatisticsReport:
     """For the player of this name, or the one last chosen."""
     path = data_home() / DATABASE
     try:
@@ -43,7 +43,7 @@ def read_report(name: str | None = None) -> Report:
                 wanted = isolated(quoted(name))
                 known = ", ".join(isolated(each.name) for each in players.everyone(db))
                 raise InputError(f"there is no player called {wanted} (choose from {known})")
-            return Report(player.name, _groups(db, player.id))
+            return StatisticsReport(player.name, _groups(db, player.id))
     except NewerReleaseError:
         raise InputError(f"{path}: a newer release of Patiently wrote it") from None
     except FAULTS as error:
@@ -67,9 +67,9 @@ def _open(path: Path) -> sqlite3.Connection:
     return db
 
 
-def _groups(db: sqlite3.Connection, player: int) -> list[Group]:
+def _groups(db: sqlite3.Connection, player: int) -> list[ResultGroup]:
     return [
-        Group(
+        ResultGroup(
             game.id,
             {each.key: each.default for each in game.offered if each.changes_odds}
             | json.loads(variant),

@@ -14,10 +14,10 @@ from patiently.play.record import DealKind
 from patiently.store import game_rows, history, statistics
 from patiently.store.database import Database
 from patiently.store.history import PastGame
-from patiently.store.statistics import Selection, Statistics, Totals, TrendPoint
+from patiently.store.statistics import ResultFilter, Statistics, Totals, TrendPoint
 
 
-class Results:
+class PlayerResults:
     def __init__(self, database: Database, player: Callable[[], int]) -> None:
         self._read, self._write, self._player = database.read, database.write, player
         self._note_change = database.note_change
@@ -29,7 +29,7 @@ class Results:
 
     def totals(self, rules: Rules) -> Totals:
         """The statistics without the streaks, at a cost that does not grow with the history."""
-        selection = Selection(self._player(), rules)
+        selection = ResultFilter(self._player(), rules)
         return self._read(lambda db: statistics.totals(db, selection))
 
     def statistics(
@@ -42,7 +42,7 @@ class Results:
     ) -> Statistics:
         player = self._player()
         among = tuple(self._this_session[player]) if this_session else None
-        selection = Selection(player, rules, kind, assisted, among)
+        selection = ResultFilter(player, rules, kind, assisted, among)
         return self._read(lambda db: statistics.statistics(db, selection))
 
     def trend(
@@ -53,7 +53,7 @@ class Results:
         kind: DealKind | None = None,
         assisted: bool | None = None,
     ) -> list[TrendPoint]:
-        selection = Selection(self._player(), rules, kind, assisted)
+        selection = ResultFilter(self._player(), rules, kind, assisted)
         return self._read(lambda db: statistics.trend(db, selection, points))
 
     def option_sets(self, game_id: str) -> list[dict[str, str]]:

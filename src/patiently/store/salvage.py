@@ -9,7 +9,7 @@ from typing import Any
 from patiently.store.connections import beside, connect
 from patiently.store.errors import FAULTS
 
-Row = dict[str, Any]
+SalvagedRow = dict[str, Any]
 
 _UNREADABLE = (*FAULTS, OverflowError, MemoryError)
 _WIDEST_HOLE = 20_000  # rows in a row that cannot be read, before the rest is given up
@@ -41,7 +41,7 @@ class DamagedDatabase:
             return True
         return False
 
-    def rows(self, table: str) -> Iterator[Row]:
+    def rows(self, table: str) -> Iterator[SalvagedRow]:
         """Each row that can be reached, stepping over damaged pages."""
         query = f"SELECT rowid, * FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
         at = failures = 0
@@ -58,7 +58,7 @@ class DamagedDatabase:
             at, failures = max(at, row[0]) + 1, 0
             yield dict(row)
 
-    def leading_rows(self, table: str) -> Iterator[Row]:
+    def leading_rows(self, table: str) -> Iterator[SalvagedRow]:
         """Those before the first damage, for a table that has no row ids to step by."""
         with suppress(*_UNREADABLE):
             yield from map(dict, self._db.execute(f"SELECT * FROM {table}"))

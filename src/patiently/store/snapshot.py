@@ -28,7 +28,7 @@ def variant(offered: tuple[Option, ...], options: Mapping[str, str]) -> str:
     return compact({k: v for k, v in sorted(options.items()) if usual.get(k, v) != v})
 
 
-class Entry(NamedTuple):
+class ResultRow(NamedTuple):
     """A game's line in the history, but for when it ended. The names are those of the columns."""
 
     uid: str
@@ -45,7 +45,7 @@ class Entry(NamedTuple):
     watched: bool
 
     @classmethod
-    def of(cls, record: Record, *, won: bool, score: int) -> "Entry":
+    def of(cls, record: Record, *, won: bool, score: int) -> "ResultRow":
         return cls(
             record.id or "",
             record.game,
@@ -63,7 +63,7 @@ class Entry(NamedTuple):
 
 
 class Snapshot(NamedTuple):
-    entry: Entry
+    entry: ResultRow
     record: str
     at_stake: bool
     under_way: bool
@@ -74,7 +74,7 @@ class Snapshot(NamedTuple):
         record, won = game.record(), game.won
         memory = Trait.MUST_FINISH in game.rules.traits
         return cls(
-            Entry.of(record, won=won, score=game.score),
+            ResultRow.of(record, won=won, score=game.score),
             compact(record.to_json()),
             at_stake=is_at_stake(game),
             under_way=(game.counted or bool(game.steps)) and not won,

@@ -42,7 +42,7 @@ class TrendPoint(NamedTuple):
     average_score: float | None
 
 
-class Selection(NamedTuple):
+class ResultFilter(NamedTuple):
     """Some of a player's results in one game and option set. None leaves a filter open."""
 
     player: int
@@ -72,7 +72,7 @@ def best_and_worst(
     return (lowest, highest) if Trait.LOW_SCORE_WINS in rules.traits else (highest, lowest)
 
 
-def totals(db: sqlite3.Connection, selection: Selection) -> Totals:
+def totals(db: sqlite3.Connection, selection: ResultFilter) -> Totals:
     where, values = selection.where()
     source = "tallies" if selection.among is None else "single_tallies"
     played, won, average, lowest, highest, fastest, seconds = db.execute(
@@ -94,7 +94,7 @@ def totals(db: sqlite3.Connection, selection: Selection) -> Totals:
     )
 
 
-def statistics(db: sqlite3.Connection, selection: Selection) -> Statistics:
+def statistics(db: sqlite3.Connection, selection: ResultFilter) -> Statistics:
     own = "CASE WHEN NOT (won AND watched) THEN won END"  # the program's wins leave streaks alone
     (outcomes,) = _in_order(db, selection, f"coalesce(group_concat({own}, ''), '')")
     wins, losses = outcomes.split("0"), outcomes.split("1")
@@ -106,7 +106,7 @@ def statistics(db: sqlite3.Connection, selection: Selection) -> Statistics:
     )
 
 
-def trend(db: sqlite3.Connection, selection: Selection, points: int) -> list[TrendPoint]:
+def trend(db: sqlite3.Connection, selection: ResultFilter, points: int) -> list[TrendPoint]:
     """Evenly spaced points, each averaging the games since the last, or the latest twenty."""
     columns = ("ended", "won", "CASE WHEN ranked THEN score END")
     arrays = _in_order(db, selection, ", ".join(f"json_group_array({each})" for each in columns))
@@ -124,7 +124,7 @@ def trend(db: sqlite3.Connection, selection: Selection, points: int) -> list[Tre
     return found
 
 
-def _in_order(db: sqlite3.Connection, selection: Selection, aggregates: str) -> list[str]:
+def _in_order(db: sqlite3.Connection, selection: ResultFilter, aggregates: str) -> list[str]:
     """Whole columns as text, oldest first: several times quicker than a tuple for each row."""
     where, values = selection.where()
     order = "ended, id" if selection.among is None else "+ended, id"

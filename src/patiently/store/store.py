@@ -6,15 +6,15 @@ import sqlite3
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from patiently.formats.progress import ProgressCallback, ignore_progress
 from patiently.store import players, schema
 from patiently.store.database import Database
 from patiently.store.home import data_home
 from patiently.store.players import Player
-from patiently.store.progress import Progress, unwatched
 from patiently.store.snapshot import compact
 
 if TYPE_CHECKING:
-    from patiently.store.archive import Archive
+    from patiently.formats.exports import PlayerExport
 
 _SERIAL_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that can be misread as another
 
@@ -123,30 +123,35 @@ class Store:
         self.database.note_change(player.id)
         return player
 
-    def namesake(self, name: str) -> Player | None:
+    def player_named(self, name: str) -> Player | None:
         """The player who has this name, in any letter case."""
         return self.database.read(lambda db: players.named(db, name))
 
     def unused_name(self, name: str) -> str:
         return self.database.read(lambda db: players.unused_name(db, name))
 
-    def export_player(self, player: Player, path: Path, progress: Progress = unwatched) -> None:
+    def export_player(
+        self, player: Player, path: Path, progress: ProgressCallback = ignore_progress
+    ) -> None:
         from patiently.store.exporting import export  # start-up does not pay for these
 
         self.database.read(lambda db: export(db, player, Path(path), progress))
 
     def import_player(
-        self, source: "Path | Archive", as_new: bool = False, progress: Progress = unwatched
+        self,
+        source: "Path | PlayerExport",
+        as_new: bool = False,
+        progress: ProgressCallback = ignore_progress,
     ) -> Player:
         """Merge an export into the player of its name, who is added if need be.
 
         With `as_new` a player is always added, under `unused_name`.
         """
-        from patiently.store.archive import Archive, read_archive
+        from patiently.formats.exports import PlayerExport, read_export
         from patiently.store.importing import merge
 
-        archive = source if isinstance(source, Archive) else read_archive(Path(source))
+        archive = source if isinstance(source, PlayerExport) else read_export(Path(source))
         player, notices = self.database.write(lambda db: merge(db, archive, as_new, progress))
-        progress = unwatched  # a disk that refused has the work run again, past cancelling
+        progress = ignore_progress  # a disk that refused has the work run again, past cancelling
         self.database.notices.extend(notices)
         return self._changed(player)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QApplication, QTabBar, QWidget
 
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 
 SCREENS = {
     "launcher": "Ctrl+G",
@@ -31,7 +31,7 @@ SCREENS = {
 
 @pytest.fixture
 def visitor(themed, qtbot):
-    visitor = DialogDriver(qtbot, Request("golf"))
+    visitor = DialogDriver(qtbot, GameRequest("golf"))
     visitor.win_golf()
     yield visitor
     visitor.close()

@@ -147,7 +147,7 @@ def test_a_game_is_marked_as_watched_once_a_win_is_shown(me):
 def test_automatic_play_waits_for_show_me(me, time):
     draft = me.session.settings.draft()
     draft.change_game("klondike", auto_play=True)
-    me.session.settings.keep(draft)
+    me.session.settings.save(draft)
     me.take(wandered("klondike", 5, moves=0))
     me.ask("M")
     me.double_click(me.arrow.source)

@@ -44,7 +44,7 @@ def test_an_installed_deck_and_its_back_are_chosen_by_keys_alone(golfer, system,
     golfer.keys("End")
     assert page.rack.currentItem().data(Qt.ItemDataRole.AccessibleTextRole) == "Flat, KDE"
     golfer.keys("Tab", "Tab", *["Right"] * 10, "Return")
-    assert (golfer.dialog, golfer.preferences.pack) == (None, (str(path), OWN_BACK))
+    assert (golfer.dialog, golfer.preferences.card_style) == (None, (str(path), OWN_BACK))
     assert colour_at(golfer, "stock") == colour_of(None)
     assert colour_at(golfer, "t1") == colour_of(golfer.game.position.top("t1"))
 
@@ -97,7 +97,7 @@ def test_a_deck_that_has_gone_stays_chosen_until_another_is(golfer, tmp_path, ca
     assert "gone.svg is missing" in golfer.dialog.cards.error.text()
     golfer.tab("Look")
     golfer.press("OK")
-    assert golfer.preferences.pack == (gone, OWN_BACK)
+    assert golfer.preferences.card_style == (gone, OWN_BACK)
     golfer.keys("F6", "Home")
     assert not golfer.dialog.cards.error.isVisible()
     golfer.keys("Return")

@@ -10,7 +10,7 @@ from table_driver import part_played
 from window_driver import PLAIN
 
 from patiently.core.cards import pack
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 from patiently.qt.app import first_geometry
 from patiently.qt.table import result, win_animation, win_overlay
 from patiently.qt.theme import THEMES
@@ -163,7 +163,7 @@ def test_one_press_too_many_does_not_deal_the_win_away(start, key, monkeypatch):
 def test_a_result_under_a_notice_gets_the_keyboard_after_it(launch, tmp_path):
     with Store.open() as store:
         PlayerSession(store).save_preferences({"deck": str(tmp_path / "lost.svg")})
-    me = launch(Request("golf", record=part_played("golf", 1).record()))
+    me = launch(GameRequest("golf", record=part_played("golf", 1).record()))
     assert me.dialog.title.text() == "Your deck"
     me.key(Qt.Key.Key_Return)
     assert QApplication.focusWidget() is me.result_buttons["New deal"]

@@ -44,14 +44,16 @@ def test_the_card_back_on_the_options_screen_chooses_another(golfer, by_keys):
         golfer.click_on(screen.back)
     reach(golfer, golfer.dialog.cards.gallery.backs["tartan"])
     golfer.press("OK")
-    assert screen.back.pack.back == golfer.view.look.pack.back == "tartan"
-    assert golfer.preferences.look("klondike").pack.back == "tartan"
+    assert screen.back.pack.back == golfer.view.look.card_style.back == "tartan"
+    assert golfer.preferences.table_style("klondike").card_style.back == "tartan"
 
 
 @pytest.mark.parametrize("switch_first", [False, True])
 def test_a_back_for_one_game_leaves_the_others_alone(golfer, switch_first):
     def backs():
-        return [golfer.preferences.look(game).pack.back for game in ("golf", "klondike")]
+        return [
+            golfer.preferences.table_style(game).card_style.back for game in ("golf", "klondike")
+        ]
 
     golfer.keys("F4")
     golfer.tab("Cards")

@@ -8,7 +8,7 @@ from window_driver import RIGHT
 
 from patiently.qt.art.backs import BACKS
 from patiently.qt.dialogs.options.look import BACKGROUNDS, BORDERS
-from patiently.session.preferences import Cloth, Preferences
+from patiently.session.preferences import Preferences, TableColours
 from patiently.store.registration import code_for
 
 
@@ -107,9 +107,9 @@ def test_the_launcher_and_each_game_have_colours_of_their_own(start, words, card
     picture = page.grab().toImage()
     border, felt = (picture.pixelColor(QPoint(x, page.height() // 2)) for x in (2, 14))
     assert (border.red() > border.blue(), felt.blue() > felt.green()) == (True, True)
-    dyed = Cloth(BACKGROUNDS["Ocean"], BORDERS["Scarlet"])
+    dyed = TableColours(BACKGROUNDS["Ocean"], BORDERS["Scarlet"])
     cloths = me.preferences.cloth, me.preferences.of("golf").cloth
-    assert cloths == ((Cloth(), dyed) if words else (dyed, Cloth()))
+    assert cloths == ((TableColours(), dyed) if words else (dyed, TableColours()))
 
 
 def test_any_other_colour(start):
@@ -199,7 +199,11 @@ def test_every_page_is_reached_by_keyboard_and_fits_a_small_window(start, words)
 def test_an_imported_set_up_may_hold_anything():
     junk = {"sound": "no", "cloth": {"border": "plaid"}, "games": {"golf": {"options": {"x": 1}}}}
     read = Preferences.from_json(junk)
-    assert (read.sound, read.cloth, read.of("golf")) == (True, Cloth(), Preferences().of("golf"))
+    assert (read.sound, read.cloth, read.of("golf")) == (
+        True,
+        TableColours(),
+        Preferences().of("golf"),
+    )
 
 
 def test_saving_preferences_keeps_what_only_a_later_release_knows(start):

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from patiently.cli.group import patiently
 from patiently.desktop import DesktopError
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 from patiently.qt import app
 from patiently.qt.instance import claim
 from patiently.qt.instance.channel import HandOverServer
@@ -39,7 +39,7 @@ def test_every_kind_of_source_reaches_the_window(golfer, qtbot, home, tmp_path, 
 @pytest.mark.parametrize("keys", ["P", "F12", "F4", "F2", "Ctrl+S", "Ctrl+S F12", "Alt+G"])
 def test_whatever_covers_the_table_gives_way(golfer, keys):
     golfer.keys(*keys.split())
-    golfer.application.open(Request("pyramid"))
+    golfer.application.open(GameRequest("pyramid"))
     golfer.activate()
     golfer.keys("D")
     assert (golfer.window.windowTitle(), len(golfer.game.steps)) == ("Pyramid – Patiently", 1)
@@ -56,7 +56,7 @@ def test_a_bare_launch_only_brings_the_window_back(golfer):
 def test_it_calls_off_a_quit_that_is_waiting_on_the_statistics(golfer):
     golfer.set_option("General", "Session statistics")
     golfer.keys("F10")
-    golfer.application.open(Request("golf"))
+    golfer.application.open(GameRequest("golf"))
     assert (golfer.window.isVisible(), golfer.dialog) == (True, None)
 
 

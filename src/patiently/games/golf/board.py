@@ -6,8 +6,8 @@ from patiently.core.cards import RANKS, Card
 from patiently.core.errors import InputError
 from patiently.core.position import STOCK, Pile, Position, stock_of
 from patiently.core.rules import Rules
-from patiently.engine.board_text import BoardText, Label
-from patiently.games.common.census import Census, gives_one_card, missing
+from patiently.engine.board_text import BoardText, LineLabel
+from patiently.games.common.board_cards import SeenCards, gives_one_card, missing
 from patiently.games.golf.rules import COLUMNS, FOUNDATION
 
 _STOCK_SIZE, _COLUMN_SIZE = 16, 5
@@ -15,23 +15,26 @@ _STOCK_SIZE, _COLUMN_SIZE = 16, 5
 
 def recognises(sheet: BoardText) -> bool:
     return (
-        Label.TALON in sheet.labelled
-        and gives_one_card(sheet[Label.FOUNDATIONS])
+        LineLabel.TALON in sheet.labelled
+        and gives_one_card(sheet[LineLabel.FOUNDATIONS])
         and not sheet.hides_cards
     )
 
 
 def read(sheet: BoardText, rules: Rules, empty: Position, can_shuffle: bool) -> Position:
-    sheet.allow(rules.title, Label.TALON, Label.FOUNDATIONS)
-    census = Census()
-    talon, played = sheet[Label.TALON].cards(), sheet[Label.FOUNDATIONS].face_up(rules.title)
-    census.count(sheet[Label.TALON], talon)
-    census.count(sheet[Label.FOUNDATIONS], played)
+    sheet.allow(rules.title, LineLabel.TALON, LineLabel.FOUNDATIONS)
+    census = SeenCards()
+    talon, played = (
+        sheet[LineLabel.TALON].cards(),
+        sheet[LineLabel.FOUNDATIONS].face_up(rules.title),
+    )
+    census.count(sheet[LineLabel.TALON], talon)
+    census.count(sheet[LineLabel.FOUNDATIONS], played)
     if not played:
-        raise sheet[Label.FOUNDATIONS].fault("a Foundations line must give the card to play on")
+        raise sheet[LineLabel.FOUNDATIONS].fault("a Foundations line must give the card to play on")
     if len(talon) > _STOCK_SIZE:
         cause = f"{len(talon)} cards to turn, but {rules.title} starts with {_STOCK_SIZE}"
-        raise sheet[Label.TALON].fault(cause)
+        raise sheet[LineLabel.TALON].fault(cause)
 
     piles = {STOCK: stock_of(talon)}
     rows = sheet.piles(rules.title, len(COLUMNS), "column")

@@ -7,28 +7,28 @@ from itertools import combinations, pairwise
 from patiently.core.cards import ACE, Card, Suit
 from patiently.core.errors import InputError, quoted
 from patiently.core.position import Pile, Position
-from patiently.engine.board_text import BoardText, Label, Row
+from patiently.engine.board_text import BoardLine, BoardText, LineLabel
+from patiently.games.common.board_cards import SeenCards, suit_foundations
 from patiently.games.common.building import FOUNDATIONS
-from patiently.games.common.census import Census, suit_foundations
 from patiently.games.midnight_oil.rules import DRAWS, SHUFFLES, MidnightOil
 
 _DEALT = 3  # cards to a fan
 
 
 def recognises(sheet: BoardText) -> bool:
-    return not sheet.hides_cards and sheet.labelled.keys() <= {Label.SHUFFLES, Label.DRAWS}
+    return not sheet.hides_cards and sheet.labelled.keys() <= {LineLabel.SHUFFLES, LineLabel.DRAWS}
 
 
 def read(sheet: BoardText, rules: MidnightOil, empty: Position, can_shuffle: bool) -> Position:
     """Only a deal number can say what a reshuffle brings, so without one none is left."""
-    sheet.allow(rules.title, Label.FOUNDATIONS, Label.SHUFFLES, Label.DRAWS)
-    shuffles = _left(sheet[Label.SHUFFLES], SHUFFLES, SHUFFLES if can_shuffle else 0)
-    draws = _left(sheet[Label.DRAWS], DRAWS, DRAWS)
+    sheet.allow(rules.title, LineLabel.FOUNDATIONS, LineLabel.SHUFFLES, LineLabel.DRAWS)
+    shuffles = _left(sheet[LineLabel.SHUFFLES], SHUFFLES, SHUFFLES if can_shuffle else 0)
+    draws = _left(sheet[LineLabel.DRAWS], DRAWS, DRAWS)
     if shuffles and not can_shuffle:
-        raise sheet[Label.SHUFFLES].fault("add --deal N, whose number orders the reshuffles")
+        raise sheet[LineLabel.SHUFFLES].fault("add --deal N, whose number orders the reshuffles")
 
-    census = Census()
-    piles = suit_foundations(sheet[Label.FOUNDATIONS], census)
+    census = SeenCards()
+    piles = suit_foundations(sheet[LineLabel.FOUNDATIONS], census)
     rows = [row for row in sheet.piles(rules.title, len(rules.fans), "fan") if row.text]
     for fan, row in zip(rules.fans, rows, strict=False):
         piles[fan] = Pile(row.face_up(rules.title))
@@ -36,20 +36,20 @@ def read(sheet: BoardText, rules: MidnightOil, empty: Position, can_shuffle: boo
     _check_building(rows, drawn=DRAWS - draws)
     for row in rows:
         _check_options(row, rules)
-    if Label.FOUNDATIONS in sheet.labelled:
+    if LineLabel.FOUNDATIONS in sheet.labelled:
         census.require_all()
     else:
         piles |= {FOUNDATIONS[suit]: _foundation(suit, census) for suit in Suit}
     return replace(empty.with_piles(piles), redeals=SHUFFLES - shuffles, draws=DRAWS - draws)
 
 
-def _left(row: Row, most: int, usual: int) -> int:
+def _left(row: BoardLine, most: int, usual: int) -> int:
     if row.text and row.text not in map(str, range(most + 1)):
         raise row.fault(f"expected how many are left, from 0 to {most}, not {quoted(row.text)}")
     return int(row.text or usual)
 
 
-def _foundation(suit: Suit, census: Census) -> Pile:
+def _foundation(suit: Suit, census: SeenCards) -> Pile:
     cards = [card for card in census.unseen() if card.suit == suit]
     for rank, card in enumerate(cards, ACE):
         if card.rank != rank:
@@ -59,7 +59,7 @@ def _foundation(suit: Suit, census: Census) -> Pile:
     return Pile(tuple(cards))
 
 
-def _check_building(rows: Sequence[Row], drawn: int) -> None:
+def _check_building(rows: Sequence[BoardLine], drawn: int) -> None:
     """Beyond what is dealt, a fan falls in suit. The draw may have left one gap."""
     for row in rows:
         for under, card in pairwise(row.cards()[_DEALT - 1 :]):
@@ -69,7 +69,7 @@ def _check_building(rows: Sequence[Row], drawn: int) -> None:
             drawn -= skipped
 
 
-def _check_options(row: Row, rules: MidnightOil) -> None:
+def _check_options(row: BoardLine, rules: MidnightOil) -> None:
     cards = row.cards()
     if rules.options["trefoil"] == "on" and any(card.rank == ACE for card in cards):
         raise row.fault("with trefoil=on, no ace is in a fan")

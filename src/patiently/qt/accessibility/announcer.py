@@ -147,7 +147,7 @@ class TableAnnouncer(QObject):
         return [words for what, words in standing.items() if words != before.get(what)]
 
     def _peek(self) -> str:
-        if not (fan := self._controller.interaction.opened):
+        if not (fan := self._controller.interaction.peeked_fan):
             return ""
         reader = reader_of(self._view)
         near = "; ".join(reader.whereabouts(self._view.highlights.lit))

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
-from patiently.play import jumps
+from patiently.play import keyboard_focus
 from patiently.play.gestures import Spot
 from patiently.qt.announcements.registry import notify, register
 from patiently.qt.table.view import TableView
@@ -35,7 +35,9 @@ def reader_of(view: TableView) -> Reader:
 def piles_on_show(view: TableView) -> list[str]:
     """Group by group. A bare place counts while the focus rests on it."""
     placement, focus = view.placement, view.highlights.focus
-    places = (place for group in jumps.groups(placement.layout.on_stage) for place in group)
+    places = (
+        place for group in keyboard_focus.pile_groups(placement.layout.on_stage) for place in group
+    )
     return [p.pile for p in places if placement.is_there(p) or (focus and focus.pile == p.pile)]
 
 

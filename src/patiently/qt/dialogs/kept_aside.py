@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from patiently.core.translation import isolated
-from patiently.formats.files import write_whole
-from patiently.formats.record_stream import mistake
+from patiently.formats.files import write_text_file
+from patiently.formats.record_stream import error_at
 from patiently.games import GAMES
 from patiently.qt.announcements import announce
 from patiently.qt.dialogs.controls import style_list
@@ -69,7 +69,7 @@ class KeptAsideDialog(Dialog):
 
     def _offer_actions(self) -> None:
         kept = self.selected
-        readable = kept is not None and kept.fault is None
+        readable = kept is not None and kept.error is None
         self._save_button.setEnabled(kept is not None)
         self._delete_button.setEnabled(kept is not None)
         self._open_button.setEnabled(readable)
@@ -80,7 +80,7 @@ class KeptAsideDialog(Dialog):
         elif readable:
             text = "Another game had this one's place, so it was kept here rather than given up."
         else:
-            text = f"This game cannot be read ({kept.fault}). You can still save it as a file."
+            text = f"This game cannot be read ({kept.error}). You can still save it as a file."
         self.note.setText(text)
         self.games.setAccessibleDescription(text)
 
@@ -106,9 +106,9 @@ class KeptAsideDialog(Dialog):
 
     def _save(self, kept: KeptGame, path: Path) -> None:
         try:
-            write_whole(path, [kept.text, "\n"])
+            write_text_file(path, [kept.text, "\n"])
         except (OSError, ValueError) as error:
-            self.open_above(message("The game was not saved", str(mistake(str(path), error))))
+            self.open_above(message("The game was not saved", str(error_at(str(path), error))))
         else:
             self.note.setText(f"Saved as {isolated(path.name)}.")
             announce(self, self.note.text())

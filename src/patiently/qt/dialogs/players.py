@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QVBoxLa
 
 from patiently.core.errors import InputError
 from patiently.core.translation import isolated
+from patiently.formats.progress import CancelledError, ProgressCallback
 from patiently.qt.announcements import announce
 from patiently.qt.dialogs.controls import style_list
 from patiently.qt.dialogs.dialog import Dialog
@@ -22,11 +23,10 @@ from patiently.qt.widgets import button, label
 from patiently.session.interfaces import Answer, Question
 from patiently.session.player_session import PlayerSession
 from patiently.store import Player, Store
-from patiently.store.progress import CancelledError, Progress
 from patiently.text.words import sentence
 
 if TYPE_CHECKING:
-    from patiently.store.archive import Archive
+    from patiently.formats.exports import PlayerExport
 
 T = TypeVar("T")
 
@@ -141,16 +141,16 @@ class PlayersDialog(Dialog):
         ask_to_open(self, "Import a player", _EXPORTS, self._read)
 
     def _read(self, path: Path) -> None:
-        from patiently.store.archive import read_archive
+        from patiently.formats.exports import read_export
 
-        self._work("Reading the file", partial(read_archive, path), self._ask_whose)
+        self._work("Reading the file", partial(read_export, path), self._ask_whose)
 
-    def _ask_whose(self, archive: "Archive") -> None:
-        namesake = self._store.namesake(archive.name)
-        if namesake is None:
+    def _ask_whose(self, archive: "PlayerExport") -> None:
+        player_named = self._store.player_named(archive.name)
+        if player_named is None:
             self._import(archive, as_new=True)
             return
-        name, other = isolated(namesake.name), isolated(self._store.unused_name(archive.name))
+        name, other = isolated(player_named.name), isolated(self._store.unused_name(archive.name))
         text = (
             f"There is already a player called {name}. Merging adds the file's results and games "
             f"to theirs, and cannot be undone. A new player would be called {other}."
@@ -162,7 +162,7 @@ class PlayersDialog(Dialog):
         title = "Merge, or add a new player?"
         self._open_over_list(QuestionDialog(Question(title, text, answers)))
 
-    def _import(self, archive: "Archive", as_new: bool) -> None:
+    def _import(self, archive: "PlayerExport", as_new: bool) -> None:
         self._work("Importing", partial(self._store.import_player, archive, as_new), self._imported)
 
     def _imported(self, player: Player) -> None:
@@ -171,7 +171,9 @@ class PlayersDialog(Dialog):
         self._say(" ".join(said), "note")
         self.imported.emit(player)
 
-    def _work(self, title: str, work: Callable[[Progress], T], done: Callable[[T], object]) -> None:
+    def _work(
+        self, title: str, work: Callable[[ProgressCallback], T], done: Callable[[T], object]
+    ) -> None:
         """A history can be long, so the window goes on while it is read or written."""
         self.report.hide()
         dialog = ProgressDialog(title, work, lambda outcome: self._attempt(lambda: done(outcome())))

@@ -8,9 +8,9 @@ from typing import TypeVar
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar
 
+from patiently.formats.progress import CancelledError, ProgressCallback
 from patiently.qt.dialogs.dialog import Dialog
 from patiently.qt.theme import THEME
-from patiently.store.progress import CancelledError, Progress
 
 T = TypeVar("T")
 
@@ -25,7 +25,10 @@ class ProgressDialog(Dialog):
     """Runs work on a thread. Closing the sheet in any way stops it, unless it is too late."""
 
     def __init__(
-        self, title: str, work: Callable[[Progress], T], ended: Callable[[Callable[[], T]], object]
+        self,
+        title: str,
+        work: Callable[[ProgressCallback], T],
+        ended: Callable[[Callable[[], T]], object],
     ) -> None:
         """`ended` is given a function that returns the work's result, or raises its error."""
         super().__init__(title)

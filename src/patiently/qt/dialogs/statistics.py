@@ -173,7 +173,7 @@ class StatisticsDialog(Dialog):
 
     def _deal_again(self, game: Game) -> None:
         self.accept()
-        self.deal_again.emit(game.same_hand())
+        self.deal_again.emit(game.same_deal())
 
     def _ask_to_clear(self) -> None:
         self.open_above(ask_to_clear(self._player_session, self.rules.id, self._cleared))

@@ -4,7 +4,7 @@ from pathlib import Path
 from time import monotonic, sleep
 
 from patiently.desktop import DesktopError
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 from patiently.qt.instance.lock import InstanceLock
 
 __all__ = ["InstanceLock", "claim"]
@@ -12,7 +12,7 @@ __all__ = ["InstanceLock", "claim"]
 _RETRY_SECONDS = 0.05
 
 
-def claim(home: Path, request: Request | None, patience: float = 6) -> InstanceLock | None:
+def claim(home: Path, request: GameRequest | None, patience: float = 6) -> InstanceLock | None:
     """Take the folder for this window, or return None once another has taken the request.
 
     Raises DesktopError if another holds the folder, and will not answer within `patience` seconds.

@@ -15,7 +15,7 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from patiently import __version__
 from patiently.desktop import DesktopError
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 from patiently.qt.instance.lock import InstanceLock
 
 _GREETING = f"patiently {__version__}\n".encode()
@@ -77,7 +77,7 @@ class HandOverServer(QObject):
         elif caller.canReadLine():
             try:
                 sent = json.loads(bytes(caller.readLine().data()))
-                request = None if sent is None else Request.from_json(sent)
+                request = None if sent is None else GameRequest.from_json(sent)
             except (ValueError, RecursionError):
                 caller.abort()
                 return
@@ -87,7 +87,7 @@ class HandOverServer(QObject):
             self.asked.emit(request)
 
 
-def hand_over(address: str, request: Request | None, deadline: float) -> bool:
+def hand_over(address: str, request: GameRequest | None, deadline: float) -> bool:
     """The launch's end. True if a window at this address took the request in time."""
     window = QLocalSocket()
     try:

@@ -17,18 +17,18 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from patiently.qt.table.card_images import blank_picture
-from patiently.session.preferences import Cloth
+from patiently.session.preferences import TableColours
 
 BORDER_WIDTH = 7
 _NAP_TILE = 192
 
 
-def colours(cloth: Cloth) -> tuple[QColor, QColor]:
+def colours(cloth: TableColours) -> tuple[QColor, QColor]:
     return QColor(cloth.background), QColor(cloth.border)
 
 
 @lru_cache(maxsize=4)
-def mark_colour(cloth: Cloth) -> QColor:
+def mark_colour(cloth: TableColours) -> QColor:
     """The colour of marks on this cloth."""
     return QColor("#10201a" if colours(cloth)[0].lightnessF() > 0.6 else "#ffffff")
 
@@ -39,7 +39,9 @@ def _nap() -> QImage:
     return QImage(specks, _NAP_TILE, _NAP_TILE, _NAP_TILE, QImage.Format.Format_Grayscale8).copy()
 
 
-def paint_felt(painter: QPainter, rect: QRectF, cloth: Cloth, rail: float = BORDER_WIDTH) -> None:
+def paint_felt(
+    painter: QPainter, rect: QRectF, cloth: TableColours, rail: float = BORDER_WIDTH
+) -> None:
     background, border = colours(cloth)
     light = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.72)
     light.setFocalPoint(rect.center().x(), rect.top() + rect.height() * 0.3)
@@ -73,7 +75,7 @@ class Felt:
         self._key: object = None
         self._picture = QPixmap()
 
-    def paint(self, painter: QPainter, cloth: Cloth) -> None:
+    def paint(self, painter: QPainter, cloth: TableColours) -> None:
         rect: QRect = self._widget.rect()
         ratio = self._widget.devicePixelRatioF()
         if self._key != (key := (rect, ratio, cloth)):

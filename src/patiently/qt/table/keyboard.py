@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from patiently.core.layout import Fan, Place
 from patiently.core.position import STOCK
-from patiently.play import jumps
+from patiently.play import keyboard_focus
 from patiently.play.gestures import Spot
 from patiently.qt.table.view import TableView
 from patiently.session.controller import TableController
@@ -93,7 +93,7 @@ class KeyboardInput(QObject):
         if key in _ENDS:
             controller.focus_on(Spot(self._piles()[_ENDS[key]]))
         elif key == _Key.Key_G:
-            groups = jumps.groups(self._places(focus.pile if focus else ""))
+            groups = keyboard_focus.pile_groups(self._places(focus.pile if focus else ""))
             heads = {place.pile: Spot(group[0].pile) for group in groups for place in group}
             stops = list(dict.fromkeys(heads.values()))
             controller.focus_on(_next(stops, heads[focus.pile] if focus else None, way))
@@ -101,7 +101,9 @@ class KeyboardInput(QObject):
             piles = self._piles()
             stops = [
                 s
-                for s in jumps.stops(controller.gestures, controller.interaction.hint)
+                for s in keyboard_focus.focus_stops(
+                    controller.gestures, controller.interaction.hint
+                )
                 if s[0] in piles
             ]
             if stops:
@@ -116,10 +118,10 @@ class KeyboardInput(QObject):
 
     def _number(self, first: str, digit: str) -> None:
         """Go to a pile of the largest group. Two quick digits reach past the ninth."""
-        places = max(jumps.groups(self._view.placement.layout.on_stage), key=len)
-        place = jumps.numbered(places, first + digit) if first else None
+        places = max(keyboard_focus.pile_groups(self._view.placement.layout.on_stage), key=len)
+        place = keyboard_focus.pile_by_number(places, first + digit) if first else None
         if place is None:
-            self._digit, place = digit, jumps.numbered(places, digit)
+            self._digit, place = digit, keyboard_focus.pile_by_number(places, digit)
         if place:
             self._controller.focus_on(Spot(place.pile))
         else:

@@ -120,7 +120,7 @@ class MouseInput(QObject):
             card = placement.rect(carried).translated(at - press.at)
             controller.act(controller.gestures.drop(carried, placement.overlapped_by(card)))
         elif spot and press.dragged and placement.spot_at(at) != spot:
-            controller.act(controller.gestures.tug(spot))
+            controller.act(controller.gestures.drag_refused(spot))
         elif controller.gestures.ignores(spot, press.seconds, press.double):
             controller.release_cards()
         else:

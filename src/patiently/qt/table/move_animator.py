@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from patiently.core.moves import Kind
 from patiently.core.rules import Step
-from patiently.play import outlook
+from patiently.play import dead_ends
 from patiently.qt.sound import Sound
 from patiently.qt.table.sprites import dealing_order, turn_delays
 from patiently.qt.table.view import TableView
@@ -38,7 +38,9 @@ class MoveAnimator(QObject):
         self._view.set_highlights(self._controller.highlights)
 
     def _apply_look(self) -> None:
-        self._view.set_look(self._controller.preferences.look(self._controller.game.rules.id))
+        self._view.set_look(
+            self._controller.preferences.table_style(self._controller.game.rules.id)
+        )
 
     def _show_game(self, just_dealt: bool) -> None:
         game = self._controller.game
@@ -54,7 +56,7 @@ class MoveAnimator(QObject):
         game, quick = self._controller.game, self._controller.preferences.quick_deal
         dealt = len(steps) == 1 and steps[0].move.kind is Kind.SHUFFLE
         self.sound_requested.emit(Sound.WIN if game.won else Sound.DEAL if dealt else Sound.MOVE)
-        if steps and (glimpse := outlook.glimpse(steps[-1], game.position)):
+        if steps and (glimpse := dead_ends.briefly_turned_up(steps[-1], game.position)):
             self._view.show_position(glimpse)
             matched = not game.position[steps[-1].move.source]
             self._glimpse.start(_MATCH_MS if matched else _MISMATCH_MS)
@@ -67,4 +69,6 @@ class MoveAnimator(QObject):
         """Send every card to where it belongs, unless that would cut a glimpse short."""
         if not self._glimpse.isActive():
             controller = self._controller
-            self._view.show_position(controller.game.position, opened=controller.interaction.opened)
+            self._view.show_position(
+                controller.game.position, opened=controller.interaction.peeked_fan
+            )

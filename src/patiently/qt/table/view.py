@@ -17,7 +17,7 @@ from patiently.qt.table.geometry import TableGeometry
 from patiently.qt.table.scene import Scene
 from patiently.qt.table.sprites import Pose, Sprites, deal_delays, resting_places
 from patiently.session.highlights import Highlights
-from patiently.session.preferences import Look
+from patiently.session.preferences import TableStyle
 
 FRAME_MS = 16
 _RESIZE_MS = 120
@@ -33,7 +33,7 @@ class TableView(QWidget):
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.rules, self._position = rules, position
-        self.look = Look()
+        self.look = TableStyle()
         self._highlights = Highlights()
         self._opened = ""
         self._felt = Felt(self)
@@ -46,7 +46,7 @@ class TableView(QWidget):
         self._resizing = QTimer(self, singleShot=True, interval=_RESIZE_MS)
         self._resizing.timeout.connect(lambda: self.update())
         self.placement = self._place()
-        self._pictures = CardImages(self.placement.card, 1, self.look.pack)
+        self._pictures = CardImages(self.placement.card, 1, self.look.card_style)
         self._sprites.place(resting_places(self.placement))
 
     @property
@@ -64,7 +64,7 @@ class TableView(QWidget):
 
     @property
     def pictures(self) -> CardImages:
-        wanted = (self.placement.card, self.devicePixelRatioF(), self.look.pack)
+        wanted = (self.placement.card, self.devicePixelRatioF(), self.look.card_style)
         if not self._pictures.suit(*wanted) and not self._resizing.isActive():
             self._pictures = CardImages(*wanted)
         return self._pictures
@@ -73,7 +73,7 @@ class TableView(QWidget):
         """What is on the screen now."""
         return self._sprites.poses(self._now)
 
-    def set_look(self, look: Look) -> None:
+    def set_look(self, look: TableStyle) -> None:
         if look != self.look:
             self.look = look
             self._snap()

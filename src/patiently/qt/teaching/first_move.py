@@ -3,7 +3,7 @@
 from patiently.core.moves import DEAL, SHUFFLE, Kind, Move
 from patiently.core.position import HAND, OUT, STOCK
 from patiently.engine.describe import describe
-from patiently.play import outlook
+from patiently.play import dead_ends
 from patiently.play.game import Game
 from patiently.text.help.teaching import Point
 
@@ -12,7 +12,7 @@ def first_move(game: Game) -> Move | None:
     """One that gets somewhere; else one that brings a card to light; else the shuffle."""
     legal = game.legal
     plain = [move for move in legal if move.kind is Kind.TURN or move.source == HAND]
-    moves = [*outlook.useful_moves(game), *plain, DEAL, SHUFFLE]
+    moves = [*dead_ends.useful_moves(game), *plain, DEAL, SHUFFLE]
     return next((move for move in moves if move in legal), None)
 
 

@@ -60,7 +60,7 @@ class Lesson(QObject):
             self._page.view,
         )
         chosen = controller.gestures.selected and self.overlay.covers_cards
-        if interaction.dragged or interaction.peeking or interaction.advised or chosen:
+        if interaction.dragged or interaction.peeking or interaction.coach_active or chosen:
             self.overlay.hide()
         elif view.moving or view.placement.position != controller.game.position:
             self.overlay.rings.hide()
@@ -108,7 +108,7 @@ class Lesson(QObject):
         interaction, mine = self._controller.interaction, self.move
         self.move = move
         if (
-            not interaction.advised
+            not interaction.coach_active
             and interaction.hint in (None, mine)
             and interaction.hint != move
         ):

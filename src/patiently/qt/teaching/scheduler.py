@@ -83,4 +83,4 @@ class LessonScheduler(QObject):
         if not settings.preferences.of(game).taught:
             draft = settings.draft()
             draft.change_game(game, taught=True)
-            settings.keep(draft)
+            settings.save(draft)

@@ -1,6 +1,6 @@
 """Marks a game as assisted when its review could have helped."""
 
-from patiently.play import outlook
+from patiently.play import dead_ends
 from patiently.play.game import Game
 from patiently.session.coach.position_watcher import PositionWatcher
 from patiently.session.settings import Settings
@@ -23,7 +23,7 @@ class ReviewTracker:
         """Call it before showing the review of the open game."""
         game = self._controller.game
         self._controller.cancel()
-        if game.won or outlook.is_dead_end(game):
+        if game.won or dead_ends.is_dead_end(game):
             self._reviewed = True
             self._settings.store.set_setting(self._key(game), game.id)
         else:

@@ -6,7 +6,7 @@ from patiently.core.layout import Fan, Role
 from patiently.core.moves import DEAL, Kind, Move
 from patiently.core.position import OUT, STOCK, WASTE, Position
 from patiently.core.rules import Rules, Step
-from patiently.play import outlook
+from patiently.play import dead_ends
 from patiently.play.game import Game
 from patiently.play.gestures import Spot
 from patiently.text.speech.words import listed, sentences, some
@@ -19,7 +19,7 @@ def legal_moves(game: Game) -> dict[Move, str]:
     """Every one, with those that get somewhere first and those that spend something last."""
     rules = game.rules
     plain = sorted(game.legal, key=lambda move: (rules.is_draw(move.depth), not move.source))
-    moves = dict.fromkeys([*outlook.useful_moves(game), *plain])
+    moves = dict.fromkeys([*dead_ends.useful_moves(game), *plain])
     return {move: option(rules, game.position, move) for move in moves}
 
 
@@ -125,7 +125,7 @@ def _deed(rules: Rules, step: Step, after: Position) -> str:
             return "shuffled"
     card = _carried(rules, before, move.source, move.depth)
     if move.kind is Kind.TURN:
-        if not outlook.glimpse(step, after):
+        if not dead_ends.briefly_turned_up(step, after):
             return f"turned up {card}"
         if after[move.source]:
             return f"turned up {card}. No match"

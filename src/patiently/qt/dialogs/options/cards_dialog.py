@@ -21,5 +21,5 @@ class CardsDialog(Dialog):
         return self.cards.rack
 
     def _keep(self) -> None:
-        self._settings.keep(self._draft)
+        self._settings.save(self._draft)
         self.accept()

@@ -69,7 +69,7 @@ class OptionsDialog(Dialog):
             self.error.setText(str(error))
             self.error.show()
         else:
-            self._settings.keep(self._draft)
+            self._settings.save(self._draft)
             self.accept()
 
     def _ask_to_clear(self, game: str) -> None:

@@ -14,11 +14,11 @@ from patiently.qt.dialogs.options.picker import Pick
 from patiently.qt.table.felt import paint_felt
 from patiently.qt.theme import THEME
 from patiently.qt.widgets import button, label
-from patiently.session.preferences import Cloth
+from patiently.session.preferences import TableColours
 from patiently.session.settings import SettingsDraft
 
 BACKGROUNDS = {
-    "Baize": Cloth().background,
+    "Baize": TableColours().background,
     "Moss": "#4d6b2f",
     "Teal": "#17666b",
     "Ocean": "#23548c",
@@ -30,7 +30,7 @@ BACKGROUNDS = {
     "Sand": "#cbb98f",
 }
 BORDERS = {
-    "Walnut": Cloth().border,
+    "Walnut": TableColours().border,
     "Mahogany": "#5e2417",
     "Oak": "#97703d",
     "Brass": "#b8932f",
@@ -94,7 +94,9 @@ class Colours(QWidget):
 
 
 class _Preview(QWidget):
-    def __init__(self, look: Callable[[], tuple[Cloth, str]], deck: Callable[[], Deck]) -> None:
+    def __init__(
+        self, look: Callable[[], tuple[TableColours, str]], deck: Callable[[], Deck]
+    ) -> None:
         super().__init__()
         self._look, self._open_deck = look, deck
         self.setFixedHeight(156)
@@ -118,7 +120,7 @@ def look_page(draft: SettingsDraft, game: str | None, deck: Callable[[], Deck]) 
     """The cloth is one game's, or the launcher's."""
     form = Form()
 
-    def cloth() -> Cloth:
+    def cloth() -> TableColours:
         return (draft.preferences.of(game) if game else draft.preferences).cloth
 
     def dye(**colours: str) -> None:

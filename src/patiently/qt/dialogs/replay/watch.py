@@ -5,8 +5,8 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from patiently.core.position import Position
+from patiently.play.dead_ends import briefly_turned_up
 from patiently.play.game import Game
-from patiently.play.outlook import glimpse
 from patiently.qt.announcements import announce
 from patiently.qt.dialogs.controls import Choice
 from patiently.qt.dialogs.dialog import Dialog
@@ -37,7 +37,7 @@ class ReplayDialog(Dialog):
 
         self.table = TableView(game.rules, self._after(0)[0])
         self.table.setAccessibleName("Replay")
-        self.table.set_look(preferences.look(game.rules.id))
+        self.table.set_look(preferences.table_style(game.rules.id))
         self.scrubber = scrubber
         self.scrubber.setRange(0, len(game.steps))
         self.scrubber.valueChanged.connect(self._show)
@@ -148,7 +148,7 @@ class ReplayDialog(Dialog):
 
     def _make_move(self, index: int, after: Position) -> None:
         step = self._game.steps[index]
-        if shown := glimpse(step, after):
+        if shown := briefly_turned_up(step, after):
             self.table.show_position(shown)
             self._glimpse.start(max(self._pace(), _SHORTEST_GLIMPSE))
         else:

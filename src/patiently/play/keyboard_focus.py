@@ -8,7 +8,7 @@ from patiently.core.position import STOCK
 from patiently.play.gestures import Gestures, Spot
 
 
-def groups(places: Sequence[Place]) -> list[list[Place]]:
+def pile_groups(places: Sequence[Place]) -> list[list[Place]]:
     """Like piles together, with the groups in reading order."""
     found: dict[str, list[Place]] = {}
     for place in places:
@@ -16,14 +16,14 @@ def groups(places: Sequence[Place]) -> list[list[Place]]:
     return sorted(found.values(), key=lambda group: (group[0].y, group[0].x))
 
 
-def numbered(places: Sequence[Place], digits: str) -> Place | None:
+def pile_by_number(places: Sequence[Place], digits: str) -> Place | None:
     """The pile whose title has these digits, or else begins with them: 72 is row 7, card 2."""
     numbers = {"".join(filter(str.isdigit, place.title)): place for place in reversed(places)}
     begun = (number for number in sorted(numbers) if number.startswith(digits))
     return numbers.get(next(begun, "-"))
 
 
-def stops(gestures: Gestures, hint: Move | None) -> list[Spot]:
+def focus_stops(gestures: Gestures, hint: Move | None) -> list[Spot]:
     """Where the held card can go; else the ends of a hint; else the cards that can move."""
     if gestures.selected:
         return [Spot(pile) for pile in gestures.targets(gestures.selected)]

@@ -6,20 +6,20 @@ from collections.abc import Iterable, Sequence
 from patiently.core.cards import ACE, Card, pack
 from patiently.core.errors import InputError
 from patiently.core.position import Pile
-from patiently.engine.board_text import Row
+from patiently.engine.board_text import BoardLine
 from patiently.games.common.building import FOUNDATIONS
 
 _HEIGHT = re.compile(r"(\D)-(\w+)")  # H-5
 _MOST_NAMED = 4
 
 
-class Census:
+class SeenCards:
     """The line on which each card was seen."""
 
     def __init__(self) -> None:
         self.lines: dict[Card, int] = {}
 
-    def count(self, row: Row, cards: Iterable[Card]) -> None:
+    def count(self, row: BoardLine, cards: Iterable[Card]) -> None:
         for card in cards:
             if (earlier := self.lines.get(card)) is not None:
                 also = "" if earlier == row.line else f" (also on line {earlier})"
@@ -39,15 +39,15 @@ def missing(cards: Sequence[Card]) -> str:
     return f"{', '.join(map(str, cards[:_MOST_NAMED]))}{more} missing"
 
 
-def gives_one_card(row: Row) -> bool:
+def gives_one_card(row: BoardLine) -> bool:
     return len(row.words) == 1 and not gives_heights(row)
 
 
-def gives_heights(row: Row) -> bool:
+def gives_heights(row: BoardLine) -> bool:
     return any(map(_HEIGHT.fullmatch, row.words))
 
 
-def suit_foundations(row: Row, census: Census) -> dict[str, Pile]:
+def suit_foundations(row: BoardLine, census: SeenCards) -> dict[str, Pile]:
     """From the top card of each, written ``H-5`` or ``5H``. ``H-0`` is an empty one."""
     piles: dict[str, Pile] = {}
     for word in row.words:

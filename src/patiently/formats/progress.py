@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from patiently.core.errors import InputError
 
-Progress = Callable[[float], object]  # is given a share from 0 to 1, and may raise CancelledError
+ProgressCallback = Callable[
+    [float], object
+]  # is given a share from 0 to 1, and may raise CancelledError
 
 
 class CancelledError(InputError):
     """The player stopped the work, and nothing has changed."""
 
 
-def unwatched(share: float) -> None:
+def ignore_progress(share: float) -> None:
     """For work whose progress nobody follows."""

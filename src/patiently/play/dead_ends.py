@@ -23,7 +23,7 @@ def useful_moves(game: Game) -> list[Move]:
     return sorted(moves, key=lambda move: not rules.goes_home(move))
 
 
-def glimpse(step: Step, reached: Position) -> Position | None:
+def briefly_turned_up(step: Step, reached: Position) -> Position | None:
     """The moment to show when a card was turned up, and at once went back or away."""
     if step.move.kind is not Kind.TURN or reached.showing(step.move.source):
         return None

@@ -14,15 +14,15 @@ from patiently.core.errors import InputError, quoted
 from patiently.core.moves import parse_move
 from patiently.formats.decoding import decoded
 from patiently.formats.files import open_records
-from patiently.formats.record_stream import mistake
+from patiently.formats.progress import CancelledError, ProgressCallback, ignore_progress
+from patiently.formats.record_stream import error_at
 from patiently.formats.records import parse_record
 from patiently.games import find_game
 from patiently.play.game import Game
 from patiently.play.record import MOST_MOVES, Record
 from patiently.store.game_rows import DAILY, MAIN
 from patiently.store.players import tidy_name
-from patiently.store.progress import CancelledError, Progress, unwatched
-from patiently.store.snapshot import Entry, Snapshot, compact
+from patiently.store.snapshot import ResultRow, Snapshot, compact
 from patiently.store.timestamps import moment_of
 
 FORMAT = 1
@@ -37,13 +37,13 @@ _TYPES: dict[type, str] = {str: "text", bool: "true or false", list: "a list", d
 
 
 class Result(NamedTuple):
-    entry: Entry
+    entry: ResultRow
     record: str
     ended: int
     ranked: bool
 
 
-class Archive(NamedTuple):
+class PlayerExport(NamedTuple):
     name: str
     preferences: dict[str, Any]
     preferences_saved: int | None
@@ -55,7 +55,7 @@ class Archive(NamedTuple):
     set_aside: list[tuple[str, str, str, int | None]]
 
 
-def read_archive(path: Path, progress: Progress = unwatched) -> Archive:
+def read_export(path: Path, progress: ProgressCallback = ignore_progress) -> PlayerExport:
     with open_records(path) as stream:
         try:
             text = _whole_text(decoded(stream))
@@ -66,11 +66,11 @@ def read_archive(path: Path, progress: Progress = unwatched) -> Archive:
             cut = error.pos >= len(error.doc.rstrip()) or "Unterminated" in error.msg
             cause = "the file is cut short" if cut else error.msg.lower().removesuffix(" at")
             place = f"{path}: line {error.lineno}, column {error.colno}"
-            raise mistake(place, f"not valid JSON ({cause})") from None
+            raise error_at(place, f"not valid JSON ({cause})") from None
         except RecursionError:
-            raise mistake(str(path), "the JSON is nested too deeply") from None
+            raise error_at(str(path), "the JSON is nested too deeply") from None
         except (ValueError, OSError) as error:
-            raise mistake(str(path), error) from None
+            raise error_at(str(path), error) from None
 
 
 def _whole_text(pieces: Iterable[str]) -> str:
@@ -83,7 +83,7 @@ def _whole_text(pieces: Iterable[str]) -> str:
     return text
 
 
-def _reader(text: str, progress: Progress) -> Callable[[list[tuple[str, object]]], object]:
+def _reader(text: str, progress: ProgressCallback) -> Callable[[list[tuple[str, object]]], object]:
     """Reads each result as soon as it is parsed, so that a long history is never held as JSON."""
     total, done = max(text.count('"ended"'), 1), count()
 
@@ -133,7 +133,7 @@ def _at(place: str, read: Callable[[object], T], value: object) -> T:
         raise InputError(f"{place}: {error}") from None
 
 
-def _archive(fields: _Fields) -> Archive:
+def _archive(fields: _Fields) -> PlayerExport:
     if fields.optional("contents", _text, "").strip().lower() != CONTENTS:
         saved_game = "game" in fields.values
         raise InputError(f"this is {'a saved game, ' if saved_game else ''}not an exported player")
@@ -141,7 +141,7 @@ def _archive(fields: _Fields) -> Archive:
         raise InputError(f"a newer release wrote this ({number}; this release reads {FORMAT})")
     if number < 1:
         raise InputError(f"format: expected {FORMAT}, not {number}")
-    return Archive(
+    return PlayerExport(
         fields.get("name", lambda name: tidy_name(_text(name))),
         fields.optional("preferences", lambda value: _typed(value, dict), {}),
         fields.optional("preferences_saved", _moment, None),
@@ -172,7 +172,7 @@ def _result(value: object) -> Result:
         return value
     fields = _Fields(value)
     record, moves = fields.get("record", _record_and_moves)
-    entry = Entry.of(record, won=fields.get("won", _truth), score=fields.get("score", _whole))
+    entry = ResultRow.of(record, won=fields.get("won", _truth), score=fields.get("score", _whole))
     return Result(
         entry._replace(moves=len(moves)),
         compact(record.to_json() | {"moves": moves}),

@@ -13,8 +13,8 @@ from patiently.core.rules import Status
 from patiently.core.traits import Trait
 from patiently.engine.search import Budget, Verdict, solve
 from patiently.games import GAMES
+from patiently.play.dead_ends import briefly_turned_up, is_dead_end, useful_moves
 from patiently.play.game import Game
-from patiently.play.outlook import glimpse, is_dead_end, useful_moves
 
 BUDGET = Budget(10**6, positions=100_000)
 # The end of Klondike deal 3, draw 3, as hints play it.
@@ -171,6 +171,6 @@ def test_useful_moves_go_home_first_and_leave_out_the_pointless():
 
 def test_a_mismatch_is_glimpsed_but_a_first_card_needs_no_glimpse():
     game = play(dealt("concentration"), "g1")
-    assert glimpse(game.steps[-1], game.position) is None
-    shown = glimpse(play(game, "g2").steps[-1], game.position)
+    assert briefly_turned_up(game.steps[-1], game.position) is None
+    shown = briefly_turned_up(play(game, "g2").steps[-1], game.position)
     assert (shown.showing("g1"), shown.showing("g2"), game.position.showing("g1")) == (1, 1, 0)
