@@ -27,7 +27,7 @@ def novice_wins(rules: Rules, deal: int) -> bool:
     for _ in range(PATIENCE):
         moves = rules.legal(position)
         chance.shuffle(moves)
-        moves.sort(key=lambda move: (not rules.gets_somewhere(position, move), move == DEAL))
+        moves.sort(key=lambda move: (not rules.is_useful(position, move), move == DEAL))
         following = (rules.after(position, move) for move in moves)
         if (fresh := next((each for each in following if each not in met), None)) is None:
             break

@@ -130,7 +130,7 @@ def test_a_diagram_shows_every_card_in_play_and_none_that_is_face_down(rules, mo
     drawn = re.sub(r"\x1b\[\d+m", "", diagram(rules.layout, game.position)).split()
     names = set(re.findall(r"\b[2-9TJQKA][CDHS]\b", " ".join(drawn)))
     face_up, needed = set(), set()
-    for place in rules.layout.on_stage:
+    for place in rules.layout.on_table:
         cards, down = game.position.pile(place.pile)
         showing = list(map(str, cards[down:]))
         face_up.update(showing)

@@ -42,7 +42,7 @@ def test_a_hint_that_passes_over_a_playable_card_says_why(name, options, deal):
         playable = [
             position[move.source][-depth].label
             for move in rules.legal(position)
-            if rules.gets_somewhere(position, move)
+            if rules.is_useful(position, move)
             for depth in range(1, min(move.depth + 1, len(position[move.source])) + 1)
         ]
         for move, why in hints(view)[:1] if playable else ():

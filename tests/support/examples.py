@@ -57,7 +57,7 @@ def wander(rules, seed, moves):
     game = Game(rules, seed)
     yield game
     while game.legal and len(game.steps) < moves:
-        useful = [move for move in game.legal if rules.gets_somewhere(game.position, move)]
+        useful = [move for move in game.legal if rules.is_useful(game.position, move)]
         game.play(chance.choice(useful if useful and chance.random() < 0.7 else game.legal))
         yield game
 

@@ -126,7 +126,7 @@ class TableDriver(WindowDriver):
         position, placement = self.game.position, self.view.placement
         assert placement.position == position
         poses = {pose.card: pose for pose in self.view.poses()}
-        for place in self.game.rules.layout.on_stage:
+        for place in self.game.rules.layout.on_table:
             cards, down = position.pile(place.pile)
             rects = list(placement.cards(place.pile))
             for at, (card, rect) in enumerate(zip(cards, rects, strict=True)):

@@ -6,8 +6,8 @@ from examples import ALL_RULES, name_of, wander
 from patiently.core.moves import Kind
 from patiently.play.gestures import Spot
 from patiently.text.speech import moves
-from patiently.text.speech.piles import Reader
-from patiently.text.speech.words import aloud
+from patiently.text.speech.piles import TableReader
+from patiently.text.speech.words import spell_out
 
 
 def labels_in(text):
@@ -21,7 +21,7 @@ def faces(position):
 @pytest.mark.parametrize("rules", ALL_RULES, ids=name_of)
 def test_every_face_is_named_and_no_other_card(rules):
     for game in wander(rules, 3, moves=12):
-        position, reader = game.position, Reader(rules, game.position, rules.layout)
+        position, reader = game.position, TableReader(rules, game.position, rules.layout)
         spots = (
             Spot(pile, depth + 1)
             for pile in position.index
@@ -38,8 +38,8 @@ def test_every_face_is_named_and_no_other_card(rules):
         if game.steps:
             before, _, move = game.steps[-1]
             turned = {before[move.source][-1].label} if move.kind is Kind.TURN else set()
-            made = moves.made(rules, game.steps[-1:], position)
-            undone = moves.undone(rules, game.steps[-1:], position)
+            made = moves.describe_made(rules, game.steps[-1:], position)
+            undone = moves.describe_undone(rules, game.steps[-1:], position)
             assert turned <= labels_in(made) <= faces(position) | turned
             assert labels_in(undone) <= faces(before)
-            assert not set(aloud(names + made + undone)) & set("♣♦♥♠")
+            assert not set(spell_out(names + made + undone)) & set("♣♦♥♠")

@@ -40,7 +40,7 @@ def diagram(layout: Layout, position: Position) -> str:
     symbols = can_write("♣♦♥♠░·")
     blocks = [
         _Block(place, _lines(place, position.pile(place.pile), symbols))
-        for place in layout.on_stage
+        for place in layout.on_table
         if place.mark is not None or position[place.pile]
     ]
     _spread_across(blocks)

@@ -56,8 +56,8 @@ class Place:
     mark: Mark | None = OUTLINE  # None leaves bare felt
     capacity: int | None = None  # of a foundation that can be complete
     sequence: tuple[int, ...] = ()  # the ranks it takes, where they are hard to remember
-    prompt: float = 0.87  # how far down the card the next of them is shown
-    offstage: bool = False  # cards that come here fade from the table
+    next_rank_y: float = 0.87  # how far down the card the next of them is shown
+    off_table: bool = False  # cards that come here fade from the table
     usual_width: float = 1  # of a sideways fan that shows all its cards
 
     @property
@@ -109,8 +109,8 @@ class Layout:
     ) -> None:
         groups = [[each] if isinstance(each, Place) else each for each in places]
         self.places = {place.pile: place for group in groups for place in group}
-        self.width = max(width, *(place.x + place.width for place in self.on_stage))
-        self.height = max(height, *(place.y + 1 for place in self.on_stage))
+        self.width = max(width, *(place.x + place.width for place in self.on_table))
+        self.height = max(height, *(place.y + 1 for place in self.on_table))
         self._upright, self._left_handed = tuple(upright), left_handed
         for other in filter(None, (*upright, left_handed)):
             if list(other.places) != list(self.places):
@@ -123,8 +123,8 @@ class Layout:
         return iter(self.places.values())
 
     @cached_property
-    def on_stage(self) -> tuple[Place, ...]:
-        return tuple(place for place in self if not place.offstage)
+    def on_table(self) -> tuple[Place, ...]:
+        return tuple(place for place in self if not place.off_table)
 
     @cached_property
     def upright(self) -> tuple["Layout", ...]:
@@ -153,14 +153,14 @@ class Layout:
         return Layout(crossed, width=self.width, height=self.height)
 
     @cached_property
-    def snug(self) -> "Layout":
+    def compact(self) -> "Layout":
         """With no room kept for piles to grow."""
         return Layout(self, width=self.width)
 
     @cached_property
-    def interlocks(self) -> bool:
+    def overlaps(self) -> bool:
         """Whether some places lie over others, as in a pyramid."""
-        pairs = combinations(self.on_stage, 2)
+        pairs = combinations(self.on_table, 2)
         return any(abs(one.x - other.x) < 1 and abs(one.y - other.y) < 1 for one, other in pairs)
 
     @cached_property

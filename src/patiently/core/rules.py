@@ -58,7 +58,8 @@ class Rules(ABC):
     board_reader: ClassVar[str] = ""  # for the boards that other programs write
 
     targets: tuple[str, ...] = ()  # the piles that a card may ever be carried to
-    alike: tuple[str, ...] = ()  # piles whose order makes no difference once the stock is gone
+    # Piles whose order makes no difference once the stock is gone.
+    interchangeable: tuple[str, ...] = ()
 
     def __init__(self, options: Mapping[str, object] | None = None) -> None:
         self.options = resolve(self.offered, options or {})
@@ -122,7 +123,7 @@ class Rules(ABC):
                 return position.turned_up(move.source)
         raise NotImplementedError(f"{self.title} does not say what {move} does")
 
-    def counts(self, position: Position, move: Move) -> bool:
+    def commits_game(self, position: Position, move: Move) -> bool:
         """Whether the player's move, which led here, commits the game to the statistics."""
         return True
 
@@ -156,7 +157,7 @@ class Rules(ABC):
         """What a pile shows while it is empty."""
         return self.layout[pile].mark
 
-    def gets_somewhere(self, position: Position, move: Move) -> bool:
+    def is_useful(self, position: Position, move: Move) -> bool:
         """Whether a legal move is worth pointing out to the player."""
         return move.kind is Kind.PAIR or self.goes_home(move)
 

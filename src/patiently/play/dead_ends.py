@@ -17,7 +17,7 @@ _MOST_POSITIONS = 2**7
 def useful_moves(game: Game) -> list[Move]:
     """The legal moves that get somewhere, those that go home first. A dead end has none."""
     rules = game.rules
-    moves = [move for move in game.legal if rules.gets_somewhere(game.position, move)]
+    moves = [move for move in game.legal if rules.is_useful(game.position, move)]
     if moves and is_dead_end(game):
         return []
     return sorted(moves, key=lambda move: not rules.goes_home(move))
@@ -70,5 +70,5 @@ def _only_shuttles(rules: Rules, start: Position, most_home: int) -> bool:
 
 
 def _with_alike_sorted(rules: Rules, position: Position) -> Position:
-    piles = sorted(map(position.pile, rules.alike))
-    return position.with_piles(dict(zip(rules.alike, piles, strict=True)))
+    piles = sorted(map(position.pile, rules.interchangeable))
+    return position.with_piles(dict(zip(rules.interchangeable, piles, strict=True)))

@@ -127,7 +127,7 @@ class Game:
         try:
             for move in moves:
                 self._step(move)
-                counts = counts or self.rules.counts(self.position, move)
+                counts = counts or self.rules.commits_game(self.position, move)
         except IllegalMoveError:
             self._rewind(begin)
             raise

@@ -18,7 +18,9 @@ _SAMPLE_DEAL = 7
 def thumbnail(rules: Rules, size: QSizeF, ratio: float, look: TableStyle) -> QPixmap:
     picture, whole = blank_picture(size, ratio), QRectF(0, 0, size.width(), size.height())
     layout = rules.layout.left_handed if look.left_handed else rules.layout
-    placement = TableGeometry(layout.snug, rules.deal(_SAMPLE_DEAL), whole.adjusted(4, 4, -4, -2))
+    placement = TableGeometry(
+        layout.compact, rules.deal(_SAMPLE_DEAL), whole.adjusted(4, 4, -4, -2)
+    )
     sprites = Sprites()
     sprites.place(resting_places(placement))
     pictures = CardImages(placement.card, ratio, look.card_style)

@@ -11,7 +11,7 @@ from patiently.session.events import Event
 from patiently.session.settings import Settings
 from patiently.store import Totals
 from patiently.text.results import NOTHING, percent_text
-from patiently.text.words import cards_of, clock_text, origin, sentence
+from patiently.text.words import capitalised, clock_text, deal_name, deal_origin
 
 
 class Figure(NamedTuple):
@@ -45,7 +45,13 @@ class Scoreboard:
         calm = self._settings.preferences.calm
         self.figures = [] if calm else [_of_game(game), _of_totals(game, self._totals)]
         practice = tr("Practice: already counted") if self._practice and not game.won else ""
-        parts = self._name, sentence(cards_of(game)), origin(game), game.rules.variant, practice
+        parts = (
+            self._name,
+            capitalised(deal_name(game)),
+            deal_origin(game),
+            game.rules.variant,
+            practice,
+        )
         self.caption = "  ·  ".join(filter(None, parts))
         self.changed.emit()
 

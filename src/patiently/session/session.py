@@ -30,7 +30,7 @@ from patiently.session.scoreboard import Scoreboard
 from patiently.session.settings import Settings
 from patiently.session.unsaved import ask_about_unsaved
 from patiently.store import Player, Store
-from patiently.text.words import sentence
+from patiently.text.words import capitalised
 
 
 class Session:
@@ -152,7 +152,7 @@ class Session:
             try:
                 request = parse_flags(game, flags)
             except InputError as error:
-                self._tell(tr("This game's command line is wrong"), sentence(str(error)))
+                self._tell(tr("This game's command line is wrong"), capitalised(str(error)))
                 return
         self._open(request)
 
@@ -161,7 +161,7 @@ class Session:
             try:
                 self._replace(Game.from_record(request.record))
             except InputError as error:
-                self._tell(tr("That game cannot be opened"), sentence(str(error)))
+                self._tell(tr("That game cannot be opened"), capitalised(str(error)))
             return
         if request.daily:
             self._open_daily(request.game, date.today())

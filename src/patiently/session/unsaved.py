@@ -7,7 +7,7 @@ from patiently.core.errors import InputError
 from patiently.core.translation import tr
 from patiently.session.interfaces import Action, Answer, FrontEnd, Question
 from patiently.store import Store
-from patiently.text.words import sentence
+from patiently.text.words import capitalised
 
 
 def ask_about_unsaved(store: Store, front_end: FrontEnd, try_again: Action, quit: Action) -> None:
@@ -19,7 +19,7 @@ def ask_about_unsaved(store: Store, front_end: FrontEnd, try_again: Action, quit
             paths = store.export_unsaved(folder)
         except InputError as error:
             again = Answer(tr("Choose another folder…"), choose_folder, default=True)
-            ask(tr("Your games were not exported"), sentence(str(error)), again)
+            ask(tr("Your games were not exported"), capitalised(str(error)), again)
         else:
             advice = tr("To bring them back, choose Import in Players and Their Data.")
             text = "\n".join([*map(str, paths), "", advice])

@@ -17,38 +17,38 @@ _BLAME = {
 }
 
 
-class Story(NamedTuple):
+class ReviewSummary(NamedTuple):
     headline: str
     detail: str
 
 
-def story_of(game: Game, found: Review, moves: int) -> Story:
+def summarise(game: Game, found: Review, moves: int) -> ReviewSummary:
     """What to say while the position after so many moves is shown."""
     if Trait.ALWAYS_WINNABLE in game.rules.traits:
         return _of_slips(game.steps, found.slips, moves)
     if found.lost_at and found.better and found.blame:
         before, _, played = game.steps[found.lost_at - 1]
-        return Story(
+        return ReviewSummary(
             f"Move {found.lost_at:,} lost the game: {describe(game.rules, before, played)}",
             f"Better: {describe(game.rules, before, found.better)}. {_BLAME[found.blame]}",
         )
     if game.won:
-        return Story("You won", "Every move kept the win in reach.")
+        return ReviewSummary("You won", "Every move kept the win in reach.")
     if found.verdicts[-1] is Verdict.WINNABLE:
-        return Story("This game can still be won", "No move so far has lost it.")
+        return ReviewSummary("This game can still be won", "No move so far has lost it.")
     if found.verdicts[0] is Verdict.UNWINNABLE:
-        return Story("This deal could never be won", "No move of yours lost it.")
+        return ReviewSummary("This deal could never be won", "No move of yours lost it.")
     return _of_doubt(found)
 
 
-def _of_doubt(found: Review) -> Story:
+def _of_doubt(found: Review) -> ReviewSummary:
     facts = []
     if (last := found.last_winnable) is not None:
         facts.append(f"It could be won {f'after move {last:,}' if last else 'as dealt'}.")
     if Verdict.UNWINNABLE in found.verdicts:
         facts.append(f"It was lost by move {found.verdicts.index(Verdict.UNWINNABLE):,}.")
     headline = "Some positions were too hard to judge"
-    return Story(headline, " ".join(facts) or "It may or may not have been winnable.")
+    return ReviewSummary(headline, " ".join(facts) or "It may or may not have been winnable.")
 
 
 def partner_seen(steps: Sequence[Step], slip: int) -> str:
@@ -59,19 +59,19 @@ def partner_seen(steps: Sequence[Step], slip: int) -> str:
     return next(pile for pile in turned if before[pile] and before[pile][-1].rank == rank)
 
 
-def _of_slips(steps: Sequence[Step], slips: Sequence[int], moves: int) -> Story:
+def _of_slips(steps: Sequence[Step], slips: Sequence[int], moves: int) -> ReviewSummary:
     if not slips:
-        return Story("No slips", "Whenever you had seen a card's partner, you found it.")
+        return ReviewSummary("No slips", "Whenever you had seen a card's partner, you found it.")
     count = f"{len(slips)} slip{'s' * (len(slips) > 1)}"
     slip = moves + 1
     if slip not in slips:
-        return Story(
+        return ReviewSummary(
             count, "A slip is a failed attempt whose first card had a partner already seen."
         )
     position = steps[moves].position
     piles = steps[moves - 1].move.source, partner_seen(steps, slip), steps[moves].move.source
     first, partner, second = (position[pile][-1].label for pile in piles)
-    return Story(
+    return ReviewSummary(
         f"Slip {slips.index(slip) + 1} of {len(slips)}, at attempt {slip // 2}",
         f"You turned {first} and then {second}, but had already seen {partner} at the arrow.",
     )

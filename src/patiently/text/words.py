@@ -4,7 +4,7 @@ from patiently.play.game import Game
 from patiently.play.record import DealKind
 
 
-def origin(game: Game) -> str:
+def deal_origin(game: Game) -> str:
     """How a deal was chosen, if not by chance."""
     if game.day:
         return f"Daily deal of {game.day.day} {game.day:%B %Y}"
@@ -13,7 +13,7 @@ def origin(game: Game) -> str:
     )
 
 
-def cards_of(game: Game) -> str:
+def deal_name(game: Game) -> str:
     return "given deck" if game.deck else f"deal {game.deal}"
 
 
@@ -36,6 +36,6 @@ def clock_text(seconds: float) -> str:
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
-def sentence(fragment: str) -> str:
+def capitalised(fragment: str) -> str:
     """A reason or an error, with the capital that the window gives it."""
     return fragment[:1].upper() + fragment[1:]

@@ -125,7 +125,7 @@ def test_every_arrangement_has_the_same_places_and_none_collide(rules):
     for arrangement in (rules.layout, *rules.layout.upright):
         for layout in (arrangement, arrangement.left_handed):
             assert essence(layout) == essence(rules.layout)
-            rects = [(p, QRectF(p.x, p.y, p.width, 1)) for p in layout.on_stage]
+            rects = [(p, QRectF(p.x, p.y, p.width, 1)) for p in layout.on_table]
             assert min(rect.left() for _, rect in rects) == pytest.approx(0)
             for (one, here), (other, there) in combinations(rects, 2):
                 assert not here.intersects(there) or one.group == other.group == "p"
@@ -153,7 +153,7 @@ def test_a_left_hand_finds_the_stock_opposite_and_like_piles_in_their_order(game
     rules = game()
     for room in (WIDE[1], TALL[0]):
         right, left = (TableGeometry(rules.layout, rules.deal(1), room, "", hand) for hand in HANDS)
-        for one, other in combinations(rules.layout.on_stage, 2):
+        for one, other in combinations(rules.layout.on_table, 2):
             if one.group == other.group:
                 ways = [g.place(one.pile).x() < g.place(other.pile).x() for g in (right, left)]
                 assert ways[0] == ways[1]
@@ -172,7 +172,7 @@ def sides(geometry, room):
 def test_the_layout_in_use_is_where_the_cards_are(left_handed):
     for game, room in product(GAMES.values(), (WIDE[0], TALL[1])):
         geometry = TableGeometry(game().layout, game().deal(1), room, left_handed=left_handed)
-        declared = sorted(geometry.layout.on_stage, key=lambda place: (place.y, place.x))
+        declared = sorted(geometry.layout.on_table, key=lambda place: (place.y, place.x))
         corners = [geometry.place(place.pile).topLeft().toTuple()[::-1] for place in declared]
         assert corners == sorted(corners)
 

@@ -89,7 +89,7 @@ class Monkey:
             size = player.window.size()
             return QPoint(chance.randrange(size.width()), chance.randrange(size.height()))
         placement = player.view.placement
-        pile = chance.choice(placement.layout.on_stage).pile
+        pile = chance.choice(placement.layout.on_table).pile
         depth = chance.choice((1, chance.randint(1, max(1, len(placement.cards(pile))))))
         return player.point(pile, depth)
 

@@ -49,7 +49,7 @@ def assert_well_placed(me, piles):
     assert shown.words.height() >= shown.words.heightForWidth(shown.words.width())
     rings = me.application.commands.lessons.lesson.overlay.rings
     for pile in piles:
-        if not placement.layout[pile].offstage:
+        if not placement.layout[pile].off_table:
             extent = placement.extent(pile).toRect().translated(me.view.pos())
             assert not shown.geometry().intersects(extent), (pile, me.window.size())
             assert rings.isHidden() or rings.geometry().contains(extent)
@@ -211,7 +211,7 @@ def hover(me, point):
 def test_hovering_names_a_pile_and_its_rule(start, game):
     me = start(f"{game} --deal 1")
     rules = me.game.rules
-    for place in {place.group: place for place in rules.layout.on_stage}.values():
+    for place in {place.group: place for place in rules.layout.on_table}.values():
         hover(me, me.point(place.pile))
         assert tip() == f"{place.title} {pile_rule(rules, place.pile)}".split()
 

@@ -75,9 +75,7 @@ def for_first(view: PlayerView, plans: Sequence[Plan]) -> str:
     """`plans` are best first, and each begins with a different move."""
     first, *others = plans
     if _plays_no_card(first.moves[0]):
-        playable = [
-            plan for plan in others if view.rules.gets_somewhere(view.position, plan.moves[0])
-        ]
+        playable = [plan for plan in others if view.rules.is_useful(view.position, plan.moves[0])]
         # The card that is about to be covered is the one that a player would ask about.
         playable.sort(key=lambda plan: not _is_from_talon(plan.moves[0]))
         for moves, _, behind in playable:

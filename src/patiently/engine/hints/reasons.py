@@ -36,7 +36,7 @@ def leads_to(view: PlayerView, moves: Sequence[Move]) -> str:
 def _achieves(view: PlayerView, move: Move, is_best: bool) -> str:
     rules, before = view.rules, view.position
     if move.kind in (Kind.DEAL, Kind.SHUFFLE):
-        if any(rules.gets_somewhere(before, each) for each in rules.legal(before)):
+        if any(rules.is_useful(before, each) for each in rules.legal(before)):
             return "the moves on the table look better left for now" if is_best else _LESSER
         return "nothing on the table gets you further"
     if move.kind is Kind.TURN:
@@ -74,7 +74,7 @@ def _newly_possible(view: PlayerView, after: Position) -> Move | None:
 
     def useful(position: Position) -> list[Move]:
         moves = (move for move in rules.legal(position) if move.target)
-        return [move for move in moves if rules.gets_somewhere(position, move)]
+        return [move for move in moves if rules.is_useful(position, move)]
 
     already = {named(view.position, move) for move in useful(view.position)}
     fresh = [move for move in useful(after) if named(after, move) not in already]

@@ -20,7 +20,7 @@ _CELL = Place("", "Space", Role.CELL, 0, 0, mark=Mark(word="One"))
 
 
 def _foundation_places(x: float, y: float) -> Iterator[Place]:
-    first = Place("", "Foundation", Role.FOUNDATION, x, y, capacity=len(RANKS), prompt=-0.11)
+    first = Place("", "Foundation", Role.FOUNDATION, x, y, capacity=len(RANKS), next_rank_y=-0.11)
     return (replace(each, sequence=SEQUENCES[each.pile]) for each in row(first, FOUNDATIONS))
 
 
@@ -102,5 +102,5 @@ class Calculation(Rules):
     def score(self, position: Position, past: Sequence[Step]) -> int:
         return position.count(FOUNDATIONS)
 
-    def counts(self, position: Position, move: Move) -> bool:
+    def commits_game(self, position: Position, move: Move) -> bool:
         return position.count(FOUNDATIONS) > 4

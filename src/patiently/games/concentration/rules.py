@@ -22,7 +22,7 @@ def _rows(lengths: Sequence[int]) -> Iterator[Place]:
     for number, (pile, (along, down)) in enumerate(zip(GRID, seats, strict=True), 1):
         yield Place(pile, f"Card {number}", Role.RESERVE, along * _PITCH, down * ROW)
     middle = (widest - 1) / 2 * _PITCH
-    yield Place(OUT, "Pairs found", Role.OUT, middle, len(lengths) * ROW, offstage=True)
+    yield Place(OUT, "Pairs found", Role.OUT, middle, len(lengths) * ROW, off_table=True)
 
 
 def _turned(position: Position) -> str | None:
@@ -72,5 +72,5 @@ class Concentration(Rules):
     def describe_score(self, score: int) -> str:
         return trn("{count:,} attempt", "{count:,} attempts", score)
 
-    def counts(self, position: Position, move: Move) -> bool:
+    def commits_game(self, position: Position, move: Move) -> bool:
         return self.won(position)

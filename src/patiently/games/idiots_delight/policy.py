@@ -72,7 +72,7 @@ class IdiotsDelightPolicy(SamplingPolicy):
         legal = rules.legal(position)
         if all(move.target != OUT for move in legal):
             return SamplingPolicy.plans(self)
-        useful = [move for move in legal if move == DEAL or rules.gets_somewhere(position, move)]
+        useful = [move for move in legal if move == DEAL or rules.is_useful(position, move)]
         useful.sort(key=lambda move: (move.target != OUT, move == DEAL))
         by_source: dict[str, Move] = {}
         for move in useful:

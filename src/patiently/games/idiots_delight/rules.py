@@ -38,7 +38,7 @@ class IdiotsDelight(Rules):
     solver = "patiently.games.idiots_delight.solver:IdiotsDelightSolver"
     hint_policy = "patiently.games.idiots_delight.policy:IdiotsDelightPolicy"
     targets = (OUT, *PILES)
-    alike = PILES
+    interchangeable = PILES
 
     def lay_out(self) -> Layout:
         left = COLUMN + 0.3
@@ -90,5 +90,5 @@ class IdiotsDelight(Rules):
     def score(self, position: Position, past: Sequence[Step]) -> int:
         return len(position[OUT])
 
-    def gets_somewhere(self, position: Position, move: Move) -> bool:
+    def is_useful(self, position: Position, move: Move) -> bool:
         return move.kind is Kind.CARRY and (move.target == OUT or len(position[move.source]) > 1)

@@ -59,7 +59,7 @@ def plans(kernel: "KlondikePolicy") -> list[Plan]:
         by_moves.setdefault(plan.moves, plan)
     found = list(by_moves.values())
     deals = bool(found) and found[0].moves[0] == DEAL
-    if deals and not any(kernel.rules.gets_somewhere(position, p.moves[0]) for p in found):
+    if deals and not any(kernel.rules.is_useful(position, p.moves[0]) for p in found):
         found[0] = adviser.tell.with_unwanted_space(found[0])
     return found
 

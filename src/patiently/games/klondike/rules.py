@@ -91,7 +91,7 @@ class Klondike(Rules):
     def own_foundation(self, position: Position, card: Card, dropped_on: str) -> str:
         return FOUNDATIONS[card.suit]
 
-    def gets_somewhere(self, position: Position, move: Move) -> bool:
+    def is_useful(self, position: Position, move: Move) -> bool:
         if move.kind is Kind.TURN or move.source == WASTE or self.goes_home(move):
             return True
         return move.source in COLUMNS and building.opens_its_column(position, move)

@@ -136,7 +136,7 @@ class MidnightOil(Rules):
         # The second card makes it a run, so the first earns its extra five now.
         return 10 if earlier == last else 15
 
-    def counts(self, position: Position, move: Move) -> bool:
+    def commits_game(self, position: Position, move: Move) -> bool:
         return move.target in FOUNDATIONS
 
     def allowances(self, position: Position) -> Mapping[Allowance, int]:
@@ -148,7 +148,7 @@ class MidnightOil(Rules):
     def own_foundation(self, position: Position, card: Card, dropped_on: str) -> str:
         return FOUNDATIONS[card.suit]
 
-    def gets_somewhere(self, position: Position, move: Move) -> bool:
+    def is_useful(self, position: Position, move: Move) -> bool:
         return move.kind is Kind.CARRY and not self.is_draw(move.depth)
 
     def describe_shuffle(self) -> str:

@@ -83,7 +83,7 @@ class MonteCarlo(Rules):
     def score(self, position: Position, past: Sequence[Step]) -> int:
         return len(position[OUT])
 
-    def counts(self, position: Position, move: Move) -> bool:
+    def commits_game(self, position: Position, move: Move) -> bool:
         return bool(position[OUT])
 
     def describe_deal(self, position: Position) -> str:

@@ -85,7 +85,7 @@ class Osmosis(Rules):
     def score(self, position: Position, past: Sequence[Step]) -> int:
         return position.count(FOUNDATIONS)
 
-    def counts(self, position: Position, move: Move) -> bool:
+    def commits_game(self, position: Position, move: Move) -> bool:
         return position.count(FOUNDATIONS) > 1
 
     def mark(self, position: Position, pile: str) -> Mark | None:

@@ -33,7 +33,7 @@ class Scorpion(Rules):
     solver = "patiently.games.scorpion.solver:ScorpionSolver"
     hint_policy = "patiently.games.scorpion.policy:ScorpionPolicy"
     targets = FOUNDATIONS + COLUMNS
-    alike = COLUMNS
+    interchangeable = COLUMNS
 
     def lay_out(self) -> Layout:
         return Layout(
@@ -71,7 +71,7 @@ class Scorpion(Rules):
     def own_foundation(self, position: Position, card: Card, dropped_on: str) -> str:
         return FOUNDATIONS[card.suit]
 
-    def gets_somewhere(self, position: Position, move: Move) -> bool:
+    def is_useful(self, position: Position, move: Move) -> bool:
         if move.kind is not Kind.CARRY or self.goes_home(move):
             return move != DEAL
         cards, opens = position[move.source], building.opens_its_column(position, move)

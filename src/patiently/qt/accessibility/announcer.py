@@ -17,7 +17,7 @@ from patiently.session.coach.winnability import Winnability
 from patiently.session.controller import Cause
 from patiently.text.speech import moves
 from patiently.text.speech.words import sentences, some
-from patiently.text.words import cards_of
+from patiently.text.words import deal_name
 
 _LONGEST_WAIT_MS = 1200  # for automatic moves to end, or for a search to answer
 _LEADS = {Cause.PLAYER: "", Cause.REDO: "Redone: ", Cause.AUTOMATIC: "Automatic: "}
@@ -69,7 +69,9 @@ class TableAnnouncer(QObject):
         self._stir()
 
     def _add_route(self, move: Move) -> None:
-        self._message = sentences([self._message, moves.route(self._controller.game.rules, move)])
+        self._message = sentences(
+            [self._message, moves.describe_route(self._controller.game.rules, move)]
+        )
 
     def note_move(self, cause: Cause, steps: Sequence[Step], position: Position) -> None:
         run = list(steps)
@@ -107,14 +109,14 @@ class TableAnnouncer(QObject):
         self._standing.clear()
         made = f"{some(len(game.steps), 'move')} made" if game.steps else "new game"
         keys = "T reads the table, A lists the moves, and question mark the keys" * first
-        subject = filter(None, [game.rules.title, game.rules.variant, cards_of(game), made])
+        subject = filter(None, [game.rules.title, game.rules.variant, deal_name(game), made])
         return sentences([", ".join(subject), keys])
 
     def _moves(self, game: Game) -> list[str]:
         return [
-            moves.undone(game.rules, steps, position)
+            moves.describe_undone(game.rules, steps, position)
             if cause is Cause.UNDO
-            else _LEADS[cause] + moves.made(game.rules, steps, position)
+            else _LEADS[cause] + moves.describe_made(game.rules, steps, position)
             for cause, steps, position in self._news
         ]
 
@@ -125,7 +127,7 @@ class TableAnnouncer(QObject):
             return ""
         if self._held:
             targets = gestures.targets(self._held)
-            return moves.picked_up(game.rules, game.position, self._held, targets)
+            return moves.describe_picked_up(game.rules, game.position, self._held, targets)
         return "" if self._news else "put back"
 
     def _newly_so(self, game: Game) -> list[str]:

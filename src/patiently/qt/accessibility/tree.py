@@ -21,22 +21,22 @@ from patiently.qt.announcements.registry import notify, register
 from patiently.qt.table.view import TableView
 from patiently.session.controller import TableController
 from patiently.text.help.teaching import pile_rule
-from patiently.text.speech.piles import Reader
-from patiently.text.speech.words import aloud
+from patiently.text.speech.piles import TableReader
+from patiently.text.speech.words import spell_out
 
 _Event, _Text = QAccessible.Event, QAccessible.Text
 
 
-def reader_of(view: TableView) -> Reader:
+def reader_of(view: TableView) -> TableReader:
     placement = view.placement
-    return Reader(view.rules, placement.position, placement.layout)
+    return TableReader(view.rules, placement.position, placement.layout)
 
 
 def piles_on_show(view: TableView) -> list[str]:
     """Group by group. A bare place counts while the focus rests on it."""
     placement, focus = view.placement, view.highlights.focus
     places = (
-        place for group in keyboard_focus.pile_groups(placement.layout.on_stage) for place in group
+        place for group in keyboard_focus.pile_groups(placement.layout.on_table) for place in group
     )
     return [p.pile for p in places if placement.is_there(p) or (focus and focus.pile == p.pile)]
 
@@ -156,14 +156,14 @@ class AccessibleItem(QAccessibleObject):
 
     def text(self, kind: QAccessible.Text) -> str:
         if kind is _Text.Name and self._showing:
-            return aloud(reader_of(self._table.view).name(self.spot))
+            return spell_out(reader_of(self._table.view).name(self.spot))
         if kind is _Text.Description and self.spot.depth == 1:
             holding = self._table.controller.gestures.selected
             if holding and self.spot.pile in self._view.highlights.targets:
                 return "Takes the card you hold"
             rules = self._table.controller.game.rules
             if self.spot.pile in rules.layout.places:
-                return aloud(pile_rule(rules, self.spot.pile))
+                return spell_out(pile_rule(rules, self.spot.pile))
         return ""
 
     def role(self) -> QAccessible.Role:

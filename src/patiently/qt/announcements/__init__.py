@@ -12,9 +12,9 @@ def announce(widget: QWidget, text: str) -> None:
     """It waits its turn, so that it never cuts off the name of whatever has just been focused."""
     if not (text and QAccessible.isActive()):
         return
-    from patiently.text.speech.words import aloud
+    from patiently.text.speech.words import spell_out
 
-    window, words = widget.window(), aloud(text)
+    window, words = widget.window(), spell_out(text)
     window.setProperty(_LAST, words)
     event = QAccessibleAnnouncementEvent(window, words)
     event.setPoliteness(QAccessible.AnnouncementPoliteness.Polite)

@@ -16,7 +16,7 @@ from patiently.qt.dialogs.question import message
 from patiently.qt.theme import THEME
 from patiently.qt.widgets import label
 from patiently.store import Store
-from patiently.text.words import sentence
+from patiently.text.words import capitalised
 
 _LICENCE = "Free software under the MIT licence.\n© 2026 The Patiently authors."
 _CREDITS = (
@@ -101,4 +101,4 @@ class AboutDialog(Dialog):
             if accepted:
                 registration_form.print_on(self._serial, self._printer)
         except InputError as error:
-            self.open_above(message("The form was not printed", f"{sentence(str(error))}."))
+            self.open_above(message("The form was not printed", f"{capitalised(str(error))}."))

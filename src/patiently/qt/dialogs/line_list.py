@@ -10,7 +10,7 @@ from patiently.qt.announcements import announce
 from patiently.qt.dialogs.controls import style_list
 from patiently.qt.dialogs.dialog import Dialog
 from patiently.qt.widgets import label
-from patiently.text.speech.words import aloud, sentences
+from patiently.text.speech.words import sentences, spell_out
 
 _Row = tuple[str, Callable[[], object]]
 
@@ -27,7 +27,7 @@ class LineListDialog(Dialog):
         self.lines.setTextElideMode(Qt.TextElideMode.ElideNone)
         for words, _ in rows:
             item = QListWidgetItem(words, self.lines)
-            item.setData(Qt.ItemDataRole.AccessibleTextRole, aloud(words))
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, spell_out(words))
         self.lines.setCurrentRow(0)
         self.lines.itemDoubleClicked.connect(self._choose)
         self.body.addWidget(label(note, "note"))

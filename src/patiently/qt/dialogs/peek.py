@@ -13,7 +13,7 @@ from patiently.qt.dialogs.dialog import Dialog
 from patiently.qt.table.card_images import CardImages
 from patiently.qt.widgets import label
 from patiently.session.preferences import CardStyle
-from patiently.text.speech.words import aloud
+from patiently.text.speech.words import spell_out
 
 _PITCH = 1.08
 _WIDEST = 110
@@ -23,7 +23,7 @@ class _Spread(QWidget):
     def __init__(self, cards: Sequence[Card], pack: CardStyle) -> None:
         super().__init__()
         self._cards, self._pack = cards, pack
-        self.setAccessibleName(aloud(", ".join(card.label for card in cards)))
+        self.setAccessibleName(spell_out(", ".join(card.label for card in cards)))
 
     def _width_with(self, across: int) -> float:
         down = ceil(len(self._cards) / across)

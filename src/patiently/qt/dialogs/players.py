@@ -23,7 +23,7 @@ from patiently.qt.widgets import button, label
 from patiently.session.interfaces import Answer, Question
 from patiently.session.player_session import PlayerSession
 from patiently.store import Player, Store
-from patiently.text.words import sentence
+from patiently.text.words import capitalised
 
 if TYPE_CHECKING:
     from patiently.formats.exports import PlayerExport
@@ -186,7 +186,7 @@ class PlayersDialog(Dialog):
         except CancelledError:
             self._say("Cancelled. Nothing has changed.", "note")
         except InputError as error:
-            self._say(sentence(str(error)), "error")
+            self._say(capitalised(str(error)), "error")
         finally:
             QGuiApplication.restoreOverrideCursor()
 

@@ -11,7 +11,7 @@ from patiently.qt.announcements import announce
 from patiently.qt.dialogs.dialog import Dialog
 from patiently.qt.widgets import label
 from patiently.session.interfaces import Answer, Question, notice
-from patiently.text.words import sentence
+from patiently.text.words import capitalised
 
 
 class QuestionDialog(Dialog):
@@ -67,7 +67,7 @@ class TextPrompt(Dialog):
         try:
             self._take(self.entry.text())
         except InputError as error:
-            self.error.setText(sentence(str(error)))
+            self.error.setText(capitalised(str(error)))
             self.error.show()
             self.entry.setFocus()
             announce(self, self.error.text())

@@ -24,7 +24,7 @@ from patiently.qt.widgets import label
 from patiently.session.player_session import PlayerSession
 from patiently.session.preferences import Preferences
 from patiently.text.results import option_set_name
-from patiently.text.words import sentence
+from patiently.text.words import capitalised
 
 _KINDS = {"All deals": None, **{f"{kind.title()} deals": kind for kind in DealKind}}
 _ASSISTANCE = {"All play": None, "Unassisted": False, "Assisted": True}
@@ -151,7 +151,7 @@ class StatisticsDialog(Dialog):
             try:
                 game = self._player_session.results.past_game(past.id)
             except InputError as error:
-                self.open_above(message("That game cannot be opened", sentence(f"{error}.")))
+                self.open_above(message("That game cannot be opened", capitalised(f"{error}.")))
             else:
                 act(game)
 

@@ -42,17 +42,17 @@ class TableGeometry:
         self.layout = layout = _arrangement(layout, room, left_handed)
         self.position = position
         self._opened = opened
-        by_height = sorted(layout.on_stage, key=lambda place: (place.y, place.x))
+        by_height = sorted(layout.on_table, key=lambda place: (place.y, place.x))
         rows = [list(row) for _, row in groupby(by_height, key=lambda place: place.y)]
 
         width = _at_least(layout.width, max(map(self._tightest_width, rows)))
-        height = _at_least(layout.height, max(map(self._tightest_bottom, layout.on_stage)))
+        height = _at_least(layout.height, max(map(self._tightest_bottom, layout.on_table)))
         across = _card_width(width, height, room)
         self.card = QSizeF(across, max(7, int(across * CARD_ASPECT)))
         room_x = room.width() / self.card.width() - 2 * _MARGIN_X
         room_y = room.height() / self.card.height() - 2 * _MARGIN_Y
 
-        most = 1 if layout.interlocks else _MOST_STRETCH
+        most = 1 if layout.overlaps else _MOST_STRETCH
         stretch = max(1, min(most, (room_x - 1) / (layout.width - 1)))
         left = (room_x - (layout.width - 1) * stretch - 1) / 2
         grows = any(each.fan is Fan.DOWN and each.role is Role.TABLEAU for each in layout)
@@ -65,7 +65,7 @@ class TableGeometry:
         for row in rows:
             self._lay_row(row, [left + place.x * stretch for place in row], room_x)
         for place in layout:
-            if place.offstage:
+            if place.off_table:
                 self._lay_pile(place, left + place.x * stretch, 0)
 
     def place(self, pile: str) -> QRectF:
@@ -100,7 +100,7 @@ class TableGeometry:
         return self.outline(pile).united(cards[-1]) if cards else self.outline(pile)
 
     def spot_at(self, point: QPointF) -> Spot | None:
-        for place in reversed(self.layout.on_stage):
+        for place in reversed(self.layout.on_table):
             if self.is_there(place) and self.extent(place.pile).contains(point):
                 if place.fan in _READABLE and not place.spread:
                     for depth, rect in enumerate(reversed(self._cards[place.pile]), 1):
@@ -112,7 +112,7 @@ class TableGeometry:
     def overlapped_by(self, card: QRectF) -> list[str]:
         """The piles that a card touches, the most overlapped first."""
         areas = {}
-        for place in filter(self.is_there, reversed(self.layout.on_stage)):
+        for place in filter(self.is_there, reversed(self.layout.on_table)):
             shared = card.intersected(self.extent(place.pile))
             if not shared.isEmpty():
                 areas[place.pile] = shared.width() * shared.height()

@@ -118,7 +118,7 @@ class KeyboardInput(QObject):
 
     def _number(self, first: str, digit: str) -> None:
         """Go to a pile of the largest group. Two quick digits reach past the ninth."""
-        places = max(keyboard_focus.pile_groups(self._view.placement.layout.on_stage), key=len)
+        places = max(keyboard_focus.pile_groups(self._view.placement.layout.on_table), key=len)
         place = keyboard_focus.pile_by_number(places, first + digit) if first else None
         if place is None:
             self._digit, place = digit, keyboard_focus.pile_by_number(places, digit)
@@ -133,7 +133,7 @@ class KeyboardInput(QObject):
 
     def _places(self, also: str = "") -> list[Place]:
         placement = self._view.placement
-        return [p for p in placement.layout.on_stage if placement.is_there(p) or p.pile == also]
+        return [p for p in placement.layout.on_table if placement.is_there(p) or p.pile == also]
 
     def _piles(self, also: str = "") -> list[str]:
         """Those on show, in reading order."""

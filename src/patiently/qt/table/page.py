@@ -13,7 +13,7 @@ from patiently.qt.table.view import TableView
 from patiently.qt.table.win_overlay import WinOverlay
 from patiently.qt.toolbar import ToolBar
 from patiently.session.session import Session
-from patiently.text.words import sentence
+from patiently.text.words import capitalised
 
 
 class TablePage(QWidget):
@@ -70,6 +70,6 @@ class TablePage(QWidget):
     def _say(self, message: str) -> None:
         """With no message, the line shows the game's caption."""
         before, self.message = self.message, message
-        self._status_bar.write(sentence(message) or self._scoreboard.caption, loud=bool(message))
+        self._status_bar.write(capitalised(message) or self._scoreboard.caption, loud=bool(message))
         if message != before:
             self.message_changed.emit()

@@ -87,7 +87,7 @@ class Scene:
     @cached_property
     def _chalked(self) -> list[_Chalked]:
         position, found = self.geometry.position, []
-        for place in self.geometry.layout.on_stage:
+        for place in self.geometry.layout.on_table:
             if (mark := self.rules.mark(position, place.pile)) is None:
                 continue
             sign = self.rules.why_not_deal(position) is None if place.role is Role.STOCK else mark
@@ -133,7 +133,7 @@ class Scene:
     def _dark(self) -> set[Card]:
         position, layout = self.geometry.position, self.geometry.layout
         piles = [place.pile for place in self._full if self.highlights.darken_full]
-        if OUT in position and not layout[OUT].offstage:
+        if OUT in position and not layout[OUT].off_table:
             piles.append(OUT)  # so that the discards do not look playable
         return {card for pile in piles for card in position[pile]}
 
@@ -181,7 +181,7 @@ class Scene:
             held = len(position[place.pile]) if place.sequence else 0
             if highlights.next_rank and 0 < held < len(place.sequence):
                 rect = geometry.place(place.pile)
-                middle = QPointF(rect.center().x(), rect.top() + place.prompt * rect.height())
+                middle = QPointF(rect.center().x(), rect.top() + place.next_rank_y * rect.height())
                 wanted = f"next {rank_label(place.sequence[held])}"
                 marks.paint_tag(painter, middle, wanted, size, loud=False)
         for place in self._full:

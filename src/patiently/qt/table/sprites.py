@@ -80,7 +80,7 @@ def resting_places(geometry: TableGeometry) -> dict[Card, Seat]:
         cards, down = geometry.position.pile(place.pile)
         for at, (card, rect) in enumerate(zip(cards, geometry.cards(place.pile), strict=True)):
             order = rect.x() if place.fan is Fan.BY_RANK else at
-            found[card] = Seat(place.pile, (layer, order), rect, at >= down, not place.offstage)
+            found[card] = Seat(place.pile, (layer, order), rect, at >= down, not place.off_table)
     return found
 
 

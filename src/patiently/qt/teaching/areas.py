@@ -25,10 +25,10 @@ def areas(placement: TableGeometry, piles: Collection[str], snug: bool = False) 
     """
     layout = placement.layout
     boxes: dict[object, QRect] = {}
-    for place in layout.on_stage:
+    for place in layout.on_table:
         if place.pile in piles and placement.is_there(place):
             alone = snug and place.fan is Fan.DOWN
-            key = place.pile if alone else (place.group, place.y * layout.interlocks)
+            key = place.pile if alone else (place.group, place.y * layout.overlaps)
             boxes[key] = boxes.get(key, QRect()) | placement.extent(place.pile).toAlignedRect()
     return list(boxes.values())
 

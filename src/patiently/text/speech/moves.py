@@ -20,10 +20,10 @@ def legal_moves(game: Game) -> dict[Move, str]:
     rules = game.rules
     plain = sorted(game.legal, key=lambda move: (rules.is_draw(move.depth), not move.source))
     moves = dict.fromkeys([*dead_ends.useful_moves(game), *plain])
-    return {move: option(rules, game.position, move) for move in moves}
+    return {move: _describe_choice(rules, game.position, move) for move in moves}
 
 
-def option(rules: Rules, position: Position, move: Move) -> str:
+def _describe_choice(rules: Rules, position: Position, move: Move) -> str:
     """A legal move, with the piles to look for."""
     match move.kind:
         case Kind.DEAL:
@@ -42,7 +42,7 @@ def option(rules: Rules, position: Position, move: Move) -> str:
     return f"{verb} {cards} from {source} to {_landing(rules, position, move.target)}"
 
 
-def route(rules: Rules, move: Move) -> str:
+def describe_route(rules: Rules, move: Move) -> str:
     """Where a hint's arrow points."""
     if not move.source:
         return ""
@@ -53,7 +53,9 @@ def route(rules: Rules, move: Move) -> str:
     return f"at {source} and {target}" if move.kind is Kind.PAIR else f"from {source} to {target}"
 
 
-def picked_up(rules: Rules, position: Position, spot: Spot, targets: Mapping[str, Move]) -> str:
+def describe_picked_up(
+    rules: Rules, position: Position, spot: Spot, targets: Mapping[str, Move]
+) -> str:
     partners = [pile for pile, move in targets.items() if move.kind is Kind.PAIR]
     if partners:
         ways = f"it pairs with {listed((_partner(rules, position, p) for p in partners), 'or')}"
@@ -64,7 +66,7 @@ def picked_up(rules: Rules, position: Position, spot: Spot, targets: Mapping[str
     return sentences([f"picked up {_carried(rules, position, *spot)}", ways])
 
 
-def made(rules: Rules, steps: Sequence[Step], reached: Position) -> str:
+def describe_made(rules: Rules, steps: Sequence[Step], reached: Position) -> str:
     """Moves just made, and what they brought to light."""
     if len(steps) > _MOST_TOLD:
         told = [_in_short(rules, steps)]
@@ -81,10 +83,10 @@ def made(rules: Rules, steps: Sequence[Step], reached: Position) -> str:
     return sentences(told)
 
 
-def undone(rules: Rules, steps: Sequence[Step], left: Position) -> str:
+def describe_undone(rules: Rules, steps: Sequence[Step], left: Position) -> str:
     """Moves just taken back from a position, and what shows again."""
     reached, _, move = steps[0]
-    what = option(rules, reached, move)
+    what = _describe_choice(rules, reached, move)
     what = what[0].lower() + what[1:]
     if len(steps) > 1:
         what += f", and {some(len(steps) - 1, 'more move')}"
@@ -149,7 +151,7 @@ def _changes(rules: Rules, before: Position, after: Position, known: set[str]) -
     """The top of each pile that is different, but for those known, and what has come free."""
     piles = [
         place.pile
-        for place in rules.layout.on_stage
+        for place in rules.layout.on_table
         if place.pile not in (*known, STOCK, OUT)
         and before.pile(place.pile) != after.pile(place.pile)
     ]
@@ -180,7 +182,7 @@ def _top(rules: Rules, before: Position, after: Position, pile: str) -> str:
 
 
 def _freed(rules: Rules, before: Position, after: Position) -> Iterator[str]:
-    for place in rules.layout.on_stage if rules.layout.interlocks else ():
+    for place in rules.layout.on_table if rules.layout.overlaps else ():
         pile = place.pile
         covered = before.pile(pile) == after.pile(pile) and rules.lift_refusal(before, pile, 1)
         if covered and not rules.lift_refusal(after, pile, 1):

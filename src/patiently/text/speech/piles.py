@@ -13,12 +13,12 @@ from patiently.play.gestures import Spot
 from patiently.text.speech.words import listed, rank_name, some
 
 
-class Line(NamedTuple):
+class PileLine(NamedTuple):
     words: str
     pile: str
 
 
-class Reader(NamedTuple):
+class TableReader(NamedTuple):
     """Reads one position. The layout is the one on show, which may differ from the rules' own."""
 
     rules: Rules
@@ -56,16 +56,16 @@ class Reader(NamedTuple):
                 parts.append(_lying_on(faces[len(parts) :], down, name=False))
         return ", ".join(filter(None, [place.title, *parts, *self._notes(place)]))
 
-    def table(self, piles: Iterable[str]) -> list[Line]:
+    def table(self, piles: Iterable[str]) -> list[PileLine]:
         """A line for each of these piles, but one for a whole run of lone face-down cards."""
         lines = []
         for lone, run in groupby(piles, self._is_lone_and_down):
             first, *rest = run
             if lone and rest:
                 span = f"{self.layout[first].title} to {self.layout[rest[-1]].title.lower()}"
-                lines.append(Line(f"{span}, face down", first))
+                lines.append(PileLine(f"{span}, face down", first))
             else:
-                lines += [Line(self.pile(pile, whole=False), pile) for pile in (first, *rest)]
+                lines += [PileLine(self.pile(pile, whole=False), pile) for pile in (first, *rest)]
         return [line for line in lines if not self._is_spent(line.pile)]
 
     def whereabouts(self, cards: Iterable[Card]) -> Iterator[str]:
@@ -98,7 +98,7 @@ class Reader(NamedTuple):
             yield "can deal again"
         if place.role is not Role.RESERVE:
             return
-        if self.layout.interlocks:
+        if self.layout.overlaps:
             if held and rules.lift_refusal(position, place.pile, 1):
                 yield "covered"
         elif Trait.PAIRS in rules.traits:  # which cards touch is what matters

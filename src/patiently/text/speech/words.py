@@ -23,10 +23,10 @@ def _card_name(found: re.Match[str]) -> str:
     return name.capitalize() if opens else name
 
 
-def aloud(text: str) -> str:
+def spell_out(text: str) -> str:
     """Text for the eye, made fit for the ear.
 
-    >>> aloud("10♦ onto J♠  ·  the Qs go to the foundation from A")
+    >>> spell_out("10♦ onto J♠  ·  the Qs go to the foundation from A")
     'Ten of diamonds onto jack of spades, the queens go to the foundation from ace'
     """
     text = _CARD.sub(_card_name, text)

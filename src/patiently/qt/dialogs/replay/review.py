@@ -19,9 +19,9 @@ from patiently.qt.widgets import button, label
 from patiently.session.highlights import highlights_of_move
 from patiently.session.preferences import Preferences
 from patiently.session.tasks import SEARCH_SECONDS, BackgroundTask
-from patiently.text.review import Story, partner_seen, story_of
-from patiently.text.speech.words import aloud
-from patiently.text.words import cards_of
+from patiently.text.review import ReviewSummary, partner_seen, summarise
+from patiently.text.speech.words import spell_out
+from patiently.text.words import deal_name
 
 
 class ReviewDialog(ReplayDialog):
@@ -29,7 +29,7 @@ class ReviewDialog(ReplayDialog):
 
     def __init__(self, game: Game, preferences: Preferences) -> None:
         self.timeline = Timeline()
-        title = f"Review of {game.rules.title}, {cards_of(game)}"
+        title = f"Review of {game.rules.title}, {deal_name(game)}"
         super().__init__(title, game, preferences, self.timeline)
         self.found: Review | None = None
         self._failure = ""
@@ -109,15 +109,15 @@ class ReviewDialog(ReplayDialog):
         super()._report()
         game, verdicts = self._game, self.timeline.verdicts
         judged = len(verdicts) - verdicts.count(Verdict.UNKNOWN)
-        story = Story("Reviewing…", f"{judged:,} of {len(verdicts):,} positions judged.")
+        story = ReviewSummary("Reviewing…", f"{judged:,} of {len(verdicts):,} positions judged.")
         if self.found:
-            story = story_of(game, self.found, self._shown)
+            story = summarise(game, self.found, self._shown)
         elif self._failure:
-            story = Story("The review is not complete", self._failure)
+            story = ReviewSummary("The review is not complete", self._failure)
         self.headline.setText(story.headline)
         self.detail.setText(story.detail)
-        self.headline.setAccessibleName(aloud(story.headline))
-        self.detail.setAccessibleName(aloud(story.detail))
+        self.headline.setAccessibleName(spell_out(story.headline))
+        self.detail.setAccessibleName(spell_out(story.detail))
         position, _ = self._after(self._shown)
         self.table.set_highlights(highlights_of_move(position, self._better.get(self._shown)))
         self._play_on.setEnabled(not game.rules.won(position))

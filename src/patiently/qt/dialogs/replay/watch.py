@@ -15,8 +15,8 @@ from patiently.qt.table.sprites import turn_delays
 from patiently.qt.table.view import TableView
 from patiently.qt.widgets import button, label
 from patiently.session.preferences import WATCH_SPEEDS, Preferences
-from patiently.text.speech.moves import made
-from patiently.text.words import cards_of
+from patiently.text.speech.moves import describe_made
+from patiently.text.words import deal_name
 
 _SHORTEST_GLIMPSE = 450  # long enough to turn a card over and read it
 
@@ -143,7 +143,7 @@ class ReplayDialog(Dialog):
         self._report()
         last = self._game.steps[max(0, moves - 1) : moves]
         if self.isVisible():
-            told = made(self._game.rules, last, position) if last else "As dealt."
+            told = describe_made(self._game.rules, last, position) if last else "As dealt."
             announce(self, f"{told} {self.progress.text()}")
 
     def _make_move(self, index: int, after: Position) -> None:
@@ -177,6 +177,6 @@ class ReplayDialog(Dialog):
 
 class WatchDialog(ReplayDialog):
     def __init__(self, game: Game, preferences: Preferences) -> None:
-        super().__init__(f"{game.rules.title}, {cards_of(game)}", game, preferences, Scrubber())
+        super().__init__(f"{game.rules.title}, {deal_name(game)}", game, preferences, Scrubber())
         self._report()
         self.play()
