@@ -11,7 +11,7 @@ from typing import Any
 
 from weight_source import NUMBER, Passage, adjustable_kernel
 
-from patiently.analysis.deals import first_sight
+from patiently.analysis.deals import view_of_deal
 from patiently.analysis.hints import best_plans
 from patiently.core.cards import Suit, pack
 from patiently.core.moves import SHUFFLE
@@ -61,11 +61,11 @@ def _habit(
     variants = [GAMES[game](each) for each in options]
 
     def case(deal: int) -> PlayerView:
-        return first_sight(variants[deal % len(variants)], deal)
+        return view_of_deal(variants[deal % len(variants)], deal)
 
     def wins(view: PlayerView) -> float:
         player = load_part(GAMES[game].hint_policy)(view)
-        player.drop_whim()
+        player.use_trial_noise()
         return float(player.win_rate(1))
 
     def score(weights: Weights, sights: Sequence[PlayerView]) -> float:

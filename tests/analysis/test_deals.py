@@ -4,7 +4,7 @@ import pytest
 from examples import ALL_RULES, name_of
 
 from patiently.analysis import deals
-from patiently.analysis.deals import Found, ease, find, grade_of, is_graded
+from patiently.analysis.deals import WinnableDeal, ease, find, grade_of, is_graded
 from patiently.engine.search import Budget, Stop, Verdict, solve
 from patiently.games import GAMES
 from patiently.play.record import Grade
@@ -36,7 +36,7 @@ def test_only_winnable_deals_are_found_and_none_is_missed():
 def test_concentration_has_no_grades():
     rules = GAMES["concentration"]()
     assert grade_of(rules, 1) is None
-    assert next(find(rules, Grade.HARD, [1], Stop())) == Found(1, None)
+    assert next(find(rules, Grade.HARD, [1], Stop())) == WinnableDeal(1, None)
 
 
 def test_with_no_compiler_deals_are_still_proved_but_not_graded(monkeypatch):

@@ -10,7 +10,7 @@ from patiently.analysis.hints import autoplay, best_plans, hints, view_of
 from patiently.core.errors import IllegalMoveError
 from patiently.core.shuffle import shuffled
 from patiently.engine.hints import greedy
-from patiently.engine.hints.view import shown_by
+from patiently.engine.hints.view import cards_shown
 from patiently.engine.parts import load_part
 from patiently.games import GAMES
 from patiently.play.game import Game
@@ -25,7 +25,7 @@ def after_wandering(rules, seed, moves):
 
 def with_other_secrets(game, seed):
     """The same moves, on a deck whose unseen cards lie otherwise and under another deal number."""
-    shown = shown_by(game.steps, game.position)
+    shown = cards_shown(game.steps, game.position)
     deck = shuffled(game.rules.pack(), game.deal)
     for attempt in range(200):
         hidden = [card for card in deck if card not in shown]
@@ -37,7 +37,7 @@ def with_other_secrets(game, seed):
             twin = Game.from_record(game.record()._replace(deck=other, deal=number))
         except IllegalMoveError:
             continue
-        if shown_by(twin.steps, twin.position) == shown:  # a deal may pick out certain cards
+        if cards_shown(twin.steps, twin.position) == shown:  # a deal may pick out certain cards
             return twin
     return None
 
@@ -68,7 +68,7 @@ def test_every_plan_is_legal_and_names_no_unseen_card(rules):
                 assert not view.shows_a_new_card(position)
                 assert rules.refusal(position, move) is None
                 position = rules.after(position, move)
-        shown = {card.label for card in shown_by(game.steps, game.position)}
+        shown = {card.label for card in cards_shown(game.steps, game.position)}
         secret = {card.label for card in view.unseen} - shown
         for hint in hints(view):
             assert hint.move in game.legal

@@ -8,7 +8,7 @@ from examples import sight_with
 from patiently.analysis.hints import autoplay, best_plans, hints, view_of
 from patiently.core.moves import Kind
 from patiently.core.position import HAND, WASTE
-from patiently.engine.hints.plan import Behind, behind_in, widest_gap
+from patiently.engine.hints.plan import Drawback, drawback_in_trials, main_drawback
 from patiently.games import GAMES
 from patiently.play.game import Game
 
@@ -87,7 +87,7 @@ def test_a_longer_run_that_is_not_first_at_golf_says_what_beat_it():
 @pytest.mark.parametrize(("name", "options", "deal"), PASSING)
 def test_the_first_plan_is_behind_no_other(name, options, deal):
     firsts = [plan for view in sights(name, options, deal, 25) for plan in best_plans(view)[:1]]
-    assert {plan.behind for plan in firsts} == {None}
+    assert {plan.drawback for plan in firsts} == {None}
 
 
 def test_moves_that_come_to_the_same_are_not_said_to_differ():
@@ -98,17 +98,17 @@ def test_moves_that_come_to_the_same_are_not_said_to_differ():
 
 def test_a_move_is_compared_with_the_best_over_the_trials_that_both_had():
     rounds = [{"best": 5, "next": 6, "level": 5, "poor": 4}, {"best": 12, "next": 11}]
-    assert [behind_in(rounds, move, "best") for move in (*rounds[0], "untried")] == [
+    assert [drawback_in_trials(rounds, move, "best") for move in (*rounds[0], "untried")] == [
         None,
-        Behind.WORSE_IN_TRIALS,
-        Behind.LEVEL_IN_TRIALS,
-        Behind.WORSE_IN_TRIALS,
+        Drawback.WORSE_IN_TRIALS,
+        Drawback.LEVEL_IN_TRIALS,
+        Drawback.WORSE_IN_TRIALS,
         None,
     ]
 
 
 def test_a_plan_that_led_the_trials_is_not_said_to_have_lost_them():
-    best = {Behind.WORSE_IN_TRIALS: 10, Behind.MORE_CLICKS: -1}
-    further = {Behind.WORSE_IN_TRIALS: 12, Behind.MORE_CLICKS: -9}
-    assert widest_gap(further, best) is Behind.MORE_CLICKS
-    assert widest_gap(best, best) is None
+    best = {Drawback.WORSE_IN_TRIALS: 10, Drawback.MORE_CLICKS: -1}
+    further = {Drawback.WORSE_IN_TRIALS: 12, Drawback.MORE_CLICKS: -9}
+    assert main_drawback(further, best) is Drawback.MORE_CLICKS
+    assert main_drawback(best, best) is None

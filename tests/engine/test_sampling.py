@@ -22,9 +22,9 @@ cdef class Kernel(SamplingPolicy):
     def __init__(self, sight, moves, state_size=8):
         super().__init__(sight)
         self.moves = moves
-        self.begin(state_size, 1, 0, 0)
+        self.init_state(state_size, 1, 0, 0)
 
-    cdef void consider_first(self, AnyState state) noexcept nogil:
+    cdef void offer_first_moves(self, AnyState state) noexcept nogil:
         for move in range(self.moves):
             self.offer(move, 0)
 
@@ -34,14 +34,14 @@ cdef class Kernel(SamplingPolicy):
 """
 TRIAL = """
 from crowded import Kernel
-from patiently.analysis.deals import first_sight
+from patiently.analysis.deals import view_of_deal
 from patiently.games import GAMES
 
 for sizes in ((127, 512), (128, 512), (1, 513)):
     try:
-        player = Kernel(first_sight(GAMES["golf"](), 1), *sizes)
+        player = Kernel(view_of_deal(GAMES["golf"](), 1), *sizes)
         plans = player.plans()
-        player.check_room()
+        player.check_overflow()
         print(len(plans))
     except OverflowError as error:
         print(error)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from patiently.analysis.daily import small_search
 from patiently.core.rules import Rules
-from patiently.engine.hints.view import PlayerView, shown_by
+from patiently.engine.hints.view import PlayerView, cards_shown
 from patiently.engine.parts import game_file, load_part
 from patiently.engine.search import Budget, Stop, Verdict, solve
 from patiently.engine.search.solver import own_search
@@ -17,7 +17,7 @@ _GAMES_A_GRADE = 300
 _SECONDS_A_PROOF = 0.25  # a deal that takes longer is passed over
 
 
-class Found(NamedTuple):
+class WinnableDeal(NamedTuple):
     deal: int
     grade: Grade | None
 
@@ -27,17 +27,17 @@ def is_graded(rules: Rules) -> bool:
     return bool(_limits(type(rules))) and load_part(rules.hint_policy) is not None
 
 
-def first_sight(rules: Rules, deal: int) -> PlayerView:
+def view_of_deal(rules: Rules, deal: int) -> PlayerView:
     """A deal with its unseen cards where they truly lie, for a habit to play out."""
     position = rules.deal(deal)
-    return PlayerView(rules, position, frozenset(rules.pack()) - shown_by((), position))
+    return PlayerView(rules, position, frozenset(rules.pack()) - cards_shown((), position))
 
 
 def ease(rules: Rules, deal: int) -> float:
     """The share of games that sensible play wins on a deal, seeing only what a player would."""
-    player = load_part(rules.hint_policy)(first_sight(rules, deal))
+    player = load_part(rules.hint_policy)(view_of_deal(rules, deal))
     rate: float = player.win_rate(_GAMES_A_GRADE)
-    player.check_room()
+    player.check_overflow()
     return rate
 
 
@@ -56,14 +56,16 @@ def grade_of(rules: Rules, deal: int) -> Grade | None:
     return Grade.HARD if rate <= hard else Grade.MEDIUM if rate <= medium else Grade.EASY
 
 
-def find(rules: Rules, grade: Grade | None, deals: Iterable[int], stop: Stop) -> Iterator[Found]:
+def find(
+    rules: Rules, grade: Grade | None, deals: Iterable[int], stop: Stop
+) -> Iterator[WinnableDeal]:
     """Those of these deals that the solver proves winnable: of one grade or, with None, of any."""
     for deal in deals:
         if stop.is_set():
             return
         graded = grade_of(rules, deal)
         if (grade is None or graded in (grade, None)) and _is_proved(rules, deal, stop):
-            yield Found(deal, graded)
+            yield WinnableDeal(deal, graded)
 
 
 def _is_proved(rules: Rules, deal: int, stop: Stop) -> bool:

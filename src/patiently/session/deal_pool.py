@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from patiently.analysis.daily import daily_deal
-from patiently.analysis.deals import Found, find
+from patiently.analysis.deals import WinnableDeal, find
 from patiently.core.rules import Rules
 from patiently.core.shuffle import LAST_DEAL
 from patiently.engine.search import Stop
@@ -37,7 +37,7 @@ class DealPool:
     def take_winnable(self, rules: Rules, grade: Grade | None, deliver: Deliver) -> None:
         """Deliver a proved deal: at once if one is ready, else when it is found."""
 
-        def deal(found: Found) -> None:
+        def deal(found: WinnableDeal) -> None:
             game = Game(rules, found.deal)
             game.kind, game.grade = DealKind.WINNABLE, found.grade
             deliver(game)
@@ -71,16 +71,18 @@ class DealPool:
         self._stop_refilling()
         self.cancel_request()
 
-    def ready(self, rules: Rules, grade: Grade | None) -> list[Found]:
+    def ready(self, rules: Rules, grade: Grade | None) -> list[WinnableDeal]:
         found = []
         stored = self._store.setting(_key(rules, grade))
         for each in stored if isinstance(stored, list) else ():
             match each:
                 case [int(deal), graded] if 0 <= deal <= LAST_DEAL:
-                    found.append(Found(deal, Grade(graded) if graded in list(Grade) else None))
+                    found.append(
+                        WinnableDeal(deal, Grade(graded) if graded in list(Grade) else None)
+                    )
         return found
 
-    def _keep(self, rules: Rules, grade: Grade | None, found: list[Found]) -> None:
+    def _keep(self, rules: Rules, grade: Grade | None, found: list[WinnableDeal]) -> None:
         self._store.set_setting(_key(rules, grade), found)
 
     def _search(self, search: Callable[[Stop], T | None], deliver: Callable[[T], None]) -> None:
@@ -106,7 +108,7 @@ class DealPool:
             return
         rules, grade = self._to_refill
 
-        def add(found: Found | None) -> None:
+        def add(found: WinnableDeal | None) -> None:
             if found:
                 self._keep(rules, grade, [*self.ready(rules, grade), found])
                 self._refill()
@@ -114,7 +116,7 @@ class DealPool:
         self._refilling.start(partial(_find, rules, grade), add)
 
 
-def _find(rules: Rules, grade: Grade | None, stop: Stop) -> Found | None:
+def _find(rules: Rules, grade: Grade | None, stop: Stop) -> WinnableDeal | None:
     return next(find(rules, grade, iter(random_deal, None), stop), None)
 
 

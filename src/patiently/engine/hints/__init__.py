@@ -1,1 +1,1 @@
-"""Fair hints: what a player has seen, ways to choose a move from that, and the reasons."""
+"""Hints that use only what the player has seen: choosing a move, and giving the reason."""

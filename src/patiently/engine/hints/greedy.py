@@ -1,6 +1,4 @@
-"""A simple greedy player for any game. It advises where no kernel is built, and is the yardstick
-that the kernels are measured against.
-"""
+"""A greedy policy for any game: the fallback with no compiled one, and the benchmarks' baseline."""
 
 from operator import itemgetter
 
@@ -29,11 +27,11 @@ def plans(view: PlayerView) -> list[Plan]:
                     continue
                 after, plan = rules.after(position, move), Plan((*moves, move))
                 gained = rules.progress(after)[0] - home
-                news = gained or move.kind is Kind.TURN or view.shows_a_new_card(after)
+                progresses = gained or move.kind is Kind.TURN or view.shows_a_new_card(after)
                 spends = (after.redeals, after.draws) != (start.redeals, start.draws)
-                if spends or (news and move == DEAL):
+                if spends or (progresses and move == DEAL):
                     last_resorts.insert(0 if gained and not moves else len(last_resorts), plan)
-                elif news or move.source in (HAND, WASTE):
+                elif progresses or move.source in (HAND, WASTE):
                     # Home if it can; else on the shortest pile.
                     found.append(((-gained, len(after[move.target or move.source])), plan))
                 elif after not in reached and len(reached) < _MOST_POSITIONS:

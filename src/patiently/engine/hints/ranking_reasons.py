@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from patiently.core.moves import Kind, Move
 from patiently.core.position import HAND, WASTE
-from patiently.engine.hints.plan import Behind, Plan
+from patiently.engine.hints.plan import Drawback, Plan
 from patiently.engine.hints.view import PlayerView
 
 
@@ -19,47 +19,49 @@ class _Wording(NamedTuple):
 
 
 _WORDING = {
-    Behind.WORSE_IN_TRIALS: _Wording(
+    Drawback.WORSE_IN_TRIALS: _Wording(
         "It did less well than the first hint in trial games.",
         "It beat the next hint in trial games.",
         "Playing {card} now did less well in trial games.",
     ),
-    Behind.LEVEL_IN_TRIALS: _Wording(
+    Drawback.LEVEL_IN_TRIALS: _Wording(
         "It did as well as the first hint in trial games.",
         "",
         "Playing {card} now did no better in trial games.",
     ),
-    Behind.LOWER_ESTIMATE: _Wording(
+    Drawback.LOWER_ESTIMATE: _Wording(
         "It is rated less likely to win than the first hint.",
         "It is rated likelier to win than the next hint.",
         "Playing {card} now is rated less likely to win.",
     ),
-    Behind.LESS_LIKED: _Wording(
+    Drawback.LOWER_SCORE: _Wording(
         "By rule of thumb it is weaker than the first hint.",
         "By rule of thumb it beats the next hint.",
         "By rule of thumb, playing {card} now is weaker.",
     ),
-    Behind.MORE_CLICKS: _Wording(
+    Drawback.MORE_CLICKS: _Wording(
         "It costs more clicks or points.",
         "",
         "Playing {card} now costs more clicks or points.",
     ),
-    Behind.NO_WIN_FOUND: _Wording(
+    Drawback.NO_WIN_FOUND: _Wording(
         "A search found no win after it.", "", "A search found no win after playing {card} now."
     ),
-    Behind.FIRST_WINS: _Wording(
+    Drawback.FIRST_WINS: _Wording(
         "The first hint is known to lead to a win.",
         "It is known to lead to a win.",
         "This way is known to win without playing {card} now.",
     ),
-    Behind.FIRST_IS_SAFE: _Wording(
+    Drawback.FIRST_IS_SAFE: _Wording(
         "The first hint risks nothing, so it comes before this.",
         "",
         "That risks nothing, so it comes before playing {card}.",
     ),
     # A deal that is made to see the stock says so itself.
-    Behind.STOCK_UNSEEN: _Wording("You can judge it better once you have seen the stock.", "", ""),
-    Behind.MAY_BE_NEEDED: _Wording(
+    Drawback.STOCK_UNSEEN: _Wording(
+        "You can judge it better once you have seen the stock.", "", ""
+    ),
+    Drawback.MAY_BE_NEEDED: _Wording(
         "That card may yet be needed in the columns.",
         "",
         "{card} stays, as it may yet be needed in the columns.",
@@ -68,7 +70,7 @@ _WORDING = {
 
 
 def for_lesser(plan: Plan) -> str:
-    return _WORDING[plan.behind].lesser if plan.behind else ""
+    return _WORDING[plan.drawback].lesser if plan.drawback else ""
 
 
 def for_first(view: PlayerView, plans: Sequence[Plan]) -> str:
@@ -78,14 +80,14 @@ def for_first(view: PlayerView, plans: Sequence[Plan]) -> str:
         playable = [plan for plan in others if view.rules.is_useful(view.position, plan.moves[0])]
         # The card that is about to be covered is the one that a player would ask about.
         playable.sort(key=lambda plan: not _is_from_talon(plan.moves[0]))
-        for moves, _, behind in playable:
-            if behind:
+        for moves, _, drawback in playable:
+            if drawback:
                 source, depth = moves[0].source, moves[0].depth
-                if behind is Behind.MAY_BE_NEEDED and len(moves) > 1:
+                if drawback is Drawback.MAY_BE_NEEDED and len(moves) > 1:
                     depth += 1  # the first move only clears that card
                 card = view.position[source][-depth]
-                return _WORDING[behind].passed_over.format(card=card.label)
-    return _WORDING[others[0].behind].first if others and others[0].behind else ""
+                return _WORDING[drawback].passed_over.format(card=card.label)
+    return _WORDING[others[0].drawback].first if others and others[0].drawback else ""
 
 
 def _plays_no_card(move: Move) -> bool:

@@ -13,10 +13,10 @@ from patiently.core.rules import Rules, Step
 
 @dataclass(frozen=True)
 class PlayerView:
-    """A position with the secrets taken out.
+    """A position that gives away nothing about the unseen cards.
 
     The unseen cards fill the unknown places in sorted order, the deal number is 0, and copies of
-    a card are numbered as they lie. So all games that look the same give the same sight.
+    a card are numbered as they lie. So all games that look the same give the same view.
     """
 
     rules: Rules
@@ -25,7 +25,7 @@ class PlayerView:
 
     @property
     def seed(self) -> int:
-        """For sampling. It changes only when a card is seen, so a plan outlasts its own moves."""
+        """For sampling. It changes only when a card is seen, so it holds all through a plan."""
         return crc32(" ".join(map(str, sorted(self.unseen))).encode())
 
     def shows_a_new_card(self, position: Position) -> bool:
@@ -33,7 +33,7 @@ class PlayerView:
         return any(not self.unseen.isdisjoint(cards[down:]) for cards, down in position.piles)
 
 
-def shown_by(steps: Sequence[Step], position: Position) -> set[Card]:
+def cards_shown(steps: Sequence[Step], position: Position) -> set[Card]:
     """Every card that these moves, which led to this position, have shown."""
     shown: set[Card] = set()
     earlier: Sequence[Pile | None] = [None] * len(position.piles)
@@ -48,20 +48,21 @@ def shown_by(steps: Sequence[Step], position: Position) -> set[Card]:
 
 
 def view_after(rules: Rules, steps: Sequence[Step], position: Position) -> PlayerView:
-    shown = shown_by(steps, position)
+    """The view of a position that these moves led to."""
+    shown = cards_shown(steps, position)
     hidden = (card for pile in position.piles for card in pile.cards if card not in shown)
     stand_ins = iter(sorted(hidden))
     copies: Counter[tuple[int, int]] = Counter()
     unseen = set()
 
-    def veiled(card: Card) -> Card:
+    def visible_form(card: Card) -> Card:
         rank, suit, _ = card if card in shown else next(stand_ins)
-        veil = Card(rank, suit, copies[rank, suit])
+        copy = Card(rank, suit, copies[rank, suit])
         copies[rank, suit] += 1
         if card not in shown:
-            unseen.add(veil)
-        return veil
+            unseen.add(copy)
+        return copy
 
-    piles = tuple(Pile(tuple(map(veiled, cards)), down) for cards, down in position.piles)
-    veiled_position = Position(position.index, piles, 0, position.redeals, position.draws)
-    return PlayerView(rules, veiled_position, frozenset(unseen))
+    piles = tuple(Pile(tuple(map(visible_form, cards)), down) for cards, down in position.piles)
+    masked = Position(position.index, piles, 0, position.redeals, position.draws)
+    return PlayerView(rules, masked, frozenset(unseen))

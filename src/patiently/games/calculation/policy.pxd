@@ -17,9 +17,9 @@ cdef class CalculationPolicy(SamplingPolicy):
     cdef double support[PLACES][SPOTS]
     cdef double leaving[PLACES][SPOTS]
 
-    cdef void consider(self, AnyState state) noexcept nogil
-    cdef void make(self, AnyState state, int32_t move) noexcept nogil
-    cdef int worth(self, AnyState state) noexcept nogil
+    cdef void offer_moves(self, AnyState state) noexcept nogil
+    cdef void make_move(self, AnyState state, int32_t move) noexcept nogil
+    cdef int final_value(self, AnyState state) noexcept nogil
 
     cdef void earmark(
         self, int rank, int spot, Scheme* spare, int64_t* ranking, int width

@@ -33,7 +33,7 @@ from cython.cimports.patiently.games.calculation.policy_scheme import (
 
 from patiently.core.moves import DEAL, Move
 from patiently.core.position import HAND, STOCK
-from patiently.engine.hints.plan import Behind, Plan
+from patiently.engine.hints.plan import Drawback, Plan
 from patiently.engine.hints.view import PlayerView
 from patiently.games.calculation.reasons import reason_for
 from patiently.games.calculation.rules import SEQUENCES, WASTEPILES
@@ -47,7 +47,7 @@ Anything = cython.typedef(cython.pointer[cython.const[cython.void]])
 WIDTHS = (200, 1500)  # of the beam; the second is for when the first finds no scheme
 SHARPNESS = cython.declare(cython.double, 1.5)  # the power of the odds that a scheme weighs
 SURE = 0.9  # a waiting card goes home before the next deal if this share of the support agrees
-WHIM = {0: 600, 3: 2000, 4: 2500}  # by the cells
+GRADING_NOISE = {0: 600, 3: 2000, 4: 2500}  # by the cells
 SPOT_OF = {pile: at for at, pile in enumerate(WASTEPILES)} | dict.fromkeys(FOUNDATIONS, HOME)
 # A scheme in the running is ranked by one number: its odds, then its parent, then the new place.
 PARENT = cython.declare(int64_t, 64)
@@ -74,7 +74,9 @@ class CalculationPolicy(SamplingPolicy):
         )
         self.waiting = [(rank, spot) for _, spot, rank in piled]
         self.waiting += [(card.rank, CELL) for cell in cells for card in position[cell]]
-        first = cython.cast(Schemes, self.begin(cython.sizeof(Scheme), 0, 0, WHIM[len(cells)]))
+        first = cython.cast(
+            Schemes, self.init_state(cython.sizeof(Scheme), 0, 0, GRADING_NOISE[len(cells)])
+        )
         first[0] = self.bare
 
     def win_rate(self, games: cython.int) -> float:
@@ -87,7 +89,7 @@ class CalculationPolicy(SamplingPolicy):
 
     # The habit. A move is a place and a spot.
 
-    def consider(self, state: AnyState) -> None:
+    def offer_moves(self, state: AnyState) -> None:
         scheme: Schemes = cython.cast(Schemes, state)
         spot: cython.int
         if not scheme.unclaimed:
@@ -101,11 +103,11 @@ class CalculationPolicy(SamplingPolicy):
                 if is_sensible(scheme, place, spot):
                     self.offer(place * SPOTS + spot, odds_after(scheme, place, spot))
 
-    def make(self, state: AnyState, move: int32_t) -> None:
+    def make_move(self, state: AnyState, move: int32_t) -> None:
         put(cython.cast(Schemes, state), move // SPOTS, move % SPOTS)
         settle(cython.cast(Schemes, state))
 
-    def worth(self, state: AnyState) -> cython.int:
+    def final_value(self, state: AnyState) -> cython.int:
         return 0 if cython.cast(Schemes, state).unclaimed else WIN
 
     # Hints.
@@ -137,7 +139,7 @@ class CalculationPolicy(SamplingPolicy):
             Plan(
                 (move,),
                 reason_for(self.view, move, backing.get(move, ())),
-                Behind.LOWER_ESTIMATE if merit(move)[0] < most else None,
+                Drawback.LOWER_ESTIMATE if merit(move)[0] < most else None,
             )
             for move in ranked
         ]

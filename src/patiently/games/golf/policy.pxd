@@ -39,9 +39,9 @@ cdef class GolfPolicy(SamplingPolicy):
     cdef uint64_t searches
     cdef uint64_t met[1 << MET_BITS]
 
-    cdef void imagine(self, AnyState state) noexcept nogil
-    cdef void make(self, AnyState state, int32_t move) noexcept nogil
-    cdef int worth(self, AnyState state) noexcept nogil
+    cdef void shuffle_unseen(self, AnyState state) noexcept nogil
+    cdef void make_move(self, AnyState state, int32_t move) noexcept nogil
+    cdef int final_value(self, AnyState state) noexcept nogil
     cdef int play_out(self, AnyState state, int noise) noexcept nogil
 
     @cython.final

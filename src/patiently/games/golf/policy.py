@@ -14,7 +14,7 @@ from cython.cimports.patiently.games.golf.policy import KEPT, MET_BITS, WIDTH, C
 from patiently.core.cards import ACE, KING, RANKS
 from patiently.core.moves import DEAL, Move, carry
 from patiently.core.position import STOCK
-from patiently.engine.hints.plan import Behind, Plan, behind_in
+from patiently.engine.hints.plan import Drawback, Plan, drawback_in_trials
 from patiently.engine.hints.view import PlayerView
 from patiently.engine.search.bounds import OutOfBoundsError
 from patiently.games.golf.reasons import plan_for_run
@@ -22,7 +22,7 @@ from patiently.games.golf.rules import COLUMNS, FOUNDATION
 
 States = cython.typedef(cython.pointer[State])
 
-EFFORT, WHIM = 2000, 500
+PLAYOUTS, GRADING_NOISE = 2000, 500
 TALLEST = 5
 MARGIN = 400  # a run that costs this much more than the cheapest is not tried
 # Found by a random search for the most wins by habit alone.
@@ -52,7 +52,9 @@ class GolfPolicy(SamplingPolicy):
         super().__init__(view)
         if max(len(self.position[pile]) for pile in COLUMNS) > TALLEST:
             raise OutOfBoundsError("a column is taller than is dealt")
-        first = cython.cast(States, self.begin(cython.sizeof(State), EFFORT, 0, WHIM))
+        first = cython.cast(
+            States, self.init_state(cython.sizeof(State), PLAYOUTS, 0, GRADING_NOISE)
+        )
         kings, self.strict = self.rules.options["kings"], self.rules.options["strict"] == "on"
         self.wraps, self.dead_kings = kings == "wrap", kings == "dead"
         self.weights = WEIGHTS
@@ -113,13 +115,13 @@ class GolfPolicy(SamplingPolicy):
             lengths.setdefault(move, cards_in(first.course.heights) - cards_in(heights))
         plans: list[Plan] = []
         for move, length in lengths.items():
-            behind = None
+            drawback = None
             if plans:
                 best = plans[0].moves[0]
-                behind = behind_in(results, move, best)
-                if not behind and openings[move][0][0] > openings[best][0][0]:
-                    behind = Behind.LESS_LIKED
-            plans.append(plan_for_run(self.view, move, length).ranked(behind))
+                drawback = drawback_in_trials(results, move, best)
+                if not drawback and openings[move][0][0] > openings[best][0][0]:
+                    drawback = Drawback.LOWER_SCORE
+            plans.append(plan_for_run(self.view, move, length).with_drawback(drawback))
         return plans
 
     def best_first(
@@ -136,12 +138,12 @@ class GolfPolicy(SamplingPolicy):
         first: uint64_t = self.view.seed << 32
         heights: int32_t
         while len({move for _, _, move in running}) > 1:
-            worlds: int64_t = max(1, self.effort // (rounds * len(running)))
+            samples: int64_t = max(1, self.playouts_per_hint // (rounds * len(running)))
             for _, heights, _ in running:
                 with cython.nogil:
-                    total: int64_t = self.trial(heights, first, worlds)
+                    total: int64_t = self.run_trials(heights, first, samples)
                 totals[heights] += total
-            first += worlds
+            first += samples
             running.sort(key=lambda run: -totals[run[1]])
             results.append({run[2]: totals[run[1]] for run in reversed(running)})
             runs = running + runs
@@ -151,11 +153,11 @@ class GolfPolicy(SamplingPolicy):
     def win_rate(self, games: cython.int) -> float:
         return SamplingPolicy.win_rate(self, games if self.wraps else 2 * games)  # as wins are rare
 
-    def imagine(self, state: AnyState) -> None:
+    def shuffle_unseen(self, state: AnyState) -> None:
         game = cython.cast(States, state)
         self.shuffle(game.stock, game.in_stock)
 
-    def make(self, state: AnyState, move: int32_t) -> None:
+    def make_move(self, state: AnyState, move: int32_t) -> None:
         game = cython.cast(States, state)
         column: cython.int
         for column in range(WIDTH):
@@ -167,7 +169,7 @@ class GolfPolicy(SamplingPolicy):
             game.rank = game.stock[game.in_stock]
             game.to_come -= ONE << (4 * game.rank)
 
-    def worth(self, state: AnyState) -> cython.int:
+    def final_value(self, state: AnyState) -> cython.int:
         left: cython.int = cards_in(cython.cast(States, state).course.heights)
         return NEAR_MISS // left if left else WIN
 
@@ -175,8 +177,8 @@ class GolfPolicy(SamplingPolicy):
         game = cython.cast(States, state)
         while game.rank:
             self.find_runs(game, game.course, game.rank, noise)
-            self.make(state, self.best[0].heights)
-        return self.worth(state)
+            self.make_move(state, self.best[0].heights)
+        return self.final_value(state)
 
     @cython.final
     def find_runs(self, state: States, course: Course, rank: cython.int, noise: cython.int) -> None:
@@ -206,7 +208,7 @@ class GolfPolicy(SamplingPolicy):
             return
         run: Run = Run(course.heights, self.cost(state, course))
         if self.noise:
-            run.cost += self.below(self.noise)
+            run.cost += self.random_below(self.noise)
         for at in range(KEPT):
             if run.cost < self.best[at].cost:
                 self.best[at], run = run, self.best[at]

@@ -21,10 +21,10 @@ cdef class IdiotsDelightPolicy(SamplingPolicy):
     cdef bint easy
     cdef Weights weights
 
-    cdef void imagine(self, AnyState state) noexcept nogil
-    cdef void consider(self, AnyState state) noexcept nogil
-    cdef void make(self, AnyState state, int32_t move) noexcept nogil
-    cdef int worth(self, AnyState state) noexcept nogil
+    cdef void shuffle_unseen(self, AnyState state) noexcept nogil
+    cdef void offer_moves(self, AnyState state) noexcept nogil
+    cdef void make_move(self, AnyState state, int32_t move) noexcept nogil
+    cdef int final_value(self, AnyState state) noexcept nogil
 
     @cython.final
     cdef void discard_all(self, Table* table) noexcept nogil

@@ -12,7 +12,7 @@ from cython.cimports.patiently.games.idiots_delight.policy import State, Table
 
 from patiently.core.moves import DEAL, Move, carry
 from patiently.core.position import OUT, STOCK
-from patiently.engine.hints.plan import Behind, Plan
+from patiently.engine.hints.plan import Drawback, Plan
 from patiently.engine.hints.view import PlayerView
 from patiently.engine.search.bounds import OutOfBoundsError
 from patiently.games.idiots_delight.reasons import plan_for_move
@@ -21,7 +21,7 @@ from patiently.games.idiots_delight.rules import PILES, height
 States = cython.typedef(cython.pointer[State])
 Tables = cython.typedef(cython.pointer[Table])
 
-EFFORT, WHIM = 3000, 800
+PLAYOUTS, GRADING_NOISE = 3000, 800
 TALLEST = 13  # a card from every deal
 RARE_WINS = 6  # times the games, to grade a deal
 # Found by a random search for the most wins by habit alone.
@@ -54,7 +54,9 @@ class IdiotsDelightPolicy(SamplingPolicy):
         deals, spare = divmod(len(self.position[STOCK]), len(PILES))
         if spare or max(len(self.position[name]) for name in PILES) + deals > TALLEST:
             raise OutOfBoundsError("a pile is too tall, or the stock is partly dealt")
-        first = cython.cast(States, self.begin(cython.sizeof(State), EFFORT, 0, WHIM))
+        first = cython.cast(
+            States, self.init_state(cython.sizeof(State), PLAYOUTS, 0, GRADING_NOISE)
+        )
         self.easy = self.rules.options["easy"] == "on"
         self.weights = WEIGHTS
         for pile, name in enumerate(PILES):
@@ -78,8 +80,8 @@ class IdiotsDelightPolicy(SamplingPolicy):
         for move in useful:
             by_source.setdefault(move.source, move)
         return [
-            plan_for_move(self.view, move).ranked(
-                None if move.target == OUT else Behind.FIRST_IS_SAFE
+            plan_for_move(self.view, move).with_drawback(
+                None if move.target == OUT else Drawback.FIRST_IS_SAFE
             )
             for move in by_source.values()
         ]
@@ -93,11 +95,11 @@ class IdiotsDelightPolicy(SamplingPolicy):
         space = next(pile for pile in PILES if not self.position[pile])
         return plan_for_move(self.view, carry(PILES[move], space))
 
-    def imagine(self, state: AnyState) -> None:
+    def shuffle_unseen(self, state: AnyState) -> None:
         game = cython.cast(States, state)
         self.shuffle(game.stock, game.in_stock)
 
-    def consider(self, state: AnyState) -> None:
+    def offer_moves(self, state: AnyState) -> None:
         game = cython.cast(States, state)
         table: Tables = cython.address(game.table)
         pile: cython.int
@@ -108,7 +110,7 @@ class IdiotsDelightPolicy(SamplingPolicy):
         if game.in_stock:
             self.offer(TURN, -self.cost(game, table) if self.offered_count else 0)
 
-    def make(self, state: AnyState, move: int32_t) -> None:
+    def make_move(self, state: AnyState, move: int32_t) -> None:
         game = cython.cast(States, state)
         table: Tables = cython.address(game.table)
         if move != TURN:
@@ -122,7 +124,7 @@ class IdiotsDelightPolicy(SamplingPolicy):
             table.piles[pile][table.heights[pile]] = game.stock[game.in_stock]
         self.discard_all(table)
 
-    def worth(self, state: AnyState) -> cython.int:
+    def final_value(self, state: AnyState) -> cython.int:
         left: cython.int = cards_on(cython.address(cython.cast(States, state).table)) - 4
         return NEAR_MISS // left if left else WIN
 

@@ -15,7 +15,7 @@ from patiently.core.cards import KING
 from patiently.core.moves import DEAL, Move, turn
 from patiently.core.position import STOCK, WASTE
 from patiently.engine.hints import greedy
-from patiently.engine.hints.plan import Behind, Plan, widest_gap
+from patiently.engine.hints.plan import Drawback, Plan, main_drawback
 from patiently.games.klondike.reasons import Teller
 from patiently.games.klondike.rules import COLUMNS
 from patiently.games.klondike.solver_moves import is_in_runs
@@ -24,7 +24,7 @@ from patiently.games.klondike.trials import SEE_MORE, Way, shortfalls
 if TYPE_CHECKING:
     from patiently.games.klondike.policy import KlondikePolicy
 
-Ranking = dict[Way, Behind | None]  # best first
+Ranking = dict[Way, Drawback | None]  # best first
 
 # What a hint will give up, in chances of winning, to save the player points and clicks.
 _SLACK = {1: 0.025, 3: 0.0}  # for a nearer way, as a share of the best way's chance
@@ -48,12 +48,14 @@ def plans(kernel: "KlondikePolicy") -> list[Plan]:
     elif safe:
         others = list(map(adviser.tell.plan, sorted(adviser.ways, key=adviser.cost)))
     else:
-        others = [adviser.tell.plan(way).ranked(why) for way, why in adviser.ranked().items()]
+        others = [
+            adviser.tell.plan(way).with_drawback(why) for way, why in adviser.ranked().items()
+        ]
     if safe:
-        others = [plan.ranked(Behind.FIRST_IS_SAFE) for plan in others]
+        others = [plan.with_drawback(Drawback.FIRST_IS_SAFE) for plan in others]
     scoring = adviser.plans_home(kernel.steps_home())  # all that is left, with no way forward
     if safe or others:
-        scoring = [plan.ranked(Behind.MAY_BE_NEEDED) for plan in scoring]
+        scoring = [plan.with_drawback(Drawback.MAY_BE_NEEDED) for plan in scoring]
     by_moves: dict[tuple[Move, ...], Plan] = {}
     for plan in safe + others + scoring:
         by_moves.setdefault(plan.moves, plan)
@@ -104,8 +106,10 @@ class _Adviser:
         ways = sorted(self.at_hand(), key=lambda way: (-urgency(way), -self.kernel.liking_for(way)))
         urgent = [tell.plan(way) for way in ways if urgency(way)]
         first, *rest = *urgent, tell.look_further([] if urgent else ways)
-        waiting = (tell.plan(way).ranked(Behind.STOCK_UNSEEN) for way in ways if not urgency(way))
-        return [first, *(plan.ranked(Behind.LESS_LIKED) for plan in rest), *waiting]
+        waiting = (
+            tell.plan(way).with_drawback(Drawback.STOCK_UNSEEN) for way in ways if not urgency(way)
+        )
+        return [first, *(plan.with_drawback(Drawback.LOWER_SCORE) for plan in rest), *waiting]
 
     def ranked(self) -> Ranking:
         """The trials' order, unless following it would send cards to and fro for ever."""
@@ -113,7 +117,7 @@ class _Adviser:
         if ways and self.goes_round(next(iter(ways))):
             nearest = min(self.ways, key=lambda way: (len(way), self.cost(way)))
             cost = self.cost(nearest)
-            others = {way: Behind.MORE_CLICKS if self.cost(way) > cost else None for way in ways}
+            others = {way: Drawback.MORE_CLICKS if self.cost(way) > cost else None for way in ways}
             return {nearest: None} | others
         return ways
 
@@ -127,9 +131,9 @@ class _Adviser:
         # What a way is judged by, under the name of being behind in it.
         merits = {
             way: {
-                Behind.WORSE_IN_TRIALS: -short[way].gap - short[way].doubt,
-                Behind.MORE_CLICKS: -self.cost(way),
-                Behind.LESS_LIKED: trust * self.kernel.liking_for(way) if way else 0,
+                Drawback.WORSE_IN_TRIALS: -short[way].gap - short[way].doubt,
+                Drawback.MORE_CLICKS: -self.cost(way),
+                Drawback.LOWER_SCORE: trust * self.kernel.liking_for(way) if way else 0,
             }
             for way in ways
         }
@@ -143,14 +147,14 @@ class _Adviser:
         ways = sorted(ways, key=lambda way: (distance(way), -sum(merits[way].values())))
         best = ways[0]
 
-        def behind(way: Way) -> Behind | None:
+        def drawback(way: Way) -> Drawback | None:
             if distance(way) > distance(best):
-                return Behind.MORE_CLICKS if short[way].is_slight else Behind.WORSE_IN_TRIALS
-            found = widest_gap(merits[way], merits[best])
-            is_level = found is Behind.WORSE_IN_TRIALS and short[way].gap <= short[best].gap
-            return Behind.LEVEL_IN_TRIALS if is_level else found
+                return Drawback.MORE_CLICKS if short[way].is_slight else Drawback.WORSE_IN_TRIALS
+            found = main_drawback(merits[way], merits[best])
+            is_level = found is Drawback.WORSE_IN_TRIALS and short[way].gap <= short[best].gap
+            return Drawback.LEVEL_IN_TRIALS if is_level else found
 
-        return {way: behind(way) for way in ways}
+        return {way: drawback(way) for way in ways}
 
     def goes_round(self, way: Way) -> bool:
         adviser, met = self, set()

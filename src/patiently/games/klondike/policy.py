@@ -10,17 +10,22 @@ from collections.abc import Sequence
 
 import cython
 from cython.cimports.libc.stdint import int32_t, uint8_t, uint64_t
-from cython.cimports.patiently.engine.hints.sampling import WIN, AnyState, Choice, SamplingPolicy
+from cython.cimports.patiently.engine.hints.sampling import (
+    WIN,
+    AnyState,
+    SamplingPolicy,
+    ScoredMove,
+)
 from cython.cimports.patiently.engine.search.machine import count_bits, lowest_bit
 from cython.cimports.patiently.games.klondike.policy import MET_BITS
 from cython.cimports.patiently.games.klondike.policy_features import (
     MOST_MOVES,
     Habit,
     Outlook,
-    liking,
     list_moves,
     make_move,
     play_safe_cards,
+    score,
     survey,
     worth_building,
 )
@@ -52,7 +57,7 @@ FIRST_BURIED = cython.declare(cython.int, 21)
 A_CARD_TURNED = cython.declare(cython.int, 100)  # its worth in a lost game
 PATIENCE = cython.declare(cython.int, 100)  # second thoughts between one new card and the next
 # The habit is sure of itself, and it takes this much to make easy and hard deals differ by degrees.
-WHIM = cython.declare(cython.int, 5500)
+GRADING_NOISE = cython.declare(cython.int, 5500)
 
 
 class KlondikePolicy(SamplingPolicy):
@@ -62,7 +67,9 @@ class KlondikePolicy(SamplingPolicy):
         read_position(
             self.position, draw, cython.address(self.habit.deal), cython.address(self.first)
         )
-        start: AnyState = self.begin(cython.sizeof(State), 0, 0, WHIM)  # only to grade by
+        start: AnyState = self.init_state(
+            cython.sizeof(State), 0, 0, GRADING_NOISE
+        )  # only to grade by
         cython.cast(cython.pointer[State], start)[0] = self.first
         self.habit.weights = WEIGHTS[draw]
         card: cython.int
@@ -138,14 +145,14 @@ class KlondikePolicy(SamplingPolicy):
         *steps, last = way
         state: State = self.after(steps)
         now: Outlook = survey(cython.address(self.habit), cython.address(state))
-        return liking(cython.address(self.habit), cython.address(state), cython.address(now), last)
+        return score(cython.address(self.habit), cython.address(state), cython.address(now), last)
 
     def key_after(self, way: Way) -> int:
         """With the same face-down cards and talon, ways with one key have one future."""
         state: State = self.after(way)
         return key_for(cython.address(self.habit.deal), cython.address(state))
 
-    def worths(self, way: Way, first: uint64_t, worlds: cython.int) -> list[float]:
+    def worths(self, way: Way, first: uint64_t, samples: cython.int) -> list[float]:
         """What a way comes to, 1 being a win, in each of some imagined deals.
 
         An empty way leaves the first move to habit, which knows the whole stock.
@@ -160,16 +167,16 @@ class KlondikePolicy(SamplingPolicy):
             in_stock |= ONE << cython.cast(cython.int, NUMBERS[card])
         first += self.view.seed << 32
         found = []
-        world: cython.int
-        for world in range(worlds):
+        sample: cython.int
+        for sample in range(samples):
             state: State = before
             with cython.nogil:
-                self.reseed(first + world)
+                self.reseed(first + sample)
                 if in_stock:
                     self.habit.deal = as_seen.deal
                     imagine_stock(self, cython.address(state), in_stock)
                     self.first.buried = state.buried
-                self.imagine(cython.address(state))
+                self.shuffle_unseen(cython.address(state))
                 if step >= 0:
                     play(cython.address(self.habit.deal), cython.address(state), step)
                 worth: cython.double = self.play_out(cython.address(state), 0)
@@ -187,7 +194,7 @@ class KlondikePolicy(SamplingPolicy):
 
     # Playouts.
 
-    def imagine(self, state: AnyState) -> None:
+    def shuffle_unseen(self, state: AnyState) -> None:
         cards = cython.declare(uint8_t[DECK])
         count: cython.int = 0
         rest: Cards = self.first.buried
@@ -216,7 +223,7 @@ class KlondikePolicy(SamplingPolicy):
 
     def explore(self, state: State, noise: cython.int) -> cython.bint:
         """Whether play from here wins."""
-        moves = cython.declare(Choice[MOST_MOVES])
+        moves = cython.declare(ScoredMove[MOST_MOVES])
         habit: cython.pointer[Habit] = cython.address(self.habit)
         play_safe_cards(habit, cython.address(state))
         if not state.buried and (habit.deal.draw == 1 or not state.talon):
@@ -230,14 +237,14 @@ class KlondikePolicy(SamplingPolicy):
         at: cython.int
         if count > 1:
             for at in range(count):
-                moves[at].liking = liking(
+                moves[at].score = score(
                     habit, cython.address(state), cython.address(now), moves[at].move
                 )
-                moves[at].liking += self.below(noise)
+                moves[at].score += self.random_below(noise)
         while count:
             best: cython.int = 0
             for at in range(1, count):
-                if moves[at].liking > moves[best].liking:
+                if moves[at].score > moves[best].score:
                     best = at
             after: State = state
             make_move(habit, cython.address(after), moves[best].move)

@@ -1,6 +1,6 @@
 from libc.stdint cimport int16_t, int32_t, uint8_t
 
-from patiently.engine.hints.sampling cimport Choice
+from patiently.engine.hints.sampling cimport ScoredMove
 from patiently.games.klondike.solver_position cimport DECK, Cards, Deal, State
 
 cdef enum:
@@ -72,8 +72,8 @@ ctypedef struct Outlook:
 
 cdef Outlook survey(const Habit* habit, const State* state) noexcept nogil
 cdef Cards worth_building(const Habit* habit, const State* state, const Outlook* now) noexcept nogil
-cdef int list_moves(const Habit* habit, const State* state, const Outlook* now, Choice* moves) noexcept nogil
+cdef int list_moves(const Habit* habit, const State* state, const Outlook* now, ScoredMove* moves) noexcept nogil
 cdef int notice(const Habit* habit, const State* state, const Outlook* now, int32_t move, int16_t* traits) noexcept nogil
-cdef int32_t liking(const Habit* habit, const State* state, const Outlook* now, int32_t move) noexcept nogil
+cdef int32_t score(const Habit* habit, const State* state, const Outlook* now, int32_t move) noexcept nogil
 cdef void make_move(const Habit* habit, State* state, int32_t move) noexcept nogil
 cdef void play_safe_cards(const Habit* habit, State* state) noexcept nogil

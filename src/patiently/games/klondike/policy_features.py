@@ -7,7 +7,7 @@ known, since one pass shows it. Of the buried cards only the set and the depths 
 
 import cython
 from cython.cimports.libc.stdint import int16_t, int32_t
-from cython.cimports.patiently.engine.hints.sampling import Choice
+from cython.cimports.patiently.engine.hints.sampling import ScoredMove
 from cython.cimports.patiently.engine.search.machine import count_bits, lowest_bit
 from cython.cimports.patiently.games.klondike.policy_features import (
     ANCHOR_HOME,
@@ -122,7 +122,7 @@ def worth_building(habit: HabitIn, state: StateIn, now: OutlookIn) -> Cards:
 
 
 def list_moves(
-    habit: HabitIn, state: StateIn, now: OutlookIn, moves: cython.pointer[Choice]
+    habit: HabitIn, state: StateIn, now: OutlookIn, moves: cython.pointer[ScoredMove]
 ) -> cython.int:
     """Return how many. A card leaves its foundation only to hold an anchor, so play must end."""
     count: cython.int = 0
@@ -246,7 +246,7 @@ def deepest(habit: HabitIn, anchors: Cards) -> cython.int:
     return most
 
 
-def liking(habit: HabitIn, state: StateIn, now: OutlookIn, move: int32_t) -> int32_t:
+def score(habit: HabitIn, state: StateIn, now: OutlookIn, move: int32_t) -> int32_t:
     traits = cython.declare(int16_t[TRAITS])
     kind: cython.int = notice(habit, state, now, move, traits)
     total: int32_t = 0

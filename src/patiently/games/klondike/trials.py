@@ -44,10 +44,10 @@ def shortfalls(kernel: "KlondikePolicy", ways: Sequence[Way], slack: float) -> d
     notes = _notes((kernel.rules.draw, kernel.view.unseen, frozenset(covered), talon))
     worths: dict[Way, list[float]] = {way: [] for way in ways}
 
-    def try_out(way: Way, worlds: int) -> None:
+    def try_out(way: Way, samples: int) -> None:
         key = kernel.key_after(way), len(worths[way])
         if key not in notes:
-            notes[key] = kernel.worths(way, len(worths[way]), worlds)
+            notes[key] = kernel.worths(way, len(worths[way]), samples)
         worths[way] += notes[key]
 
     if not covered:  # nothing is left to imagine

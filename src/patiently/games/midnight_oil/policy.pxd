@@ -20,8 +20,8 @@ cdef class MidnightOilPolicy(SamplingPolicy):
     cdef void explore(self, const Fans* fans, int depth) noexcept nogil
     cdef void explore_each(self, const Fans* fans, int depth, uint64_t cards, int way) noexcept nogil
     cdef int prospect(self, const Fans* fans, uint64_t left) noexcept nogil
-    cdef void consider(self, AnyState state) noexcept nogil
-    cdef void offer_each(self, uint64_t cards, int way, int liking) noexcept nogil
+    cdef void offer_moves(self, AnyState state) noexcept nogil
+    cdef void offer_each(self, uint64_t cards, int way, int score) noexcept nogil
     cdef void offer_draws(self, const Fans* fans) noexcept nogil
-    cdef void make(self, AnyState state, int32_t move) noexcept nogil
-    cdef int worth(self, AnyState state) noexcept nogil
+    cdef void make_move(self, AnyState state, int32_t move) noexcept nogil
+    cdef int final_value(self, AnyState state) noexcept nogil

@@ -56,14 +56,14 @@ GOING_HOME = cython.declare(cython.int, 400)
 HARMLESS_BUILD = cython.declare(cython.int, 70)
 OTHER_BUILD = cython.declare(cython.int, 50)
 EACH_CARD_FREED = cython.declare(cython.int, 10)
-WHIM = cython.declare(cython.int, 100)
+GRADING_NOISE = cython.declare(cython.int, 100)
 
 
 class MidnightOilPolicy(SamplingPolicy):
     def __init__(self, view: PlayerView) -> None:
         super().__init__(view)
         self.solver = Solver(self.rules, self.position, Budget(inf))
-        fans: State = cython.cast(State, self.begin(cython.sizeof(Fans), 0, 0, WHIM))
+        fans: State = cython.cast(State, self.init_state(cython.sizeof(Fans), 0, 0, GRADING_NOISE))
         fans[0] = cython.cast(Seen, self.solver.entry(0) + 1)[0]
         if fans.shuffles:
             for draws in range(2):
@@ -87,7 +87,7 @@ class MidnightOilPolicy(SamplingPolicy):
         depth: cython.int = len(opening)
         for at, move in enumerate(opening):
             self.path[at] = move
-            self.make(cython.address(fans), move)
+            self.make_move(cython.address(fans), move)
         with cython.nogil:
             self.search(cython.address(fans), depth, positions)
         return Outlook(self.best, [self.line[at] for at in range(self.line_length)])
@@ -138,7 +138,7 @@ class MidnightOilPolicy(SamplingPolicy):
             cards ^= ONE << card
             after: Fans = fans[0]
             self.path[depth] = way + card
-            self.make(cython.address(after), way + card)
+            self.make_move(cython.address(after), way + card)
             self.explore(cython.address(after), depth + 1)
 
     def prospect(self, fans: Seen, left: uint64_t) -> cython.int:
@@ -160,7 +160,7 @@ class MidnightOilPolicy(SamplingPolicy):
 
     # The habit.
 
-    def consider(self, state: AnyState) -> None:
+    def offer_moves(self, state: AnyState) -> None:
         fans: Seen = cython.cast(Seen, state)
         homes: uint64_t = next_home(fans.left) & fans.tops
         if homes or not fans.left:
@@ -174,9 +174,9 @@ class MidnightOilPolicy(SamplingPolicy):
         elif fans.draws and not builds:
             self.offer_draws(fans)
 
-    def offer_each(self, cards: uint64_t, way: cython.int, liking: cython.int) -> None:
+    def offer_each(self, cards: uint64_t, way: cython.int, score: cython.int) -> None:
         while cards:
-            self.offer(way + lowest_bit(cards), liking)
+            self.offer(way + lowest_bit(cards), score)
             cards &= cards - 1
 
     def offer_draws(self, fans: Seen) -> None:
@@ -189,7 +189,7 @@ class MidnightOilPolicy(SamplingPolicy):
             way: cython.int = HOME if bit & next_home(fans.left) else BUILD
             self.offer_each(bit, way, EACH_CARD_FREED * count_bits(fans.left ^ reach.left))
 
-    def make(self, state: AnyState, move: int32_t) -> None:
+    def make_move(self, state: AnyState, move: int32_t) -> None:
         fans: State = cython.cast(State, state)
         if move == GATHER:
             self.solver.reshuffle(fans)
@@ -198,5 +198,5 @@ class MidnightOilPolicy(SamplingPolicy):
         if move < HOME:
             lay(fans, move, move + RANK)
 
-    def worth(self, state: AnyState) -> cython.int:
+    def final_value(self, state: AnyState) -> cython.int:
         return 0 if cython.cast(Seen, state).left else WIN

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from patiently.core.moves import SHUFFLE, Move
 from patiently.core.position import Position
-from patiently.engine.hints.plan import Behind, Plan
+from patiently.engine.hints.plan import Drawback, Plan
 from patiently.engine.hints.reasons import leads_to, sentence
 from patiently.engine.hints.view import PlayerView
 from patiently.games.common.building import FOUNDATIONS
@@ -49,7 +49,7 @@ def plans_from(
         return list(plans.values())  # ranked by the cards cleared, which each reason counts
     most = min(max(prospects.values(), default=0), _WIN)
     return [
-        plan.ranked(Behind.LOWER_ESTIMATE if prospects[move] < most else None)
+        plan.with_drawback(Drawback.LOWER_ESTIMATE if prospects[move] < most else None)
         for move, plan in plans.items()
     ]
 

@@ -4,7 +4,7 @@ from patiently.engine.hints.sampling cimport AnyState, SamplingPolicy
 
 cdef enum:
     CELLS = 25
-    MOST_MOVES = 79  # four of a rank make six pairs
+    MOST_MOVES = 79  # four of a rank make_move six pairs
     CLOSE_UP = 0  # any other move is a pair: a bit for each of its cells
     LOST_BITS = 14
     LOST_SIZE = 16384
@@ -20,10 +20,10 @@ cdef class MonteCarloPolicy(SamplingPolicy):
     cdef int patience, positions_left
     cdef uint64_t lost[LOST_SIZE]
 
-    cdef void imagine(self, AnyState state) noexcept nogil
-    cdef void consider(self, AnyState state) noexcept nogil
-    cdef void make(self, AnyState state, int32_t move) noexcept nogil
-    cdef int worth(self, AnyState state) noexcept nogil
+    cdef void shuffle_unseen(self, AnyState state) noexcept nogil
+    cdef void offer_moves(self, AnyState state) noexcept nogil
+    cdef void make_move(self, AnyState state, int32_t move) noexcept nogil
+    cdef int final_value(self, AnyState state) noexcept nogil
     cdef int list_moves(self, const State* state, int32_t* moves) noexcept nogil
     cdef bint can_clear(self, const State* state) noexcept nogil
 

@@ -20,7 +20,7 @@ from cython.cimports.patiently.games.monte_carlo.policy import (
 
 from patiently.core.moves import DEAL, pair
 from patiently.core.position import STOCK
-from patiently.engine.hints.plan import Behind, Plan
+from patiently.engine.hints.plan import Drawback, Plan
 from patiently.engine.hints.view import PlayerView
 from patiently.games.monte_carlo import reasons
 from patiently.games.monte_carlo.rules import GRID, SIDE
@@ -29,7 +29,7 @@ States = cython.typedef(cython.pointer[State])
 AState = cython.typedef(cython.pointer[cython.const[State]])
 Moves = cython.typedef(cython.pointer[int32_t])
 
-EFFORT, CARE, WHIM = 1000, 60, 500
+PLAYOUTS, TRIAL_NOISE, GRADING_NOISE = 1000, 60, 500
 # Positions searched once the stock is out.
 PLAYOUT_PATIENCE, HINT_PATIENCE = 300, 100_000
 # Likings.
@@ -51,7 +51,9 @@ class MonteCarloPolicy(SamplingPolicy):
     def __init__(self, view: PlayerView) -> None:
         super().__init__(view)
         self.strict = self.rules.options["strict"] == "on"
-        first = cython.cast(States, self.begin(cython.sizeof(State), EFFORT, CARE, WHIM))
+        first = cython.cast(
+            States, self.init_state(cython.sizeof(State), PLAYOUTS, TRIAL_NOISE, GRADING_NOISE)
+        )
         for cell, card in enumerate(map(self.position.top, GRID)):
             if card:
                 first.grid[cell] = card.rank
@@ -72,7 +74,10 @@ class MonteCarloPolicy(SamplingPolicy):
             for move in choices:
                 if sum(bool(move & other) for other in choices) == 1:
                     others = [self.plan_for(each) for each in choices if each != move]
-                    return [self.plan_for(move), *(o.ranked(Behind.FIRST_IS_SAFE) for o in others)]
+                    return [
+                        self.plan_for(move),
+                        *(o.with_drawback(Drawback.FIRST_IS_SAFE) for o in others),
+                    ]
         self.patience = PLAYOUT_PATIENCE
         return SamplingPolicy.plans(self)
 
@@ -82,12 +87,12 @@ class MonteCarloPolicy(SamplingPolicy):
         plans = [self.plan_for(each) for each in choices]
         for at, move in enumerate(choices):
             after: State = first[0]
-            self.make(cython.address(after), move)
+            self.make_move(cython.address(after), move)
             self.positions_left = HINT_PATIENCE
             with cython.nogil:
                 wins: cython.bint = self.can_clear(cython.address(after))
             if wins:
-                failed = [plan.ranked(Behind.NO_WIN_FOUND) for plan in plans[:at]]
+                failed = [plan.with_drawback(Drawback.NO_WIN_FOUND) for plan in plans[:at]]
                 return [self.plan_for(move, wins=True), *plans[at + 1 :], *failed]
         return plans
 
@@ -95,22 +100,22 @@ class MonteCarloPolicy(SamplingPolicy):
         real = DEAL if move == CLOSE_UP else pair(GRID[lowest_bit(move)], GRID[highest_bit(move)])
         return Plan((real,), reasons.reason_for(self.view, real, wins))
 
-    def imagine(self, state: AnyState) -> None:
+    def shuffle_unseen(self, state: AnyState) -> None:
         now: States = cython.cast(States, state)
         self.shuffle(now.stock, now.in_stock)
 
-    def consider(self, state: AnyState) -> None:
+    def offer_moves(self, state: AnyState) -> None:
         moves = cython.declare(int32_t[MOST_MOVES])
         now: States = cython.cast(States, state)
         at: cython.int
         if self.patience and not now.in_stock:
-            return  # `worth` searches the rest
+            return  # `final_value` searches the rest
         count: cython.int = self.list_moves(now, moves)
         for at in range(count):
-            liking: cython.int = PAIR_TO_COME * pairs_to_come(now, moves[at]) if count > 1 else 0
-            self.offer(moves[at], liking + PAIR_TAKEN * (moves[at] != CLOSE_UP))
+            score: cython.int = PAIR_TO_COME * pairs_to_come(now, moves[at]) if count > 1 else 0
+            self.offer(moves[at], score + PAIR_TAKEN * (moves[at] != CLOSE_UP))
 
-    def make(self, state: AnyState, move: int32_t) -> None:
+    def make_move(self, state: AnyState, move: int32_t) -> None:
         now: States = cython.cast(States, state)
         if move != CLOSE_UP:
             now.grid[lowest_bit(move)] = now.grid[highest_bit(move)] = 0
@@ -122,7 +127,7 @@ class MonteCarloPolicy(SamplingPolicy):
             now.grid[now.in_grid] = now.stock[now.in_stock]
             now.in_grid += 1
 
-    def worth(self, state: AnyState) -> cython.int:
+    def final_value(self, state: AnyState) -> cython.int:
         now: States = cython.cast(States, state)
         self.positions_left = self.patience
         if not now.in_stock and self.can_clear(now):
@@ -148,7 +153,7 @@ class MonteCarloPolicy(SamplingPolicy):
         self.positions_left -= 1
         for at in range(self.list_moves(state, moves)):
             after: State = state[0]
-            self.make(cython.address(after), moves[at])
+            self.make_move(cython.address(after), moves[at])
             if self.can_clear(cython.address(after)):
                 return True
         if self.positions_left > 0:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from patiently.core.cards import Card
 from patiently.core.moves import DEAL, Move, carry
 from patiently.core.position import STOCK, WASTE, Pile, Position, stock_of
-from patiently.engine.hints.plan import Behind, Plan, trial_result
+from patiently.engine.hints.plan import Drawback, Plan, trial_drawback
 from patiently.engine.hints.view import PlayerView
 from patiently.games.common.building import FOUNDATIONS
 from patiently.games.osmosis.rules import DRAW, RESERVES
@@ -33,18 +33,20 @@ def ranked_plans(
         plans = [_plan(view, way) for way in safe]
         if not surveyed:
             plans.append(Plan((DEAL,), "Deal from the stock: see all of it before you choose."))
-        behind = Behind.FIRST_IS_SAFE if safe else Behind.STOCK_UNSEEN
-        return plans + [_plan(view, way).ranked(behind) for way in ways if way not in safe]
+        drawback = Drawback.FIRST_IS_SAFE if safe else Drawback.STOCK_UNSEEN
+        return plans + [_plan(view, way).with_drawback(drawback) for way in ways if way not in safe]
     if len(ways) < 2:
         return [_plan(view, way) for way in ways]
     if winner := _first_to_win(view, ways, can_be_won):
-        others = (_plan(view, way).ranked(Behind.FIRST_WINS) for way in ways if way is not winner)
+        others = (
+            _plan(view, way).with_drawback(Drawback.FIRST_WINS) for way in ways if way is not winner
+        )
         return [_plan(view, winner), *others]
     worth = {way: prospects(replace(view, position=way.before), way.move.source) for way in ways}
     best, *rest = sorted(ways, key=lambda way: -worth[way])
     return [
         _plan(view, best),
-        *(_plan(view, way).ranked(trial_result(worth[way], worth[best])) for way in rest),
+        *(_plan(view, way).with_drawback(trial_drawback(worth[way], worth[best])) for way in rest),
     ]
 
 

@@ -23,15 +23,15 @@ cdef class OsmosisPolicy(SamplingPolicy):
     cdef uint64_t bases
     cdef Weights weights
 
-    cdef void imagine(self, AnyState state) noexcept nogil
-    cdef void consider(self, AnyState state) noexcept nogil
-    cdef void make(self, AnyState state, int32_t move) noexcept nogil
-    cdef int worth(self, AnyState state) noexcept nogil
+    cdef void shuffle_unseen(self, AnyState state) noexcept nogil
+    cdef void offer_moves(self, AnyState state) noexcept nogil
+    cdef void make_move(self, AnyState state, int32_t move) noexcept nogil
+    cdef int final_value(self, AnyState state) noexcept nogil
 
     @cython.final
     cdef uint64_t fitting(self, State* state) noexcept nogil
     @cython.final
-    cdef int liking(self, State* state, int place, uint64_t fits, uint64_t tops) noexcept nogil
+    cdef int score(self, State* state, int place, uint64_t fits, uint64_t tops) noexcept nogil
     @cython.final
     cdef int liking_for_row(self, State* state, int card, uint64_t tops) noexcept nogil
     @cython.final

@@ -29,7 +29,7 @@ from patiently.games.osmosis.rules import RESERVES
 
 States = cython.typedef(cython.pointer[State])
 
-WORLDS, WHIM = 250, 200
+SAMPLES, GRADING_NOISE = 250, 200
 BUDGET = Budget(seconds=inf, positions=30_000)
 # Likings. Found by a random search for the most wins by habit alone.
 WEIGHTS = {
@@ -62,7 +62,9 @@ class OsmosisPolicy(SamplingPolicy):
     def __init__(self, view: PlayerView) -> None:
         super().__init__(view)
         position = self.position
-        first = cython.cast(States, self.begin(cython.sizeof(State), WORLDS, 0, WHIM))
+        first = cython.cast(
+            States, self.init_state(cython.sizeof(State), SAMPLES, 0, GRADING_NOISE)
+        )
         self.peek, self.weights = self.rules.options["peek"] == "on", WEIGHTS
         self.bases = EACH_SUIT << position[FOUNDATIONS[0]][0].rank
         for row in FOUNDATIONS:
@@ -86,14 +88,14 @@ class OsmosisPolicy(SamplingPolicy):
         """What habit comes to, after the top card of the waste or of a reserve is played."""
         waste = len(self.position[WASTE])
         move: int32_t = waste - 1 if source == WASTE else RESERVE + RESERVES.index(source)
-        worlds: int64_t = self.effort if self.view.unseen else 1
+        samples: int64_t = self.playouts_per_hint if self.view.unseen else 1
         first: uint64_t = self.view.seed << 32
         with cython.nogil:
-            total: int64_t = self.trial(move, first, worlds)
-        self.check_room()
-        return cython.cast(cython.double, total) / worlds
+            total: int64_t = self.run_trials(move, first, samples)
+        self.check_overflow()
+        return cython.cast(cython.double, total) / samples
 
-    def imagine(self, state: AnyState) -> None:
+    def shuffle_unseen(self, state: AnyState) -> None:
         """Only the reserves: no move is tried until the talon has been seen."""
         game = cython.cast(States, state)
         hidden = cython.declare(uint8_t[12])
@@ -112,7 +114,7 @@ class OsmosisPolicy(SamplingPolicy):
                 count -= 1
                 game.reserves[pile][at] = hidden[count]
 
-    def consider(self, state: AnyState) -> None:
+    def offer_moves(self, state: AnyState) -> None:
         game = cython.cast(States, state)
         if not game.surveyed:
             self.offer(SURVEY, 0)
@@ -126,29 +128,27 @@ class OsmosisPolicy(SamplingPolicy):
         for at in range(4):
             if game.heights[at] and (fits >> game.reserves[at][game.heights[at] - 1]) & 1:
                 card: cython.int = game.reserves[at][game.heights[at] - 1]
-                liking: cython.int = self.liking_for_row(game, card, tops)
-                self.offer(RESERVE + at, liking + self.weights.row_from_reserve)
+                score: cython.int = self.liking_for_row(game, card, tops)
+                self.offer(RESERVE + at, score + self.weights.row_from_reserve)
         places: uint64_t = places_shown(game.size, game.waste)
         while places:
             at = lowest_bit(places)
             places &= places - 1
             if (fits >> game.talon[at]) & 1:
-                self.offer(at, self.liking(game, at, fits, tops))
+                self.offer(at, self.score(game, at, fits, tops))
 
     @cython.final
-    def liking(
-        self, state: States, place: cython.int, fits: uint64_t, tops: uint64_t
-    ) -> cython.int:
+    def score(self, state: States, place: cython.int, fits: uint64_t, tops: uint64_t) -> cython.int:
         card: cython.int = state.talon[place]
-        liking: cython.int = self.weights.late * (place + 1) // state.size
-        liking += self.weights.in_step * (place % 3 == 2)
+        score: cython.int = self.weights.late * (place + 1) // state.size
+        score += self.weights.in_step * (place % 3 == 2)
         if (self.bases >> card) & 1:
-            liking += self.liking_for_row(state, card, tops)
+            score += self.liking_for_row(state, card, tops)
         home: uint64_t = state.home
         rows: uint8_t = state.rows
         self.send_home(state, card)
         freed: uint64_t = self.fitting(state) & ~fits
-        liking += self.weights.last_row * (state.rows == 4 and state.suits[3] == card >> 4)
+        score += self.weights.last_row * (state.rows == 4 and state.suits[3] == card >> 4)
         state.home, state.rows = home, rows
 
         choice: cython.int = 0
@@ -157,10 +157,10 @@ class OsmosisPolicy(SamplingPolicy):
             at: cython.int = lowest_bit(places)
             places &= places - 1
             choice += ((fits | freed) >> state.talon[at + (at >= place)]) & 1
-        liking += self.weights.choice * min(choice, MOST_CHOICE)
-        liking += self.weights.stuck * (not choice and not freed & tops)
-        liking += self.weights.frees_reserve * (freed & tops != 0)
-        return liking + self.weights.frees_talon * (freed & state.in_talon != 0)
+        score += self.weights.choice * min(choice, MOST_CHOICE)
+        score += self.weights.stuck * (not choice and not freed & tops)
+        score += self.weights.frees_reserve * (freed & tops != 0)
+        return score + self.weights.frees_talon * (freed & state.in_talon != 0)
 
     @cython.final
     def liking_for_row(self, state: States, card: cython.int, tops: uint64_t) -> cython.int:
@@ -184,7 +184,7 @@ class OsmosisPolicy(SamplingPolicy):
             above = (state.home >> (16 * state.suits[row])) & SUIT
         return fits & ~state.home
 
-    def make(self, state: AnyState, move: int32_t) -> None:
+    def make_move(self, state: AnyState, move: int32_t) -> None:
         game = cython.cast(States, state)
         if move == SURVEY:
             game.surveyed, game.waste = True, 0
@@ -218,7 +218,7 @@ class OsmosisPolicy(SamplingPolicy):
             state.suits[state.rows] = card >> 4
             state.rows += 1
 
-    def worth(self, state: AnyState) -> cython.int:
+    def final_value(self, state: AnyState) -> cython.int:
         home: cython.int = count_bits(cython.cast(States, state).home)
         return WIN if home == 52 else A_CARD_HOME * home
 

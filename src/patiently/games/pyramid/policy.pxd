@@ -20,12 +20,12 @@ cdef class PyramidPolicy(SamplingPolicy):
     cdef int beneath[28]
     cdef uint64_t talon_kings
 
-    cdef void imagine(self, AnyState state) noexcept nogil
-    cdef void consider(self, AnyState state) noexcept nogil
-    cdef void make(self, AnyState state, int32_t move) noexcept nogil
-    cdef int worth(self, AnyState state) noexcept nogil
+    cdef void shuffle_unseen(self, AnyState state) noexcept nogil
+    cdef void offer_moves(self, AnyState state) noexcept nogil
+    cdef void make_move(self, AnyState state, int32_t move) noexcept nogil
+    cdef int final_value(self, AnyState state) noexcept nogil
 
     @cython.final
-    cdef int liking(self, Game* state, uint64_t free, int one, int other) noexcept nogil
+    cdef int score(self, Game* state, uint64_t free, int one, int other) noexcept nogil
     @cython.final
     cdef bint has_hope(self, Cards cards) noexcept nogil

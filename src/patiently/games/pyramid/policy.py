@@ -18,7 +18,7 @@ from cython.cimports.patiently.games.pyramid.policy import Cards, Game, Solver
 from patiently.core.cards import KING
 from patiently.core.moves import DEAL, carry, pair
 from patiently.core.position import OUT, STOCK, WASTE
-from patiently.engine.hints.plan import Behind, Plan
+from patiently.engine.hints.plan import Drawback, Plan
 from patiently.engine.hints.view import PlayerView
 from patiently.engine.search.types import Budget
 from patiently.games.pyramid.reasons import plan_for_line, plan_for_move, useful_moves
@@ -26,7 +26,7 @@ from patiently.games.pyramid.rules import PYRAMID
 
 Games = cython.typedef(cython.pointer[Game])
 
-EFFORT, WHIM = 2000, 200
+PLAYOUTS, GRADING_NOISE = 2000, 200
 BUDGET = Budget(seconds=inf, positions=300_000)
 NOTE_BITS = 13
 RARE_WINS = 6  # times the games, to grade a deal that has only one pass
@@ -52,7 +52,7 @@ BENEATH = tuple((seat + 1) * (row - seat + 1) - 1 for row in range(7) for seat i
 class PyramidPolicy(SamplingPolicy):
     def __init__(self, view: PlayerView) -> None:
         super().__init__(view)
-        first = cython.cast(Games, self.begin(cython.sizeof(Game), EFFORT, 0, WHIM))
+        first = cython.cast(Games, self.init_state(cython.sizeof(Game), PLAYOUTS, 0, GRADING_NOISE))
         self.solver = Solver(self.rules, self.position, BUDGET)
         self.weights, self.beneath, self.unseen = WEIGHTS, BENEATH, len(view.unseen)
         first.cards = self.solver.start
@@ -71,17 +71,19 @@ class PyramidPolicy(SamplingPolicy):
         best = [plan_for_line(self.view, line)] if line else self.tried()
         named = {plan.moves[0] for plan in best}
         # Where the habit would deal, it leaves out only the pairs that lose the easier game.
-        untried = Behind.NO_WIN_FOUND if DEAL in named else Behind.LESS_LIKED
+        untried = Drawback.NO_WIN_FOUND if DEAL in named else Drawback.LOWER_SCORE
         if any(move.target == OUT for move in named):  # a king
-            untried = Behind.FIRST_IS_SAFE
-        behind = Behind.FIRST_WINS if line else untried
-        rest = [plan_for_move(self.view, m).ranked(behind) for m in moves if m not in named]
+            untried = Drawback.FIRST_IS_SAFE
+        drawback = Drawback.FIRST_WINS if line else untried
+        rest = [
+            plan_for_move(self.view, m).with_drawback(drawback) for m in moves if m not in named
+        ]
         return [plan for plan in best if plan.moves[0] in moves] + rest
 
     def tried(self) -> list[Plan]:
         with looking_ahead(self):
             if not self.has_hope(self.solver.start):
-                self.effort //= 10  # only the score is at stake
+                self.playouts_per_hint //= 10  # only the score is at stake
             return SamplingPolicy.plans(self)
 
     def win_rate(self, games: cython.int) -> float:
@@ -96,11 +98,11 @@ class PyramidPolicy(SamplingPolicy):
         one, other = (PYRAMID[card] if card < TALON else WASTE for card in divmod(move, 64))
         return plan_for_move(self.view, carry(one, OUT) if one == other else pair(one, other))
 
-    def imagine(self, state: AnyState) -> None:
+    def shuffle_unseen(self, state: AnyState) -> None:
         game = cython.cast(Games, state)
         self.shuffle(game.talon + game.in_talon - self.unseen, self.unseen)
 
-    def consider(self, state: AnyState) -> None:
+    def offer_moves(self, state: AnyState) -> None:
         game = cython.cast(Games, state)
         left: uint64_t = game.cards.left
         if not left & PEAK:
@@ -127,34 +129,32 @@ class PyramidPolicy(SamplingPolicy):
                 partners &= partners - 1
                 after: Cards = self.solver.without(self.solver.without(game.cards, one), other)
                 if not self.has_hope(game.cards) or self.has_hope(after):
-                    self.offer(64 * one + other, self.liking(game, free, one, other))
+                    self.offer(64 * one + other, self.score(game, free, one, other))
         redeals: cython.int = self.solver.most_redeals - game.cards.redeals
         if game.cards.cursor < game.in_talon or (game.in_talon and redeals):
             self.offer(TURN, 0)
 
     @cython.final
-    def liking(
-        self, state: Games, free: uint64_t, one: cython.int, other: cython.int
-    ) -> cython.int:
+    def score(self, state: Games, free: uint64_t, one: cython.int, other: cython.int) -> cython.int:
         left: uint64_t = state.cards.left & ~(ONE << one) & ~(ONE << other)
         spares: uint64_t = self.solver.partners[one]
-        liking: cython.int = self.weights.beneath * self.beneath[one]
+        score: cython.int = self.weights.beneath * self.beneath[one]
         if other < TALON:
-            liking += self.weights.in_pyramid + self.weights.beneath * self.beneath[other]
+            score += self.weights.in_pyramid + self.weights.beneath * self.beneath[other]
             spares |= self.solver.partners[other]
         else:
-            liking += self.weights.from_waste
-            liking += self.weights.rival * count_bits(left & self.solver.partners[other])
+            score += self.weights.from_waste
+            score += self.weights.rival * count_bits(left & self.solver.partners[other])
             if state.cards.redeals == self.solver.most_redeals:
-                liking += self.weights.last_pass
-        liking += self.weights.spare * count_bits(left & spares & ~PEAK)
-        return liking + self.weights.uncovered * count_bits(self.solver.free_in(left) & ~free)
+                score += self.weights.last_pass
+        score += self.weights.spare * count_bits(left & spares & ~PEAK)
+        return score + self.weights.uncovered * count_bits(self.solver.free_in(left) & ~free)
 
     @cython.final
     def has_hope(self, cards: Cards) -> cython.bint:
         return self.looks_ahead and self.solver.clears(cards.pooled)
 
-    def make(self, state: AnyState, move: int32_t) -> None:
+    def make_move(self, state: AnyState, move: int32_t) -> None:
         game = cython.cast(Games, state)
         if move == TURN:
             if game.cards.cursor < game.in_talon:
@@ -174,7 +174,7 @@ class PyramidPolicy(SamplingPolicy):
             for at in range(game.cards.cursor, game.in_talon):
                 game.talon[at] = game.talon[at + 1]
 
-    def worth(self, state: AnyState) -> cython.int:
+    def final_value(self, state: AnyState) -> cython.int:
         left: cython.int = count_bits(cython.cast(Games, state).cards.left & PEAK)
         return NEAR_MISS * (TALON - left) // TALON if left else WIN
 

@@ -53,11 +53,11 @@ ctypedef struct Likings:
 cdef class RoyalCotillionPolicy(SamplingPolicy):
     cdef Likings likes
 
-    cdef void imagine(self, AnyState state) noexcept nogil
-    cdef void consider(self, AnyState state) noexcept nogil
-    cdef void consider_first(self, AnyState state) noexcept nogil
-    cdef void make(self, AnyState state, int32_t move) noexcept nogil
-    cdef int worth(self, AnyState state) noexcept nogil
+    cdef void shuffle_unseen(self, AnyState state) noexcept nogil
+    cdef void offer_moves(self, AnyState state) noexcept nogil
+    cdef void offer_first_moves(self, AnyState state) noexcept nogil
+    cdef void make_move(self, AnyState state, int32_t move) noexcept nogil
+    cdef int final_value(self, AnyState state) noexcept nogil
     cdef int liking_for(self, const State* now, int kind, int source) noexcept nogil
     cdef int liking_to_lift(self, const State* now) noexcept nogil
     cdef int liking_to_open(self, const State* now, int kind) noexcept nogil

@@ -27,7 +27,7 @@ from cython.cimports.patiently.games.royal_cotillion.policy_position import (
 
 from patiently.core.moves import DEAL, carry
 from patiently.core.position import HAND, WASTE
-from patiently.engine.hints.plan import Behind, Plan
+from patiently.engine.hints.plan import Drawback, Plan
 from patiently.engine.hints.view import PlayerView
 from patiently.games.royal_cotillion.policy_position import kind_of
 from patiently.games.royal_cotillion.reasons import reason_for
@@ -37,7 +37,7 @@ States = cython.typedef(cython.pointer[State])
 AState = cython.typedef(cython.pointer[cython.const[State]])
 Likes = cython.typedef(cython.pointer[Likings])
 
-EFFORT, CARE, WHIM = 160, 0, 1500
+PLAYOUTS, TRIAL_NOISE, GRADING_NOISE = 160, 0, 1500
 CLOSE = cython.declare(cython.int, 400)  # only moves within this of the best liking are tried
 SAFE = cython.declare(cython.int, 5000)  # the liking for a card that no other could stand in for
 CARD_HOME = cython.declare(cython.int, 40)  # its worth in a lost game
@@ -88,23 +88,25 @@ class RoyalCotillionPolicy(SamplingPolicy):
     def __init__(self, view: PlayerView) -> None:
         super().__init__(view)
         self.likes = LIKINGS
-        first = cython.cast(States, self.begin(cython.sizeof(State), EFFORT, CARE, WHIM))
+        first = cython.cast(
+            States, self.init_state(cython.sizeof(State), PLAYOUTS, TRIAL_NOISE, GRADING_NOISE)
+        )
         read_position(self.position, first)
 
     def plans(self) -> list[Plan]:
         """The close contenders as their trials rank them, and then the rest by habit."""
         self.offered_count = 0
-        self.consider(self.start)
+        self.offer_moves(self.start)
         liked = [
-            (-self.offered[at].liking, self.offered[at].move) for at in range(self.offered_count)
+            (-self.offered[at].score, self.offered[at].move) for at in range(self.offered_count)
         ]
-        behind = {plan.moves[0]: plan.behind for plan in SamplingPolicy.plans(self)}
+        drawback = {plan.moves[0]: plan.drawback for plan in SamplingPolicy.plans(self)}
         most = -min(liked)[0] if liked else 0
-        untried = Behind.FIRST_IS_SAFE if most == SAFE else Behind.LESS_LIKED
+        untried = Drawback.FIRST_IS_SAFE if most == SAFE else Drawback.LOWER_SCORE
         for _, move in sorted(liked):
-            behind.setdefault(self.plan_for(move).moves[0], untried)
-        ranked = list(behind)
-        return [Plan((m,), reason_for(self.view, m, ranked), behind[m]) for m in ranked]
+            drawback.setdefault(self.plan_for(move).moves[0], untried)
+        ranked = list(drawback)
+        return [Plan((m,), reason_for(self.view, m, ranked), drawback[m]) for m in ranked]
 
     def plan_for(self, move: int) -> Plan:
         source, kind = divmod(move, KINDS)
@@ -114,11 +116,11 @@ class RoyalCotillionPolicy(SamplingPolicy):
         foundation = FOUNDATIONS[foundation_for(cython.cast(States, self.start), kind)]
         return Plan((carry(tops[kind], foundation),))
 
-    def imagine(self, state: AnyState) -> None:
+    def shuffle_unseen(self, state: AnyState) -> None:
         now: States = cython.cast(States, state)
         self.shuffle(now.stock, now.stock_size)
 
-    def consider(self, state: AnyState) -> None:
+    def offer_moves(self, state: AnyState) -> None:
         now: States = cython.cast(States, state)
         source: cython.int
         kind: cython.int
@@ -140,19 +142,19 @@ class RoyalCotillionPolicy(SamplingPolicy):
         if now.stock_size or now.hand != NO_CARD:
             self.offer(Source.TURN * KINDS, 0)
 
-    def consider_first(self, state: AnyState) -> None:
+    def offer_first_moves(self, state: AnyState) -> None:
         at: cython.int
-        self.consider(state)
+        self.offer_moves(state)
         count: cython.int = self.offered_count
         best: cython.int = 0
         for at in range(count):
-            if self.offered[at].liking > self.offered[best].liking:
+            if self.offered[at].score > self.offered[best].score:
                 best = at
-        most: cython.int = self.offered[best].liking
+        most: cython.int = self.offered[best].score
         self.offered_count = 0
         for at in range(count):
-            if at == best or (most < SAFE and self.offered[at].liking > most - CLOSE):
-                self.offer(self.offered[at].move, self.offered[at].liking)
+            if at == best or (most < SAFE and self.offered[at].score > most - CLOSE):
+                self.offer(self.offered[at].move, self.offered[at].score)
 
     def liking_for(self, now: AState, kind: cython.int, source: cython.int) -> cython.int:
         """For a card from anywhere but the right wing."""
@@ -173,11 +175,11 @@ class RoyalCotillionPolicy(SamplingPolicy):
         likes: Likes = cython.address(self.likes)
         holding: cython.bint = now.hand != NO_CARD
         hand_wait: cython.int = wait_for(now, now.hand) if holding else 0
-        liking: cython.int = likes.wing + likes.holding * holding
-        liking += likes.early * now.stock_size // STRETCH + likes.no_stock * (now.stock_size == 0)
-        liking += likes.choice * count_bits(now.wanted & now.wing)
+        score: cython.int = likes.wing + likes.holding * holding
+        score += likes.early * now.stock_size // STRETCH + likes.no_stock * (now.stock_size == 0)
+        score += likes.choice * count_bits(now.wanted & now.wing)
         if not now.waste_size:
-            return liking + (
+            return score + (
                 likes.lifts_hand + likes.hand_wait * hand_wait if holding else likes.lifts_stock
             )
 
@@ -185,49 +187,49 @@ class RoyalCotillionPolicy(SamplingPolicy):
         wait: cython.int = wait_for(now, top)
         buried_twin: cython.int = now.in_waste[top] - 1
         early: cython.int = likes.wait_early * wait + likes.lifted_twin_in_waste_early * buried_twin
-        liking += early * now.stock_size // STRETCH + likes.waste_size * now.waste_size // 8
-        liking += likes.wait * wait + likes.hand_can_wait * hand_wait
-        liking += likes.lifted_last * is_last(now, top) + likes.lifted_twin_in_waste * buried_twin
-        liking += likes.lifted_twin_in_wing * now.in_wing[top]
+        score += early * now.stock_size // STRETCH + likes.waste_size * now.waste_size // 8
+        score += likes.wait * wait + likes.hand_can_wait * hand_wait
+        score += likes.lifted_last * is_last(now, top) + likes.lifted_twin_in_waste * buried_twin
+        score += likes.lifted_twin_in_wing * now.in_wing[top]
         depth: cython.int
         for depth in range(1, min(4, now.waste_size)):
             if now.wanted >> now.waste[now.waste_size - depth] & 1:
-                liking += likes.uncovers // depth
+                score += likes.uncovers // depth
         before: cython.int = top
         _: cython.int
         for _ in range(wait):
             before = previous_kind(before)
             if not now.in_wing[before] and not now.in_waste[before]:
-                liking += likes.wait_on_left if now.in_left[before] else likes.wait_on_stock
+                score += likes.wait_on_left if now.in_left[before] else likes.wait_on_stock
         if now.in_wing[next_kind(top)]:
-            return liking + likes.next_in_wing
-        return liking + likes.next_in_waste * (now.in_waste[next_kind(top)] > 0)
+            return score + likes.next_in_wing
+        return score + likes.next_in_waste * (now.in_waste[next_kind(top)] > 0)
 
     def liking_to_open(self, now: AState, kind: cython.int) -> cython.int:
         """For playing this card of the right wing, by what could follow it home."""
         likes: Likes = cython.address(self.likes)
-        liking: cython.int = likes.own_last * is_last(now, kind)
-        liking += likes.own_twin_in_left * now.in_left[kind]
-        liking += likes.own_twin_in_waste * now.in_waste[kind]
+        score: cython.int = likes.own_last * is_last(now, kind)
+        score += likes.own_twin_in_left * now.in_left[kind]
+        score += likes.own_twin_in_waste * now.in_waste[kind]
         if now.heights[foundation_for(now, kind)] == FULL - 1:
-            return liking
+            return score
         following: cython.int = next_kind(kind)
         run: cython.int = 0
         while run < 3 and now.in_wing[following] and following != now.hand:
             following = next_kind(following)
             run += 1
-        liking += likes.run * run + likes.opens_hand * (following == now.hand)
-        liking += likes.opens_waste * now.in_waste[following]
-        liking += likes.opens_waste_top * (not run and following == now.waste[now.waste_size])
+        score += likes.run * run + likes.opens_hand * (following == now.hand)
+        score += likes.opens_waste * now.in_waste[following]
+        score += likes.opens_waste_top * (not run and following == now.waste[now.waste_size])
         column: cython.int
         for column in range(4):
-            liking += likes.opens_left * (following == now.left[column][now.columns[column]])
-        return liking
+            score += likes.opens_left * (following == now.left[column][now.columns[column]])
+        return score
 
-    def make(self, state: AnyState, move: int32_t) -> None:
+    def make_move(self, state: AnyState, move: int32_t) -> None:
         play(cython.cast(States, state), move // KINDS, move % KINDS)
 
-    def worth(self, state: AnyState) -> cython.int:
+    def final_value(self, state: AnyState) -> cython.int:
         home: cython.int = 0
         at: cython.int
         for at in range(8):

@@ -11,13 +11,13 @@ from typing import NamedTuple, Protocol
 
 from patiently.core.moves import Move, turn
 from patiently.core.position import Position
-from patiently.engine.hints.plan import Behind, Plan, widest_gap
+from patiently.engine.hints.plan import Drawback, Plan, main_drawback
 from patiently.engine.hints.view import PlayerView
 from patiently.engine.search.types import Verdict
 from patiently.games.scorpion.rules import COLUMNS
 
 Route = tuple[int, ...]  # in the kernel's own moves
-Ranking = dict[Route, Behind | None]  # best first
+Ranking = dict[Route, Drawback | None]  # best first
 Decoder = Callable[[int, Position], Iterable[Move]]
 
 MOST_SHUTTLES = 8
@@ -42,7 +42,9 @@ def best_routes(view: PlayerView, judge: Judge, decode: Decoder) -> list[Plan]:
     if turns := [turn(name) for name in COLUMNS if view.position.top_is_down(name)]:
         return [Plan((move,)) for move in turns]
     routes = _safe(judge) or (not view.unseen and _winning(judge)) or _promising(judge)
-    return [_plan(view, route, decode).ranked(behind) for route, behind in routes.items()]
+    return [
+        _plan(view, route, decode).with_drawback(drawback) for route, drawback in routes.items()
+    ]
 
 
 def _layers(judge: Judge) -> Iterator[dict[Route, int]]:
@@ -50,10 +52,8 @@ def _layers(judge: Judge) -> Iterator[dict[Route, int]]:
     layer: dict[Route, Choices] = {(): judge.choices(())}
     met = {layer[()].lie}
     while layer and len(next(iter(layer))) <= MOST_SHUTTLES:
-        likings = {
-            (*way, step): liking for way in layer for step, liking in layer[way].steps.items()
-        }
-        yield dict(sorted(likings.items(), key=lambda each: -each[1]))
+        scores = {(*way, step): score for way in layer for step, score in layer[way].steps.items()}
+        yield dict(sorted(scores.items(), key=lambda each: -each[1]))
         ways = [(*way, shuttle) for way in layer for shuttle in layer[way].shuttles]
         layer = {}
         for way in ways:
@@ -66,7 +66,7 @@ def _layers(judge: Judge) -> Iterator[dict[Route, int]]:
 def _safe(judge: Judge) -> Ranking:
     safe = judge.choices(()).safe
     routes = sorted(next(_layers(judge)), key=lambda route: route[0] not in safe) if safe else []
-    return {route: None if route[0] in safe else Behind.FIRST_IS_SAFE for route in routes}
+    return {route: None if route[0] in safe else Drawback.FIRST_IS_SAFE for route in routes}
 
 
 def _winning(judge: Judge) -> Ranking:
@@ -82,23 +82,23 @@ def _winning(judge: Judge) -> Ranking:
 def _promising(judge: Judge) -> Ranking:
     """The steps at hand and those that one shuttle opens; failing both, the nearest."""
     layers = _layers(judge)
-    likings = next(layers)
-    at_hand = {step for (step,) in likings}
-    likings |= {way: liking for way, liking in next(layers, {}).items() if way[-1] not in at_hand}
-    likings = likings or next(filter(None, layers), {})
-    if len(likings) < 2:
-        return dict.fromkeys(likings)
+    scores = next(layers)
+    at_hand = {step for (step,) in scores}
+    scores |= {way: score for way, score in next(layers, {}).items() if way[-1] not in at_hand}
+    scores = scores or next(filter(None, layers), {})
+    if len(scores) < 2:
+        return dict.fromkeys(scores)
     # What a route is judged by, under the name of being behind in it.
     merits = {
         route: {
-            Behind.WORSE_IN_TRIALS: judge.promise(route),
-            Behind.LESS_LIKED: liking,
-            Behind.MORE_CLICKS: -EACH_MOVE * len(route),
+            Drawback.WORSE_IN_TRIALS: judge.promise(route),
+            Drawback.LOWER_SCORE: score,
+            Drawback.MORE_CLICKS: -EACH_MOVE * len(route),
         }
-        for route, liking in likings.items()
+        for route, score in scores.items()
     }
     ranked = sorted(merits, key=lambda route: sum(merits[route].values()), reverse=True)
-    return {route: widest_gap(merits[route], merits[ranked[0]]) for route in ranked}
+    return {route: main_drawback(merits[route], merits[ranked[0]]) for route in ranked}
 
 
 def _plan(view: PlayerView, route: Route, decode: Decoder) -> Plan:

@@ -43,14 +43,14 @@ cdef class ScorpionPolicy(SamplingPolicy):
 
     cdef void follow(self, Tableau* now, tuple route)
     cdef int try_out(self, int* moves, int count) noexcept nogil
-    cdef void imagine(self, AnyState state) noexcept nogil
-    cdef void consider(self, AnyState state) noexcept nogil
+    cdef void shuffle_unseen(self, AnyState state) noexcept nogil
+    cdef void offer_moves(self, AnyState state) noexcept nogil
     cdef int for_going_home(self, const Tableau* now, int card) noexcept nogil
     cdef int for_building(self, const Tableau* now, int card, int target) noexcept nogil
     cdef int for_lifting(self, const Tableau* now, int card, int source) noexcept nogil
     cdef uint64_t movable_to(self, const Tableau* now, int target) noexcept nogil
-    cdef void make(self, AnyState state, int32_t move) noexcept nogil
-    cdef int worth(self, AnyState state) noexcept nogil
+    cdef void make_move(self, AnyState state, int32_t move) noexcept nogil
+    cdef int final_value(self, AnyState state) noexcept nogil
     cdef void put(self, Tableau* now, int card, int column) noexcept nogil
 
 cdef int home(int card) noexcept nogil

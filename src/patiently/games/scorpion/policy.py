@@ -44,10 +44,10 @@ ONE = cython.declare(uint64_t, 1)
 DEALING = cython.declare(cython.int, -1)
 THEN_HOME = cython.declare(cython.int, 1024)
 
-WORLDS = (24, 96)  # imagined for each route: by colour, where few moves lose, and in suit
+SAMPLES = (24, 96)  # imagined for each route: by colour, where few moves lose, and in suit
 POSITIONS = 5000  # for the solver, after each route
-CARE = 30
-WHIM = 600  # with less, the habit wins most deals by colour every time
+TRIAL_NOISE = 30
+GRADING_NOISE = 600  # with less, the habit wins most deals by colour every time
 
 # What a lost playout is still worth.
 HAD_A_CHANCE = cython.declare(cython.int, 3000)
@@ -86,7 +86,9 @@ class ScorpionPolicy(SamplingPolicy):
         super().__init__(view)
         self.solver = Solver(self.rules, self.position, Budget(inf, POSITIONS))
         self.weights = {point: both[self.solver.in_suit] for point, both in WEIGHTS.items()}
-        now: State = cython.cast(State, self.begin(cython.sizeof(Tableau), 0, CARE, WHIM))
+        now: State = cython.cast(
+            State, self.init_state(cython.sizeof(Tableau), 0, TRIAL_NOISE, GRADING_NOISE)
+        )
         now[0] = cython.cast(Seen, self.solver.entry(0) + 1)[0]
         self.unseen = now.left & ~now.up
         self.heights = [len(self.position[name]) for name in COLUMNS]
@@ -103,9 +105,9 @@ class ScorpionPolicy(SamplingPolicy):
     # What is asked about a route.
 
     def follow(self, now: State, route: tuple) -> None:  # type: ignore[type-arg]
-        memcpy(now, self.start, self.size)
+        memcpy(now, self.start, self.state_size)
         for move in route:
-            self.make(now, move)
+            self.make_move(now, move)
 
     def choices(self, route: tuple[int, ...]) -> Choices:
         now = cython.declare(Tableau)
@@ -154,28 +156,28 @@ class ScorpionPolicy(SamplingPolicy):
         if count > LONGEST_ROUTE:
             raise OverflowError(f"{self.rules.id}: a route of {count} moves is too long")
         first: uint64_t = self.view.seed << 32
-        worlds: cython.int = WORLDS[self.solver.in_suit]
+        samples: cython.int = SAMPLES[self.solver.in_suit]
         total: cython.int = 0
         at: cython.int
         for at in range(count):
             moves[at] = route[at]
         with cython.nogil:
-            for at in range(worlds):
+            for at in range(samples):
                 self.reseed(first + at)
                 total += self.try_out(moves, count)
-        return total // worlds
+        return total // samples
 
     def try_out(self, moves: cython.p_int, count: cython.int) -> cython.int:
         now: Tableau = cython.cast(Seen, self.start)[0]
         at: cython.int
-        self.imagine(cython.address(now))
+        self.shuffle_unseen(cython.address(now))
         for at in range(count):
-            self.make(cython.address(now), moves[at])
+            self.make_move(cython.address(now), moves[at])
         if self.secret_count and self.solver.is_hopeless(cython.address(now)):
             return 0
-        return self.play_out(cython.address(now), self.care)
+        return self.play_out(cython.address(now), self.trial_noise)
 
-    def imagine(self, state: AnyState) -> None:
+    def shuffle_unseen(self, state: AnyState) -> None:
         now: State = cython.cast(State, state)
         secrets = cython.declare(uint8_t[CARDS])
         memcpy(secrets, self.secrets, CARDS)
@@ -199,7 +201,7 @@ class ScorpionPolicy(SamplingPolicy):
 
     # The habit.
 
-    def consider(self, state: AnyState) -> None:
+    def offer_moves(self, state: AnyState) -> None:
         now: Seen = cython.cast(Seen, state)
         ready: uint64_t = next_home(now.left) & top_cards(now)
         card: cython.int
@@ -218,9 +220,9 @@ class ScorpionPolicy(SamplingPolicy):
                 if now.loose >> card & 1:
                     self.offer(CARDS * target + card, self.for_building(now, card, target))
                 elif next_home(now.left) >> now.under[card] & 1:
-                    liking: cython.int = self.for_going_home(now, now.under[card])
-                    liking += self.weights.by_shuttle
-                    self.offer(THEN_HOME + CARDS * target + card, liking)
+                    score: cython.int = self.for_going_home(now, now.under[card])
+                    score += self.weights.by_shuttle
+                    self.offer(THEN_HOME + CARDS * target + card, score)
         if now.may_deal:
             self.offer(DEALING, self.weights.deals)
 
@@ -273,16 +275,16 @@ class ScorpionPolicy(SamplingPolicy):
         if now.under[card] >= SPACE:
             return weight.makes_a_space
         bared: uint64_t = ONE << now.under[card]
-        liking: cython.int = weight.each_face_down * count_bits(now.columns[source] & ~now.up)
+        score: cython.int = weight.each_face_down * count_bits(now.columns[source] & ~now.up)
         if not bared & now.up:
-            return liking + weight.turns_up
+            return score + weight.turns_up
         if self.solver.fitting(bared) & now.loose & now.up:
-            liking += weight.bares_a_holder
+            score += weight.bares_a_holder
         if bared & next_home(now.left):
-            liking += weight.bares_for_home
-        return liking
+            score += weight.bares_for_home
+        return score
 
-    def make(self, state: AnyState, move: int32_t) -> None:
+    def make_move(self, state: AnyState, move: int32_t) -> None:
         now: State = cython.cast(State, state)
         target: cython.int
         if move == DEALING:
@@ -303,14 +305,14 @@ class ScorpionPolicy(SamplingPolicy):
         now.columns[target] |= load
         now.tops[target] = top
         if move >= THEN_HOME:
-            self.make(now, home(now.tops[source]))
+            self.make_move(now, home(now.tops[source]))
 
     def put(self, now: State, card: cython.int, column: cython.int) -> None:
         self.solver.lay(now, card, column)
         now.columns[column] |= ONE << card
         now.tops[column] = card
 
-    def worth(self, state: AnyState) -> cython.int:
+    def final_value(self, state: AnyState) -> cython.int:
         now: Seen = cython.cast(Seen, state)
         if not now.left:
             return WIN
