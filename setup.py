@@ -17,7 +17,7 @@ from setuptools.command.build_ext import build_ext
 PACKAGE = Path("src/patiently")
 HEADERS = PACKAGE / "engine/search"
 CIMPORTS = create_dependency_tree(Context(["src"], {}, options=CompilationOptions(default_options)))
-KEPT = Path("build/kernels")  # each kernel as it was last built
+CACHE = Path("build/kernels")  # each kernel as it was last built
 DIRECTIVES = {
     "language_level": 3,
     "boundscheck": False,
@@ -29,42 +29,45 @@ DIRECTIVES = {
 COMPILER_SETTINGS = ("CC", "CFLAGS", "CPPFLAGS", "LDFLAGS", "LDSHARED", "ARCHFLAGS")
 
 
-def place_for(kernel):
-    """Where it is kept. The name is a digest of all that goes into it, so dates play no part."""
+def cache_path(kernel):
+    """The name is a digest of all that goes into the kernel, so file dates play no part."""
     cimported = (Path(os.path.relpath(file)) for file in CIMPORTS.all_dependencies(*kernel.sources))
     own = sorted(file for file in cimported if file.is_relative_to(PACKAGE))
-    files = [*own, *HEADERS.glob("*.h"), Path("setup.py")]
+    headers = filter(Path.exists, (file.with_suffix(".h") for file in own))
+    files = [*own, *headers, Path("setup.py")]
     inputs = (
         [(file.as_posix(), file.read_bytes()) for file in files],
         [sys.version, sys.base_prefix, sysconfig.get_platform(), Cython.__version__],
         [os.environ.get(name) for name in COMPILER_SETTINGS],
     )
-    return KEPT / kernel.name / hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]
+    return CACHE / kernel.name / hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]
 
 
-def keep(built, place):
-    shutil.rmtree(place.parent, ignore_errors=True)
-    place.parent.mkdir(parents=True)
-    shutil.move(built, place.with_suffix(".part"))
-    place.with_suffix(".part").replace(place)  # an interruption leaves no half of one
+def store(built, cached):
+    shutil.rmtree(cached.parent, ignore_errors=True)
+    cached.parent.mkdir(parents=True)
+    shutil.move(built, cached.with_suffix(".part"))
+    cached.with_suffix(".part").replace(cached)  # an interruption leaves no partial file
 
 
 class BuildKernels(build_ext):
-    """Compiles those that have changed, and gives all or none, since they call one another."""
+    """Compiles the kernels that have changed. Installs all or none, since they call one another."""
 
     def build_extensions(self):
-        places = {kernel.name: place_for(kernel) for kernel in self.extensions}
-        targets = {name: Path(self.get_ext_fullpath(name)) for name in places}
+        cache_paths = {kernel.name: cache_path(kernel) for kernel in self.extensions}
+        targets = {name: Path(self.get_ext_fullpath(name)) for name in cache_paths}
         for target in targets.values():
             target.parent.mkdir(parents=True, exist_ok=True)
             target.unlink(missing_ok=True)
-        self.compile([kernel for kernel in self.extensions if not places[kernel.name].exists()])
+        self.compile(
+            [kernel for kernel in self.extensions if not cache_paths[kernel.name].exists()]
+        )
         for name, target in targets.items():
             if target.exists():
-                keep(target, places[name])
-        if all(place.exists() for place in places.values()):
+                store(target, cache_paths[name])
+        if all(cached.exists() for cached in cache_paths.values()):
             for name, target in targets.items():
-                shutil.copy(places[name], target)
+                shutil.copy(cache_paths[name], target)
         else:
             self.warn("the kernels did not compile, so Patiently will use its reference search")
 
@@ -79,24 +82,27 @@ class BuildKernels(build_ext):
                 quiet=True,
             )
             kernel.sources = translated.sources
-        every, self.extensions = self.extensions, kernels
+        all_kernels, self.extensions = self.extensions, kernels
         super().build_extensions()
-        self.extensions = every
+        self.extensions = all_kernels
 
 
-setup(
-    # Optional, so that with no C compiler the install succeeds on the reference search.
-    ext_modules=[
-        Extension(
-            ".".join(source.with_suffix("").parts[1:]),
-            [source.as_posix()],
-            include_dirs=[HEADERS.as_posix()],
-            extra_compile_args=[] if os.name == "nt" else ["-O2", "-g0"],
-            optional=True,
-        )
-        for source in sorted(PACKAGE.rglob("*.py"))
-        if source.with_suffix(".pxd").exists()
-    ],
-    cmdclass={"build_ext": BuildKernels},
-    options={"build_ext": {"parallel": os.cpu_count()}},
-)
+# Optional, so that with no C compiler the install succeeds on the reference search.
+KERNELS = [
+    Extension(
+        ".".join(source.with_suffix("").parts[1:]),
+        [source.as_posix()],
+        include_dirs=[HEADERS.as_posix()],
+        extra_compile_args=[] if os.name == "nt" else ["-O2", "-g0"],
+        optional=True,
+    )
+    for source in sorted(PACKAGE.rglob("*.py"))
+    if source.with_suffix(".pxd").exists()
+]
+
+if __name__ == "__main__":
+    setup(
+        ext_modules=KERNELS,
+        cmdclass={"build_ext": BuildKernels},
+        options={"build_ext": {"parallel": os.cpu_count()}},
+    )

@@ -15,8 +15,8 @@ import click
 
 from patiently.analysis.deals import grade_of
 from patiently.analysis.hints import autoplay, hints, view_of
-from patiently.analysis.survey import survey, wilson
-from patiently.analysis.workers import cores
+from patiently.analysis.survey import survey, wilson_interval
+from patiently.analysis.workers import usable_cores
 from patiently.core.moves import DEAL
 from patiently.core.position import STOCK, WASTE
 from patiently.core.rules import Rules
@@ -65,7 +65,7 @@ def play(rules: Rules, deal: int) -> Played:
 
 
 def share(wins: Sequence[bool]) -> str:
-    low, high = wilson(sum(wins), len(wins))
+    low, high = wilson_interval(sum(wins), len(wins))
     return f"{fmean(wins):.1%} ({100 * low:.0f}–{100 * high:.0f})"
 
 
@@ -101,7 +101,7 @@ def report(rules: Rules, games: Sequence[Played]) -> str:
 @click.argument("games", nargs=-1, type=click.Choice(list(GAMES)))
 @click.option("-o", "settings", multiple=True, metavar="KEY=VALUE")
 @click.option("--deals", type=click.IntRange(min=2), default=500, show_default=True)
-@click.option("--jobs", type=click.IntRange(min=1), default=cores())
+@click.option("--jobs", type=click.IntRange(min=1), default=usable_cores())
 def main(games: tuple[str, ...], settings: tuple[str, ...], deals: int, jobs: int) -> None:
     options = {key: value for key, _, value in (each.partition("=") for each in settings)}
     for rules in (GAMES[game](options) for game in games or GAMES):

@@ -11,8 +11,8 @@ from pathlib import Path
 import click
 from variants import changed, variants
 
-from patiently.analysis.survey import DealJudge, survey, winnable_share
-from patiently.analysis.workers import cores
+from patiently.analysis.survey import DealSolver, survey, winnable_share
+from patiently.analysis.workers import usable_cores
 from patiently.core.rules import Rules
 from patiently.engine.parts import game_file
 from patiently.engine.search import Verdict
@@ -35,10 +35,10 @@ def deals_for(rules: Rules) -> int:
 
 @click.command(help=__doc__)
 @click.argument("games", nargs=-1, type=click.Choice(list(GAMES)))
-@click.option("--jobs", type=click.IntRange(min=1), default=cores())
+@click.option("--jobs", type=click.IntRange(min=1), default=usable_cores())
 def main(games: tuple[str, ...], jobs: int) -> None:
     for rules in variants(games):
-        tally = Counter(survey(DealJudge(rules, SECONDS), range(1, deals_for(rules) + 1), jobs))
+        tally = Counter(survey(DealSolver(rules, SECONDS), range(1, deals_for(rules) + 1), jobs))
         figures = {verdict.value: tally[verdict] for verdict in Verdict}
         found = {"options": changed(rules), **figures}
         found["interval"] = [round(end, 4) for end in winnable_share(tally)]

@@ -23,7 +23,7 @@ from variants import changed, variants
 from patiently.core.position import Position
 from patiently.core.rules import Rules
 from patiently.engine.search import Budget, Verdict, solve
-from patiently.engine.search.solver import own_search
+from patiently.engine.search.solver import game_solver
 from patiently.games import GAMES
 from patiently.games.midnight_oil.rules import SHUFFLES
 
@@ -111,7 +111,7 @@ def own_line(row: Row, ours: Sequence[Result]) -> str:
         line += mark(f"{row.decided:.1%}", figures.decided >= row.decided)
     if row.mean is not None:
         line += mark(f"{row.mean * 1000:.0f} ms", figures.mean <= row.mean)
-    return line if own_search(GAMES[row.game]()) else f"{line}  (NO KERNEL: the reference search)"
+    return line if game_solver(GAMES[row.game]()) else f"{line}  (NO KERNEL: the reference search)"
 
 
 def comparison(ours: Figures, theirs: Figures, wanted: float | None) -> str:

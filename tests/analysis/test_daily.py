@@ -34,7 +34,7 @@ def test_a_days_deal_never_changes_and_can_be_won(game):
 
 @pytest.mark.parametrize("game", ["golf", "osmosis", "monte-carlo"])
 def test_it_is_the_same_without_the_compiled_solver(game, monkeypatch):
-    monkeypatch.setattr(daily, "own_search", lambda game: None)
+    monkeypatch.setattr(daily, "game_solver", lambda game: None)
     assert daily.daily_deal(GAMES[game], NEW_YEAR, Stop()) == PINNED[game][NEW_YEAR]
 
 

@@ -40,7 +40,7 @@ def test_concentration_has_no_grades():
 
 
 def test_with_no_compiler_deals_are_still_proved_but_not_graded(monkeypatch):
-    monkeypatch.setattr(deals, "own_search", lambda game: None)
+    monkeypatch.setattr(deals, "game_solver", lambda game: None)
     monkeypatch.setattr(deals, "load_part", lambda name: None)
     rules = GAMES["monte-carlo"]()
     for deal, grade in islice(find(rules, Grade.EASY, count(), Stop()), 3):

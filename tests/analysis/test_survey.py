@@ -7,7 +7,13 @@ from math import sqrt
 
 import pytest
 
-from patiently.analysis.survey import DealJudge, size, survey, wilson, winnable_share
+from patiently.analysis.survey import (
+    DealSolver,
+    count_deals,
+    survey,
+    wilson_interval,
+    winnable_share,
+)
 from patiently.core.shuffle import LAST_DEAL
 from patiently.engine.search import Verdict
 from patiently.games import GAMES
@@ -18,12 +24,12 @@ from patiently.games import GAMES
     [(50, 100, (0.4038, 0.5962)), (1, 29, (0.0061, 0.1718)), (0, 20, (0, 0.1611)), (0, 0, (0, 1))],
 )
 def test_wilsons_interval(wins, trials, ends):
-    assert wilson(wins, trials) == pytest.approx(ends, abs=5e-5)
+    assert wilson_interval(wins, trials) == pytest.approx(ends, abs=5e-5)
 
 
 def test_unknown_deals_count_on_both_sides():
     tally = Counter({Verdict.WINNABLE: 40, Verdict.UNKNOWN: 10, Verdict.UNWINNABLE: 50})
-    assert winnable_share(tally) == (wilson(40, 100).low, wilson(50, 100).high)
+    assert winnable_share(tally) == (wilson_interval(40, 100).low, wilson_interval(50, 100).high)
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
@@ -32,7 +38,7 @@ def test_every_deal_is_judged_once(jobs):
 
 
 def test_workers_can_be_given_the_solver():
-    judge = DealJudge(GAMES["concentration"](), 10)
+    judge = DealSolver(GAMES["concentration"](), 10)
     assert list(survey(judge, range(3), 2)) == [Verdict.WINNABLE] * 3
 
 
@@ -41,7 +47,7 @@ def test_all_the_deals_there_are_can_be_begun_and_left():
     with closing(survey(int, deals, 2)) as outcomes:
         assert len(set(islice(outcomes, 10))) == 10
         assert len(multiprocessing.active_children()) == 2
-    assert (size(deals), multiprocessing.active_children()) == (2**63, [])
+    assert (count_deals(deals), multiprocessing.active_children()) == (2**63, [])
 
 
 @pytest.mark.parametrize(("judge", "error"), [(sqrt, ValueError), (os._exit, ChildProcessError)])

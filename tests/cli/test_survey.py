@@ -19,7 +19,7 @@ def judged(monkeypatch):
         lost = Verdict.UNWINNABLE if deal % 10 else Verdict.UNKNOWN
         return Verdict.WINNABLE if deal % 2 else lost
 
-    monkeypatch.setattr("patiently.cli.survey.DealJudge.__call__", judge)
+    monkeypatch.setattr("patiently.cli.survey.DealSolver.__call__", judge)
     monkeypatch.setattr("patiently.cli.survey.cores", lambda: 1)
 
 
@@ -85,8 +85,8 @@ def test_bad_input_and_bad_usage(run, arguments, status, cause):
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
 def test_busy_workers_end_when_the_parent_is_killed():
     script = (
-        "import time; from patiently.analysis.workers import spread\n"
-        "for _ in spread(time.sleep, [0, 0, 60, 60], 2): print('going', flush=True)"
+        "import time; from patiently.analysis.workers import map_in_workers\n"
+        "for _ in map_in_workers(time.sleep, [0, 0, 60, 60], 2): print('going', flush=True)"
     )
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as parent:
         assert [parent.stdout.readline() for _ in range(2)] == [b"going\n"] * 2

@@ -38,7 +38,7 @@ def test_too_many_children_end_a_search_without_a_verdict():
     rules, verdicts = GAMES["monte-carlo"](), set()
     for deal in range(20):
         roomy, narrow = kernel(rules, rules.deal(deal)), kernel(rules, rules.deal(deal))
-        narrow.limit_breadth(1)
+        narrow.limit_children(1)
         verdicts.add((roomy.run().verdict, narrow.run().verdict))
     assert (Verdict.WINNABLE, Verdict.UNKNOWN) in verdicts
     assert all(narrow in (roomy, Verdict.UNKNOWN) for roomy, narrow in verdicts)

@@ -7,7 +7,7 @@ import pytest
 from examples import ALL_RULES, DATA, has_kernel, name_of
 
 from patiently.engine.search import Budget, Verdict, reference, solve
-from patiently.engine.search.solver import own_search
+from patiently.engine.search.solver import game_solver
 from patiently.formats.records import parse_record
 from patiently.games import GAMES
 from patiently.play.game import Game
@@ -19,7 +19,7 @@ FOREVER = 10**6  # seconds: these budgets are in positions, so that no test depe
 
 @pytest.mark.parametrize("game", IDS)
 def test_the_kernel_is_compiled(game):
-    assert own_search(GAMES[game]()) is not None, "run ./check, with a C compiler installed"
+    assert game_solver(GAMES[game]()) is not None, "run ./check, with a C compiler installed"
 
 
 @pytest.mark.parametrize("game", IDS)

@@ -22,7 +22,7 @@ def near_the_win(game, moves_short):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_with_no_compiler_the_reference_search_finds_the_win(game, monkeypatch):
-    monkeypatch.setattr(solver, "own_search", lambda game: None)
+    monkeypatch.setattr(solver, "game_solver", lambda game: None)
     played = near_the_win(game, 5)
     played.play(*solve(played.rules, played.position, Budget(FOREVER)).line)
     assert played.won
@@ -45,7 +45,7 @@ def test_concentration_is_won_in_26_attempts_even_with_a_card_turned():
 @pytest.mark.parametrize("line", [(DEAL,), (parse_move("p1-out"),)])
 def test_a_false_win_is_never_a_verdict(line, monkeypatch):
     monkeypatch.setattr(
-        solver, "own_search", lambda game: lambda *_: Solution(Verdict.WINNABLE, line)
+        solver, "game_solver", lambda game: lambda *_: Solution(Verdict.WINNABLE, line)
     )
     rules = GAMES["pyramid"]()
     with pytest.raises(FalseWinError):

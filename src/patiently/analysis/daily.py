@@ -17,7 +17,7 @@ from patiently.core.position import Position
 from patiently.core.rules import Rules
 from patiently.core.traits import Trait
 from patiently.engine.search import Budget, Stop, Verdict, solve
-from patiently.engine.search.solver import own_search
+from patiently.engine.search.solver import game_solver
 
 _DEEPEST = 260  # moves
 _PATIENCE = 30  # moves in a row with no better position
@@ -155,4 +155,4 @@ def daily_deal(game: type[Rules], day: date, stop: Stop) -> int | None:
 def _is_hopeless(rules: Rules, position: Position) -> bool:
     """Only saves time: the search would fail on such a deal anyway."""
     quick = Budget(positions=50_000)
-    return bool(own_search(rules)) and solve(rules, position, quick).verdict is Verdict.UNWINNABLE
+    return bool(game_solver(rules)) and solve(rules, position, quick).verdict is Verdict.UNWINNABLE

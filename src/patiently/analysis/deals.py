@@ -10,7 +10,7 @@ from patiently.core.rules import Rules
 from patiently.engine.hints.view import PlayerView, cards_shown
 from patiently.engine.parts import game_file, load_part
 from patiently.engine.search import Budget, Stop, Verdict, solve
-from patiently.engine.search.solver import own_search
+from patiently.engine.search.solver import game_solver
 from patiently.play.record import Grade
 
 _GAMES_A_GRADE = 300
@@ -70,7 +70,7 @@ def find(
 
 def _is_proved(rules: Rules, deal: int, stop: Stop) -> bool:
     position = rules.deal(deal)
-    if own_search(rules):
+    if game_solver(rules):
         return (
             solve(rules, position, Budget(_SECONDS_A_PROOF, stop=stop)).verdict is Verdict.WINNABLE
         )

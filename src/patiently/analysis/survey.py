@@ -7,7 +7,7 @@ from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple, TypeVar
 
-from patiently.analysis.workers import spread
+from patiently.analysis.workers import map_in_workers
 from patiently.core.rules import Rules
 from patiently.engine.search.solver import solve
 from patiently.engine.search.types import Budget, Verdict
@@ -24,7 +24,7 @@ class Interval(NamedTuple):
 
 
 @dataclass(frozen=True)
-class DealJudge:
+class DealSolver:
     """Judges a deal with every card known."""
 
     rules: Rules
@@ -34,7 +34,7 @@ class DealJudge:
         return solve(self.rules, self.rules.deal(deal), Budget(self.seconds)).verdict
 
 
-def size(deals: range) -> int:
+def count_deals(deals: range) -> int:
     return deals.stop - deals.start  # len() overflows on the range of all deals
 
 
@@ -42,13 +42,13 @@ def survey(
     judge: Callable[[int], Outcome], deals: range, jobs: int
 ) -> Generator[Outcome, None, None]:
     """Each deal's outcome, in no fixed order. Close it to stop early."""
-    return spread(judge, deals, min(jobs, size(deals)))
+    return map_in_workers(judge, deals, min(jobs, count_deals(deals)))
 
 
-def wilson(wins: int, trials: int) -> Interval:
+def wilson_interval(wins: int, trials: int) -> Interval:
     """Wilson's score interval, which stays honest near 0% and 100%.
 
-    >>> [f"{end:.1%}" for end in wilson(10, 10)]
+    >>> [f"{end:.1%}" for end in wilson_interval(10, 10)]
     ['72.2%', '100.0%']
     """
     centre, scale = wins + _Z**2 / 2, trials + _Z**2
@@ -63,4 +63,6 @@ def wilson(wins: int, trials: int) -> Interval:
 def winnable_share(tally: Counter[Verdict]) -> Interval:
     """An unknown deal counts as lost at the low end, and as won at the high."""
     won, deals = tally[Verdict.WINNABLE], tally.total()
-    return Interval(wilson(won, deals).low, wilson(won + tally[Verdict.UNKNOWN], deals).high)
+    return Interval(
+        wilson_interval(won, deals).low, wilson_interval(won + tally[Verdict.UNKNOWN], deals).high
+    )

@@ -19,7 +19,7 @@ _IN_HAND = 2  # inputs for each worker, so that it never waits to be given the n
 _QUOTA = Path("/sys/fs/cgroup/cpu.max")
 
 
-def cores() -> int:
+def usable_cores() -> int:
     """How many this process may use, which in a container is fewer than the machine has."""
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     with suppress(OSError, ValueError):  # no such file, or no limit in it
@@ -28,7 +28,7 @@ def cores() -> int:
     return usable or 1
 
 
-def spread(
+def map_in_workers(
     task: Callable[[Input], Result], inputs: Iterable[Input], jobs: int
 ) -> Generator[Result, None, None]:
     """Each result as it comes. The task must pickle, and closing this ends the workers."""

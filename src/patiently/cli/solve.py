@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import click
 
-from patiently.analysis.workers import cores
+from patiently.analysis.workers import usable_cores
 from patiently.cli.console import json_flag
 from patiently.cli.headings import allowances, heading_of, moves
 from patiently.cli.narration import narration
@@ -58,7 +58,7 @@ def command(
     """Find whether and how a game can be won, seeing every card."""
     # Threads serve for the kernels, which release the GIL, but not for the reference search.
     together = is_compiled() and not any(map(is_live, sources))
-    threads = min(jobs or cores(), cores()) if together else 1
+    threads = min(jobs or usable_cores(), usable_cores()) if together else 1
     games = games_from(sources, game, deal, settings)
     with closing(_answers(games, Budget(seconds), threads)) as answers:
         answer_each(answers, as_json, _for_scripts, _for_people)

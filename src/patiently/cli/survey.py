@@ -11,8 +11,8 @@ from time import monotonic
 import click
 
 from patiently.analysis.hints import wins_by_hints
-from patiently.analysis.survey import CONFIDENCE, DealJudge, size, survey, winnable_share
-from patiently.analysis.workers import cores
+from patiently.analysis.survey import CONFIDENCE, DealSolver, count_deals, survey, winnable_share
+from patiently.analysis.workers import usable_cores
 from patiently.cli.console import can_write, json_flag, say
 from patiently.cli.headings import heading
 from patiently.cli.searching import duration, progress_bar, seconds_flag
@@ -69,9 +69,9 @@ def command(
     """
     request = request_for(game, None, settings)
     rules = GAMES[request.game](request.options)
-    judge = partial(_by_hints, rules) if fair else DealJudge(rules, seconds)
+    judge = partial(_by_hints, rules) if fair else DealSolver(rules, seconds)
     # The time limit is by the clock, so workers that shared a core would decide fewer deals.
-    verdicts = survey(judge, deals, min(jobs or cores(), cores()))
+    verdicts = survey(judge, deals, min(jobs or usable_cores(), usable_cores()))
     names, began = _FAIR_NAMES if fair else _NAMES, monotonic()
     tally = Counter[Verdict]()
 
@@ -83,7 +83,7 @@ def command(
             say(_for_people(rules, deals, tally, names, taken))
 
     try:
-        with closing(verdicts), progress_bar(size(deals)) as advance:
+        with closing(verdicts), progress_bar(count_deals(deals)) as advance:
             for verdict in verdicts:
                 tally[verdict] += 1
                 advance(f"{tally[Verdict.WINNABLE] / tally.total():.1%} {names[Verdict.WINNABLE]}")
@@ -110,7 +110,7 @@ def _for_scripts(tally: Counter[Verdict], names: Names, taken: float) -> dict[st
 def _for_people(
     rules: Rules, deals: range, tally: Counter[Verdict], names: Names, taken: float
 ) -> str:
-    done, asked = tally.total(), size(deals)
+    done, asked = tally.total(), count_deals(deals)
     title = heading(rules, f"deals {deals[0]} to {deals[-1]}" if asked > 1 else f"deal {deals[0]}")
     if not done:
         return f"{title}\n\nStopped before any deal was finished."

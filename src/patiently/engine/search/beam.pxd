@@ -9,21 +9,21 @@ ctypedef struct Link:
     int32_t parent
     int32_t move
 
-# A child that may be kept, and where it waits.
-ctypedef struct Contender:
+# A child that may be kept, and its slot in the next layer.
+ctypedef struct Candidate:
     int32_t cost
     int32_t slot
     Link link
 
 @cython.no_gc
 cdef class BeamSearch(DepthFirstSearch):
-    cdef PositionSet met
-    cdef Buffer layer, waiting, heap, links
+    cdef PositionSet beam_seen
+    cdef Buffer layer, next_layer, heap, links
 
-    cdef Outcome beam(self, int width) noexcept nogil
+    cdef Outcome beam_search(self, int width) noexcept nogil
     @cython.final
-    cdef Outcome sweep(self, int width) noexcept nogil
+    cdef Outcome search_layers(self, int width) noexcept nogil
     @cython.final
-    cdef int contend(self, int count, int width, Entry* entry, int32_t parent) noexcept nogil
+    cdef int add_candidate(self, int count, int width, Entry* entry, int32_t parent) noexcept nogil
     @cython.final
-    cdef Outcome keep_links(self, int32_t parent, int32_t last) noexcept nogil
+    cdef Outcome store_links(self, int32_t parent, int32_t last) noexcept nogil

@@ -10,62 +10,64 @@ from cython.cimports.patiently.engine.search.machine import steady_seconds
 
 from patiently.engine.search.types import Budget
 
-POSITIONS_A_LOOK = cython.declare(int64_t, 256)
-SECONDS_A_SIGNAL_CHECK = cython.declare(cython.double, 0.01)
+POSITIONS_PER_CHECK = cython.declare(int64_t, 256)
+SECONDS_PER_SIGNAL_CHECK = cython.declare(cython.double, 0.01)
 
 
 class BudgetMeter:
     def __init__(self, budget: Budget) -> None:
-        self.most_positions = int(min(budget.positions, 2**62))
-        self.room = min(budget.memory, 2**62)
+        self.max_positions = int(min(budget.positions, 2**62))
+        self.bytes_left = min(budget.memory, 2**62)
         self.deadline = steady_seconds() + budget.seconds
-        self.next_signal_check = steady_seconds() + SECONDS_A_SIGNAL_CHECK
-        self.hears_signals = threading.current_thread() is threading.main_thread()
+        self.next_signal_check = steady_seconds() + SECONDS_PER_SIGNAL_CHECK
+        self.checks_signals = threading.current_thread() is threading.main_thread()
         self.flag = budget.stop.flag
         self.stop = cython.cast(cython.p_char, self.flag)
 
-    def spend(self) -> cython.bint:
+    def count_position(self) -> cython.bint:
         """Count one position. False once the search must stop."""
         self.positions += 1
-        return self.positions < self.next_look or self.look()
+        return self.positions < self.next_check or self.check_limits()
 
-    def look(self) -> cython.bint:
+    def check_limits(self) -> cython.bint:
         """Check the clock and the stop flag now, as any long step must. False to stop."""
         now: cython.double = steady_seconds()
-        if self.hears_signals and now > self.next_signal_check:
-            self.next_signal_check = now + SECONDS_A_SIGNAL_CHECK
+        if self.checks_signals and now > self.next_signal_check:
+            self.next_signal_check = now + SECONDS_PER_SIGNAL_CHECK
             with cython.gil:
-                self.hear_signals()
-        if self.stop[0] or now > self.deadline or self.positions >= self.most_positions:
-            self.out = True
-        self.next_look = (
-            0 if self.out else min(self.positions + POSITIONS_A_LOOK, self.most_positions)
+                self.check_signals()
+        if self.stop[0] or now > self.deadline or self.positions >= self.max_positions:
+            self.exhausted = True
+        self.next_check = (
+            0 if self.exhausted else min(self.positions + POSITIONS_PER_CHECK, self.max_positions)
         )
-        return not self.out
+        return not self.exhausted
 
-    def hear_signals(self) -> None:
+    def check_signals(self) -> None:
         """Python handles Ctrl-C only when it is given the chance."""
         try:
             PyErr_CheckSignals()
         except BaseException as error:  # raised again once the search has unwound
             self.interruption = error
-            self.out = True
+            self.exhausted = True
 
-    def take(self, size: int64_t) -> cython.p_void:
+    def allocate(self, size: int64_t) -> cython.p_void:
         """Zeroed memory, or NULL if the budget has not so much left."""
-        block: cython.p_void = calloc(size, 1) if size <= self.room else cython.NULL
+        block: cython.p_void = calloc(size, 1) if size <= self.bytes_left else cython.NULL
         if block:
-            self.room -= size
+            self.bytes_left -= size
         return block
 
-    def retake(self, block: cython.p_void, size: int64_t, new_size: int64_t) -> cython.p_void:
+    def reallocate(self, block: cython.p_void, size: int64_t, new_size: int64_t) -> cython.p_void:
         """A block made larger, the new part not zeroed; or NULL, with the old one kept."""
-        larger: cython.p_void = realloc(block, new_size) if new_size <= self.room else cython.NULL
+        larger: cython.p_void = (
+            realloc(block, new_size) if new_size <= self.bytes_left else cython.NULL
+        )
         if larger:
-            self.room -= new_size - size
+            self.bytes_left -= new_size - size
         return larger
 
-    def give_back(self, block: cython.p_void, size: int64_t) -> None:
+    def deallocate(self, block: cython.p_void, size: int64_t) -> None:
         if block:
             free(block)
-            self.room += size
+            self.bytes_left += size

@@ -14,32 +14,32 @@ Key = cython.typedef(cython.pointer[cython.const[uint64_t]])
 Words = cython.typedef(cython.pointer[uint64_t])
 
 FIRST_SIZE = cython.declare(int64_t, 64)
-GOLDEN = cython.declare(uint64_t, 0x9E3779B97F4A7C15)
+HASH_MULTIPLIER = cython.declare(uint64_t, 0x9E3779B97F4A7C15)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def scatter(first: uint64_t, key: Key, words: cython.int) -> uint64_t:
+def hash_key(first: uint64_t, key: Key, words: cython.int) -> uint64_t:
     """The top bits pick a shard and the bottom ones a slot."""
-    mixed: uint64_t = first * GOLDEN
+    hashed: uint64_t = first * HASH_MULTIPLIER
     at: cython.int
     for at in range(1, words):
-        mixed = (mixed ^ (mixed >> 29) ^ key[at]) * GOLDEN
-    mixed = (mixed ^ (mixed >> 32)) * GOLDEN
-    return mixed ^ (mixed >> 32)
+        hashed = (hashed ^ (hashed >> 29) ^ key[at]) * HASH_MULTIPLIER
+    hashed = (hashed ^ (hashed >> 32)) * HASH_MULTIPLIER
+    return hashed ^ (hashed >> 32)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def probe(
-    shard: cython.pointer[Shard], mixed: uint64_t, first: uint64_t, key: Key, words: cython.int
+def find_slot(
+    shard: cython.pointer[Shard], hashed: uint64_t, first: uint64_t, key: Key, words: cython.int
 ) -> Words:
     """The slot that holds a key, or else the free one where it would go."""
-    at: int64_t = mixed & (shard.size - 1)
+    at: int64_t = hashed & (shard.size - 1)
     word: cython.int
     while True:
         slot: Words = shard.slots + at * words
@@ -77,33 +77,33 @@ class PositionSet:
     def add(self, key: Key) -> cython.bint:
         """Remember a key. False if it was there already."""
         first: uint64_t = ~key[0]
-        mixed: uint64_t = scatter(first, key, self.words)
-        shard: cython.pointer[Shard] = cython.address(self.shards[mixed >> (64 - SHARD_BITS)])
-        roomy: cython.bint = 4 * shard.count < 3 * shard.size or self.grow(shard)
+        hashed: uint64_t = hash_key(first, key, self.words)
+        shard: cython.pointer[Shard] = cython.address(self.shards[hashed >> (64 - SHARD_BITS)])
+        has_room: cython.bint = 4 * shard.count < 3 * shard.size or self.grow(shard)
         if not shard.size:
             return True
-        slot: Words = probe(shard, mixed, first, key, self.words)
+        slot: Words = find_slot(shard, hashed, first, key, self.words)
         if slot[0]:
             return False
-        if roomy:
+        if has_room:
             shard.count += 1
         else:
-            slot = shard.slots + (mixed & (shard.size - 1)) * self.words
-        if roomy or slot[0]:
+            slot = shard.slots + (hashed & (shard.size - 1)) * self.words
+        if has_room or slot[0]:
             store(slot, first, key, self.words)
         return True
 
     def has(self, key: Key) -> cython.bint:
-        mixed: uint64_t = scatter(~key[0], key, self.words)
-        shard: cython.pointer[Shard] = cython.address(self.shards[mixed >> (64 - SHARD_BITS)])
-        return shard.size and probe(shard, mixed, ~key[0], key, self.words)[0] != 0
+        hashed: uint64_t = hash_key(~key[0], key, self.words)
+        shard: cython.pointer[Shard] = cython.address(self.shards[hashed >> (64 - SHARD_BITS)])
+        return shard.size and find_slot(shard, hashed, ~key[0], key, self.words)[0] != 0
 
     def remove(self, key: Key) -> None:
         if not self.has(key):
             return
-        mixed: uint64_t = scatter(~key[0], key, self.words)
-        shard: cython.pointer[Shard] = cython.address(self.shards[mixed >> (64 - SHARD_BITS)])
-        slot: Words = probe(shard, mixed, ~key[0], key, self.words)
+        hashed: uint64_t = hash_key(~key[0], key, self.words)
+        shard: cython.pointer[Shard] = cython.address(self.shards[hashed >> (64 - SHARD_BITS)])
+        slot: Words = find_slot(shard, hashed, ~key[0], key, self.words)
         at: int64_t = (slot - shard.slots) // self.words
         slot[0] = 0
         shard.count -= 1
@@ -115,18 +115,18 @@ class PositionSet:
             if first == 0:
                 return
             slot[0] = 0
-            mixed = scatter(first, slot, self.words)
-            store(probe(shard, mixed, first, slot, self.words), first, slot, self.words)
+            hashed = hash_key(first, slot, self.words)
+            store(find_slot(shard, hashed, first, slot, self.words), first, slot, self.words)
 
     def clear(self) -> None:
         at: cython.int
         for at in range(SHARDS):
-            self.meter.give_back(self.shards[at].slots, self.shards[at].size * self.words * 8)
+            self.meter.deallocate(self.shards[at].slots, self.shards[at].size * self.words * 8)
             self.shards[at] = Shard(cython.NULL, 0, 0)
 
     def grow(self, shard: cython.pointer[Shard]) -> cython.bint:
         size: int64_t = max(FIRST_SIZE, 2 * shard.size)
-        slots: Words = cython.cast(Words, self.meter.take(size * self.words * 8))
+        slots: Words = cython.cast(Words, self.meter.allocate(size * self.words * 8))
         if not slots:
             return False
         old: Shard = shard[0]
@@ -135,8 +135,10 @@ class PositionSet:
         for at in range(old.size):
             slot: Words = old.slots + at * self.words
             if slot[0]:
-                mixed: uint64_t = scatter(slot[0], slot, self.words)
-                store(probe(shard, mixed, slot[0], slot, self.words), slot[0], slot, self.words)
-        self.meter.give_back(old.slots, old.size * self.words * 8)
-        self.meter.next_look = 0  # that took time, and its neighbours will follow soon
+                hashed: uint64_t = hash_key(slot[0], slot, self.words)
+                store(
+                    find_slot(shard, hashed, slot[0], slot, self.words), slot[0], slot, self.words
+                )
+        self.meter.deallocate(old.slots, old.size * self.words * 8)
+        self.meter.next_check = 0  # that took time, and its neighbours will follow soon
         return True

@@ -21,7 +21,7 @@ class FalseWinError(RuntimeError):
     """A search claimed a win that the rules do not allow. It is a bug, never a verdict."""
 
 
-def own_search(rules: Rules) -> Search | None:
+def game_solver(rules: Rules) -> Search | None:
     """The game's own, unless it has none or that has not been compiled."""
     if solver := load_part(rules.solver):
         return lambda rules, position, budget: solver(rules, position, budget).run()
@@ -41,7 +41,7 @@ def solve(rules: Rules, position: Position, budget: Budget | None = None) -> Sol
 
 def _search(rules: Rules, position: Position, budget: Budget) -> Solution:
     """A kernel's proofs hold only for a whole pack, laid out as play might have left it."""
-    if (kernel := own_search(rules)) and has_every_card(rules, position):
+    if (kernel := game_solver(rules)) and has_every_card(rules, position):
         with suppress(OutOfBoundsError):
             return kernel(rules, position, budget)
     return reference.search(rules, position, budget)

@@ -2,7 +2,6 @@ cimport cython
 from libc.stdint cimport int32_t, uint8_t, uint16_t, uint64_t
 
 from patiently.engine.search.beam cimport BeamSearch
-from patiently.engine.search.depth_first cimport AnyState, Outcome
 from patiently.engine.search.position_set cimport PositionSet
 
 cdef enum:
@@ -17,6 +16,7 @@ ctypedef struct State:
     uint8_t stirred  # the places that a card has left since then
     uint64_t open[MOST_PLACES]
 
+@cython.final
 cdef class CalculationSolver(BeamSearch):
     cdef uint64_t fits[4][14]  # the cards that a foundation takes at each height
     cdef uint64_t covers[48]
@@ -24,21 +24,10 @@ cdef class CalculationSolver(BeamSearch):
     cdef int places
     cdef PositionSet clearable, blocked
 
-    cdef Outcome plan(self) noexcept nogil
-    cdef bint is_won(self, AnyState state) noexcept nogil
-    cdef void key_of(self, AnyState state, uint64_t* key) noexcept nogil
-    cdef void expand(self, AnyState state) noexcept nogil
-    @cython.final
     cdef bint play_safely(self, State* now) noexcept nogil
-    @cython.final
     cdef uint64_t barred(self, State* now, int card, int place) noexcept nogil
-    @cython.final
     cdef bint is_outdone(self, State* now, int card, int place) noexcept nogil
-    @cython.final
     cdef void offer(self, State* now, int foundation, int card, int place) noexcept nogil
-    @cython.final
     cdef int32_t strain(self, State* state) noexcept nogil
-    @cython.final
     cdef bint can_clear(self, uint64_t cards, uint8_t* heights) noexcept nogil
-    @cython.final
     cdef int still_needed(self, uint64_t rank, uint8_t* heights) noexcept nogil

@@ -44,7 +44,7 @@ class CalculationSolver(BeamSearch):
         self.places = len(places)
         self.clearable, self.blocked = PositionSet(self.meter, 1), PositionSet(self.meter, 1)
         words = 2 + len(places)
-        first = cython.cast(States, self.begin(cython.sizeof(State), words, MOST_MOVES))
+        first = cython.cast(States, self.start_state(cython.sizeof(State), words, MOST_MOVES))
         first.left, first.dealt = (ONE << len(row)) - 1, position.count(places)
         self.placed = (ONE << first.dealt) - 1
         of_rank = dict.fromkeys(SEQUENCES["f1"], 0)
@@ -62,16 +62,18 @@ class CalculationSolver(BeamSearch):
                 self.covers[number] = (1 << end) - (2 << number)
             bottom = end
 
-    def plan(self) -> Outcome:
+    def search(self) -> Outcome:
         width: cython.int = FIRST_WIDTH
         outcome: Outcome = Outcome.PAUSED
         while outcome == Outcome.PAUSED:
-            outcome = self.beam(width)
+            outcome = self.beam_search(width)
             if outcome == Outcome.PAUSED:
                 outcome = self.depth_first(width * PROOF, 0)
             width = min(3 * width, WIDEST)
         # Once the budget is gone, `can_clear` says no to everything.
-        return Outcome.SPENT if outcome == Outcome.LOST and self.meter.out else outcome
+        return (
+            Outcome.OUT_OF_BUDGET if outcome == Outcome.LOST and self.meter.exhausted else outcome
+        )
 
     def is_won(self, state: AnyState) -> cython.bint:
         return not cython.cast(States, state).left
@@ -112,7 +114,6 @@ class CalculationSolver(BeamSearch):
                     if now.open[place] >> card & 1 and not self.is_outdone(now, card, place):
                         self.offer(now, foundation, card, place)
 
-    @cython.final
     def play_safely(self, now: States) -> cython.bint:
         """The last card of a rank has one place to go, and may go at once if that bars nothing."""
         foundation: cython.int
@@ -128,13 +129,11 @@ class CalculationSolver(BeamSearch):
                     return True
         return False
 
-    @cython.final
     def barred(self, now: States, card: cython.int, place: cython.int) -> uint64_t:
         """The cards that cannot have been in a place if this one now leaves it."""
         waiting: uint64_t = (ONE << now.dealt) - 1
         return waiting >> card << card if place < PILES else waiting
 
-    @cython.final
     def is_outdone(self, now: States, card: cython.int, place: cython.int) -> cython.bint:
         """Whether another place of its kind would end the same, and had less to lose."""
         kept: uint64_t = ~self.barred(now, card, place)
@@ -152,12 +151,11 @@ class CalculationSolver(BeamSearch):
                 return True
         return False
 
-    @cython.final
     def offer(
         self, now: States, foundation: cython.int, card: cython.int, place: cython.int
     ) -> None:
         child: States = cython.cast(
-            States, self.child(now, card | foundation << 8 | place << 16, 0)
+            States, self.add_child(now, card | foundation << 8 | place << 16, 0)
         )
         child.left ^= ONE << card
         child.heights[foundation] += 1
@@ -175,11 +173,10 @@ class CalculationSolver(BeamSearch):
             child.open[at] &= child.left
             housed |= child.open[at]
         if housed == child.left and self.can_clear(child.left & self.placed, child.heights):
-            self.reconsider(self.strain(child))
+            self.set_child_cost(self.strain(child))
         else:
-            self.withdraw()
+            self.remove_child()
 
-    @cython.final
     def strain(self, state: States) -> int32_t:
         """How hard pressed the waiting cards are for places, and how much else is amiss."""
         one: uint64_t = 0  # the cards to which at least so many places are open
@@ -206,7 +203,6 @@ class CalculationSolver(BeamSearch):
             + unevenness // 2
         )
 
-    @cython.final
     def can_clear(self, cards: uint64_t, heights: cython.pointer[uint8_t]) -> cython.bint:
         """Whether these cards on the table could go home if all the rest were always at hand."""
         if not cards:
@@ -217,7 +213,7 @@ class CalculationSolver(BeamSearch):
             key = key << 4 | heights[foundation]
         if self.clearable.has(cython.address(key)):
             return True
-        if self.blocked.has(cython.address(key)) or not self.meter.spend():
+        if self.blocked.has(cython.address(key)) or not self.meter.count_position():
             return False
         found: cython.bint = False
         for foundation in range(4):
@@ -244,7 +240,6 @@ class CalculationSolver(BeamSearch):
             self.blocked.add(cython.address(key))
         return found
 
-    @cython.final
     def still_needed(self, rank: uint64_t, heights: cython.pointer[uint8_t]) -> cython.int:
         """How many foundations have yet to take a rank, given as the set of its cards."""
         count: cython.int = 0
@@ -255,7 +250,7 @@ class CalculationSolver(BeamSearch):
                 count += self.fits[foundation][height] == rank
         return count
 
-    def real_line(self, codes: list[int]) -> list[Move]:
+    def decode_line(self, codes: list[int]) -> list[Move]:
         names = dict(enumerate(WASTEPILES + self.rules.cells)) | {FROM_HAND: HAND}
         plays = [(code & 255, FOUNDATIONS[code >> 8 & 255], names[code >> 16]) for code in codes]
         places = {card: place for card, _, place in plays}

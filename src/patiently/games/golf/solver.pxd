@@ -9,6 +9,7 @@ ctypedef struct Lie:
     int32_t number
     int32_t parent
 
+@cython.final
 @cython.no_gc
 cdef class GolfSolver(DepthFirstSearch):
     cdef bint strict
@@ -26,22 +27,13 @@ cdef class GolfSolver(DepthFirstSearch):
     cdef int32_t lie_count, rest_count
     cdef int32_t round_starts[17]
 
-    cdef Outcome plan(self) noexcept nogil
-    @cython.final
     cdef Outcome sweep(self, int slack) noexcept nogil
-    @cython.final
     cdef bint play_round(self, int round, int most) noexcept nogil
-    @cython.final
     cdef bint has_homes(self, uint64_t columns, int round) noexcept nogil
-    @cython.final
     cdef bint play_from(self, int32_t at, int rank) noexcept nogil
-    @cython.final
     cdef int playable(self, uint64_t columns, int rank) noexcept nogil
-    @cython.final
     cdef Lie* lie(self, int32_t at) noexcept nogil
-    @cython.final
     cdef void clear_marks(self, int32_t first) noexcept nogil
-    @cython.final
     cdef Outcome keep_lies(self, int32_t last, int round) noexcept nogil
 
 cdef int cards_in(uint64_t columns) noexcept nogil

@@ -42,7 +42,7 @@ MOVES = (*(carry(column, FOUNDATION) for column in COLUMNS), DEAL)
 class GolfSolver(DepthFirstSearch):
     def __init__(self, rules: Golf, position: Position, budget: Budget) -> None:
         super().__init__(rules, position, budget)
-        self.begin(8, 1, 0)
+        self.start_state(8, 1, 0)
         self.strict = rules.options["strict"] == "on"
         self.rounds = 1 + len(position[STOCK])
         *_, top = position[FOUNDATION]
@@ -70,28 +70,27 @@ class GolfSolver(DepthFirstSearch):
                 lower = NO_RANK
             self.higher[rank], self.lower[rank] = higher * EACH, lower * EACH
 
-    def real_line(self, codes: list[int]) -> list[Move]:
+    def decode_line(self, codes: list[int]) -> list[Move]:
         return [MOVES[code] for code in codes]
 
-    def plan(self) -> Outcome:
-        outcome: Outcome = Outcome.SPENT
-        if self.reserve(cython.address(self.marks), self.start.number + 1):
+    def search(self) -> Outcome:
+        outcome: Outcome = Outcome.OUT_OF_BUDGET
+        if self.grow_buffer(cython.address(self.marks), self.start.number + 1):
             outcome = self.sweep(CLOSE)  # finds most wins, and proves nothing
             if outcome == Outcome.LOST:
                 outcome = self.sweep(ANY)
-        self.release(cython.address(self.lies))
-        self.release(cython.address(self.rests))
-        self.release(cython.address(self.marks))
+        self.free_buffer(cython.address(self.lies))
+        self.free_buffer(cython.address(self.rests))
+        self.free_buffer(cython.address(self.marks))
         return outcome
 
-    @cython.final
     def sweep(self, slack: cython.int) -> Outcome:
         """Play every round, from the rests that have at most `slack` more cards than the best."""
         if not (
-            self.reserve(cython.address(self.lies), cython.sizeof(Lie))
-            and self.reserve(cython.address(self.rests), 4)
+            self.grow_buffer(cython.address(self.lies), cython.sizeof(Lie))
+            and self.grow_buffer(cython.address(self.rests), 4)
         ):
-            return Outcome.SPENT
+            return Outcome.OUT_OF_BUDGET
         memset(self.marks.items, 0, self.start.number + 1)
         self.lie(0)[0] = self.start
         cython.cast(Numbers, self.rests.items)[0] = 0
@@ -102,8 +101,8 @@ class GolfSolver(DepthFirstSearch):
         for round in range(self.rounds):
             first: int32_t = self.lie_count
             self.round_starts[round] = first
-            if not (self.meter.look() and self.play_round(round, fewest + slack)):
-                return Outcome.SPENT
+            if not (self.meter.check_limits() and self.play_round(round, fewest + slack)):
+                return Outcome.OUT_OF_BUDGET
             for at in range(first, self.lie_count):
                 fewest = min(fewest, cards_in(self.lie(at).columns))
                 if not fewest:
@@ -112,7 +111,6 @@ class GolfSolver(DepthFirstSearch):
                 self.clear_marks(first)
         return Outcome.LOST
 
-    @cython.final
     def play_round(self, round: cython.int, most: cython.int) -> cython.bint:
         """Turn a card onto each rest of at most so many cards. False if the budget is gone."""
         marks: Bytes = cython.cast(Bytes, self.marks.items)
@@ -135,11 +133,11 @@ class GolfSolver(DepthFirstSearch):
         while at < self.lie_count:
             lie = self.lie(at)[0]
             rank = lie.columns >> LAST_PLAYED
-            if not (self.meter.spend() and self.play_from(at, rank)):
+            if not (self.meter.count_position() and self.play_from(at, rank)):
                 return False
             must_play: cython.bint = self.strict and self.playable(lie.columns, rank)
             if not (must_play or marks[lie.number] & RESTED):
-                if not self.reserve(cython.address(self.rests), 4 * (kept + 1)):
+                if not self.grow_buffer(cython.address(self.rests), 4 * (kept + 1)):
                     return False
                 marks[lie.number] |= RESTED
                 cython.cast(Numbers, self.rests.items)[kept] = at
@@ -148,7 +146,6 @@ class GolfSolver(DepthFirstSearch):
         self.rest_count = kept
         return True
 
-    @cython.final
     def has_homes(self, columns: uint64_t, round: cython.int) -> cython.bint:
         """Whether each card left can have a card of its own to go on, in whatever order."""
         left: uint64_t = 0
@@ -173,7 +170,6 @@ class GolfSolver(DepthFirstSearch):
             below, level = level, above
         return True
 
-    @cython.final
     def play_from(self, at: int32_t, rank: cython.int) -> cython.bint:
         """Add a lie for each play on this rank that is new. False if there is no room."""
         lie: Lie = self.lie(at)[0]
@@ -182,7 +178,7 @@ class GolfSolver(DepthFirstSearch):
         if not plays:
             return True
         room: cython.longlong = (self.lie_count + 7) * cython.sizeof(Lie)
-        if room > self.lies.size and not self.reserve(cython.address(self.lies), room):
+        if room > self.lies.size and not self.grow_buffer(cython.address(self.lies), room):
             return False
         mark[0] |= plays
         while plays:
@@ -195,7 +191,6 @@ class GolfSolver(DepthFirstSearch):
             self.lie_count += 1
         return True
 
-    @cython.final
     def playable(self, columns: uint64_t, rank: cython.int) -> cython.int:
         """A bit for each column whose top goes on this rank."""
         fifteens: uint64_t = 15 * EACH
@@ -204,11 +199,9 @@ class GolfSolver(DepthFirstSearch):
         not_lower: uint64_t = ((columns ^ self.lower[rank]) & fifteens) + fifteens
         return ((~(not_higher & not_lower) >> 4) & EACH) * GATHER >> 56
 
-    @cython.final
     def lie(self, at: int32_t) -> cython.pointer[Lie]:
         return cython.cast(cython.pointer[Lie], self.lies.items) + at
 
-    @cython.final
     def clear_marks(self, first: int32_t) -> None:
         """Forget the round whose lies begin here."""
         marks: Bytes = cython.cast(Bytes, self.marks.items)
@@ -218,12 +211,11 @@ class GolfSolver(DepthFirstSearch):
         for at in range(self.rest_count):
             marks[self.lie(cython.cast(Numbers, self.rests.items)[at]).number] = 0
 
-    @cython.final
     def keep_lies(self, last: int32_t, round: cython.int) -> Outcome:
         length: cython.int = cards_in(self.start.columns) + round
-        codes: Numbers = self.begin_line(length)
+        codes: Numbers = self.allocate_line(length)
         if not codes:
-            return Outcome.SPENT
+            return Outcome.OUT_OF_BUDGET
         while length:
             length -= 1
             if last < self.round_starts[round]:

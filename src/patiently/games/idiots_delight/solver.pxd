@@ -29,6 +29,7 @@ ctypedef struct Node:
     uint8_t answer
     uint8_t question  # NOTHING at an end
 
+@cython.final
 @cython.no_gc
 cdef class IdiotsDelightSolver(DepthFirstSearch):
     cdef bint easy, strict, may_hold, doomed
@@ -42,34 +43,20 @@ cdef class IdiotsDelightSolver(DepthFirstSearch):
     cdef int32_t node_count
     cdef uint64_t read
 
-    cdef Outcome plan(self) noexcept nogil
-    @cython.final
     cdef Outcome attempt(self, bint may_hold) noexcept nogil
-    @cython.final
     cdef Outcome explore(self, State* state, int depth) noexcept nogil
-    @cython.final
     cdef bint has_space(self, State* state) noexcept nogil
-    @cython.final
     cdef Outcome try_moves(self, State* state, int depth) noexcept nogil
-    @cython.final
     cdef Outcome hold_or_discard(self, State* state, int pile, int depth) noexcept nogil
-    @cython.final
     cdef Outcome try_spaces(self, State* state, int depth) noexcept nogil
-    @cython.final
     cdef bint keeps_spaces_in_order(self, State* state, int shuffle) noexcept nogil
-    @cython.final
-    cdef Outcome play(self, State* state, int shuffle, int source, int target, int depth) noexcept nogil
-    @cython.final
+    cdef Outcome play(
+        self, State* state, int shuffle, int source, int target, int depth
+    ) noexcept nogil
     cdef int beaten(self, State* state) noexcept nogil
-    @cython.final
     cdef uint64_t shown(self, State* state) noexcept nogil
-    @cython.final
     cdef void lay(self, State* state, int card, int pile) noexcept nogil
-    @cython.final
     cdef void discard(self, State* state, int pile) noexcept nogil
-    @cython.final
     cdef int look_under(self, State* state, int card) noexcept nogil
-    @cython.final
     cdef uint64_t known_loss(self, State* state) noexcept nogil
-    @cython.final
     cdef void learn_loss(self, State* state, uint64_t read) noexcept nogil

@@ -76,7 +76,7 @@ class IdiotsDelightSolver(DepthFirstSearch):
         super().__init__(rules, position, budget)
         if len(position[STOCK]) % len(PILES):
             raise OutOfBoundsError("the stock is not a whole number of deals")
-        self.begin(8, 1, 0)
+        self.start_state(8, 1, 0)
         self.easy, self.strict = rules.options["easy"] == "on", rules.options["strict"] == "on"
         for at, shuffle in enumerate(SHUFFLES):
             self.shuffles[at] = shuffle
@@ -98,25 +98,23 @@ class IdiotsDelightSolver(DepthFirstSearch):
         rows = [range(first, first + 4) for first in range(card, len(cards), 4)]
         self.idle = idlers(cards, beaten_by, [tops, *rows])
 
-    def plan(self) -> Outcome:
+    def search(self) -> Outcome:
         # Holding nothing is quicker, finds most wins, and is how a person would play.
         outcome: Outcome = self.attempt(False)
         if outcome == Outcome.LOST and not self.strict:
             outcome = self.attempt(True)
-        self.release(cython.address(self.nodes))
-        return self.keep_line(self.path) if outcome == Outcome.WON else outcome
+        self.free_buffer(cython.address(self.nodes))
+        return self.store_line(self.path) if outcome == Outcome.WON else outcome
 
-    @cython.final
     def attempt(self, may_hold: cython.bint) -> Outcome:
-        if not self.reserve(cython.address(self.nodes), ROOTS * cython.sizeof(Node)):
-            return Outcome.SPENT
+        if not self.grow_buffer(cython.address(self.nodes), ROOTS * cython.sizeof(Node)):
+            return Outcome.OUT_OF_BUDGET
         at: int32_t
         for at in range(ROOTS):
             cython.cast(Nodes, self.nodes.items)[at] = Node(0, 0, 0, AIR + 3)
         self.node_count, self.may_hold, self.doomed = ROOTS, may_hold, False
         return self.explore(cython.address(self.start), 0)
 
-    @cython.final
     def explore(self, state: States, depth: cython.int) -> Outcome:
         """Search, and add to `read` all that a loss rests on."""
         if state.out == WON_AT:
@@ -131,8 +129,8 @@ class IdiotsDelightSolver(DepthFirstSearch):
         if read:
             self.read |= read
             return Outcome.LOST
-        if not self.meter.spend():
-            return Outcome.SPENT
+        if not self.meter.count_position():
+            return Outcome.OUT_OF_BUDGET
         read, self.read = self.read, TOPS
         outcome: Outcome = self.try_moves(state, depth)
         if outcome == Outcome.LOST:
@@ -144,7 +142,6 @@ class IdiotsDelightSolver(DepthFirstSearch):
         self.read |= read
         return outcome
 
-    @cython.final
     def try_moves(self, state: States, depth: cython.int) -> Outcome:
         """Settle the beaten cards, then the spaces, and then deal.
 
@@ -180,7 +177,6 @@ class IdiotsDelightSolver(DepthFirstSearch):
         self.read |= aces  # four aces on top lose only because of what is under them
         return Outcome.LOST
 
-    @cython.final
     def hold_or_discard(self, state: States, pile: cython.int, depth: cython.int) -> Outcome:
         """A card that will go before the next deal may as well go now, so there is no third way."""
         holding: State = state[0]
@@ -191,7 +187,6 @@ class IdiotsDelightSolver(DepthFirstSearch):
             return outcome
         return self.play(state, AS_THEY_ARE, pile, TO_OUT, depth)
 
-    @cython.final
     def try_spaces(self, state: States, depth: cython.int) -> Outcome:
         """Fill an empty pile, or deal on it, with the lone cards in each of their places."""
         spaces: cython.int = 0
@@ -222,7 +217,6 @@ class IdiotsDelightSolver(DepthFirstSearch):
                 break
         return outcome
 
-    @cython.final
     def keeps_spaces_in_order(self, state: States, shuffle: cython.int) -> cython.bint:
         """Of the shuffles that differ only in which space goes where, this is true of one."""
         latest: cython.int = 0
@@ -235,7 +229,6 @@ class IdiotsDelightSolver(DepthFirstSearch):
                 latest = source
         return True
 
-    @cython.final
     def play(
         self,
         state: States,
@@ -263,13 +256,11 @@ class IdiotsDelightSolver(DepthFirstSearch):
             after.under[AIR + target], after.under[card & CARD] = card & ~PERCHED, NOTHING
         return self.explore(cython.address(after), depth + 1)
 
-    @cython.final
     def lay(self, state: States, card: cython.int, pile: cython.int) -> None:
         top: cython.int = state.under[AIR + pile]
         perched: cython.bint = self.easy and (self.beaten_by[card] >> (top & CARD)) & 1
         state.under[card], state.under[AIR + pile] = top, card | (PERCHED if perched else 0)
 
-    @cython.final
     def discard(self, state: States, pile: cython.int) -> None:
         """If just one card beats it, that card is no longer held."""
         card: cython.int = state.under[AIR + pile]
@@ -282,7 +273,6 @@ class IdiotsDelightSolver(DepthFirstSearch):
             if rivals == ONE << (state.under[AIR + pile] & CARD):
                 state.under[AIR + pile] &= ~HELD
 
-    @cython.final
     def beaten(self, state: States) -> cython.int:
         """A bit for each pile whose top the rules would let go."""
         shown: uint64_t = self.shown(state)
@@ -293,11 +283,9 @@ class IdiotsDelightSolver(DepthFirstSearch):
             piles |= ((card & PERCHED) | (shown & self.beaten_by[card & CARD]) != 0) << pile
         return piles
 
-    @cython.final
     def has_space(self, state: States) -> cython.bint:
         return (self.shown(state) >> NOTHING) & 1
 
-    @cython.final
     def shown(self, state: States) -> uint64_t:
         tops: uint64_t = 0
         pile: cython.int
@@ -305,12 +293,10 @@ class IdiotsDelightSolver(DepthFirstSearch):
             tops |= ONE << (state.under[AIR + pile] & CARD)
         return tops
 
-    @cython.final
     def look_under(self, state: States, card: cython.int) -> cython.int:
         self.read |= ONE << (card & CARD)
         return state.under[card & CARD]
 
-    @cython.final
     def known_loss(self, state: States) -> uint64_t:
         """What a loss that covers this state rests on, or 0."""
         nodes: Nodes = cython.cast(Nodes, self.nodes.items)
@@ -319,11 +305,10 @@ class IdiotsDelightSolver(DepthFirstSearch):
             node = follow(nodes, node, state.under[node.question])
         return node.sequel if node else 0
 
-    @cython.final
     def learn_loss(self, state: States, read: uint64_t) -> None:
         """With no room left nothing is learnt, which costs only repeated work."""
         room: cython.longlong = (self.node_count + NOTHING) * cython.sizeof(Node)
-        if not self.reserve(cython.address(self.nodes), room):
+        if not self.grow_buffer(cython.address(self.nodes), room):
             return
         nodes: Nodes = cython.cast(Nodes, self.nodes.items)
         node: Nodes = nodes + state.dealt

@@ -1,7 +1,8 @@
+cimport cython
 from libc.stdint cimport int32_t, int64_t, uint64_t
 
 from patiently.games.klondike.solver_position cimport Cards, Deal, State
-from patiently.engine.search.depth_first cimport AnyState, Outcome, DepthFirstSearch
+from patiently.engine.search.depth_first cimport Outcome, DepthFirstSearch
 
 cdef enum:
     MOST_STEPS = 104  # in one move, each card is built at most once and goes home at most once
@@ -10,6 +11,7 @@ ctypedef struct Node:
     State state
     Cards fetched  # for the step that led here
 
+@cython.final
 cdef class KlondikeSolver(DepthFirstSearch):
     cdef object budget
     cdef Deal deal
@@ -17,15 +19,10 @@ cdef class KlondikeSolver(DepthFirstSearch):
     cdef int kept  # cards left in the talon, in the game being searched
     cdef int truly_kept  # and in the real game
 
-    cdef Outcome plan(self) noexcept nogil
     cdef Outcome attempt(self, int kept, int64_t limit, int noise) noexcept nogil
-    cdef bint is_won(self, AnyState node) noexcept nogil
-    cdef void key_of(self, AnyState node, uint64_t* key) noexcept nogil
-    cdef void expand(self, AnyState node) noexcept nogil
     cdef void fetch(self, const State* state, int step, Cards fetched, Cards needy) noexcept nogil
     cdef void offer(self, const State* state, int step, Cards fetched) noexcept nogil
     cdef int cost(self, const State* state, int step, Cards fetched) noexcept nogil
-    cdef Outcome keep_path(self, int64_t depth) noexcept nogil
 
 cdef int advance(
     const Deal* deal, State* state, int step, Cards fetched, int32_t* steps

@@ -90,18 +90,18 @@ class KlondikeSolver(DepthFirstSearch):
         self.budget = budget
         read_position(position, rules.draw, cython.address(self.deal), cython.address(self.start))
         self.truly_kept = 0 if rules.draw == 1 else DECK
-        self.begin(cython.sizeof(Node), 1, 0)  # `offer` makes room for each child
+        self.start_state(cython.sizeof(Node), 1, 0)  # `offer` makes room for each child
 
     def run(self) -> Solution:
         if not is_in_runs(self.position):  # only a board written by hand
             return reference.search(self.rules, self.position, self.budget)
         return super().run()
 
-    def real_line(self, codes: list[int]) -> list[Move]:
+    def decode_line(self, codes: list[int]) -> list[Move]:
         steps = [(CARDS[code % HOME], code >= HOME) for code in codes]
         return real_moves(self.rules, self.position, steps)
 
-    def plan(self) -> Outcome:
+    def search(self) -> Outcome:
         """Search the real game and, by turns in draw 3, the easiest that is not known to be won.
 
         Where a card lies in the talon depends only on the cards before it. So with the end of the
@@ -118,7 +118,9 @@ class KlondikeSolver(DepthFirstSearch):
             if outcome == Outcome.PAUSED:
                 outcome = self.attempt(self.truly_kept, limit, NOISE)
         # A child that found no room was never tried.
-        return Outcome.SPENT if outcome == Outcome.LOST and self.meter.out else outcome
+        return (
+            Outcome.OUT_OF_BUDGET if outcome == Outcome.LOST and self.meter.exhausted else outcome
+        )
 
     def attempt(self, kept: cython.int, limit: int64_t, noise: cython.int) -> Outcome:
         steps = cython.declare(int32_t[DECK])
@@ -203,13 +205,13 @@ class KlondikeSolver(DepthFirstSearch):
 
     def offer(self, state: StateIn, step: cython.int, fetched: Cards) -> None:
         size: int64_t = (self.entry_count + 1) * (cython.sizeof(Entry) + cython.sizeof(Node))
-        if not self.reserve(cython.address(self.entries), size):
-            self.meter.out, self.meter.next_look = True, 0
+        if not self.grow_buffer(cython.address(self.entries), size):
+            self.meter.exhausted, self.meter.next_check = True, 0
             return
         steps = cython.declare(int32_t[MOST_STEPS])
         node: Node = Node(state[0], fetched)
         advance(cython.address(self.deal), cython.address(node.state), step, fetched, steps)
-        self.child(cython.address(node), step, self.cost(state, step, fetched))
+        self.add_child(cython.address(node), step, self.cost(state, step, fetched))
 
     def cost(self, state: StateIn, step: cython.int, fetched: Cards) -> cython.int:
         number: cython.int = step % HOME
@@ -234,15 +236,15 @@ class KlondikeSolver(DepthFirstSearch):
         cost += CROWDS_ITS_TWIN if twins_of(card) & (state.buried | state.anchors) else 0
         return cost + TALON_BUILT
 
-    def keep_path(self, depth: int64_t) -> Outcome:
+    def store_path(self, depth: int64_t) -> Outcome:
         """Spell the moves out as steps."""
         if self.kept != self.truly_kept:
             return Outcome.WON
         deal: DealIn = cython.address(self.deal)
         frames: cython.pointer[Frame] = cython.cast(cython.pointer[Frame], self.frames.items)
-        line: Steps = self.begin_line(2 * (depth + 2) * MOST_STEPS)
+        line: Steps = self.allocate_line(2 * (depth + 2) * MOST_STEPS)
         if not line:
-            return Outcome.SPENT
+            return Outcome.OUT_OF_BUDGET
         state: State = self.start
         fill_reserve(deal, cython.address(state), self.kept)
         count: int64_t = settle(deal, cython.address(state), line)

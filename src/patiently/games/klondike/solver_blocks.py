@@ -10,7 +10,7 @@ from cython.cimports.patiently.games.klondike.solver_position import (
     State,
     held_by,
     spaces,
-    twins_to_spare,
+    uncovered_twins,
 )
 
 DealIn = cython.typedef(cython.pointer[cython.const[Deal]])
@@ -32,7 +32,7 @@ def is_blocked(deal: DealIn, state: StateIn) -> cython.bint:
     kings: Cards = KINGS if spaces(state) else 0
     while waiting:
         before: Cards = shown
-        bare: Cards = twins_to_spare(shown, state.built & ~home)
+        bare: Cards = uncovered_twins(shown, state.built & ~home)
         fits: Cards = held_by(bare) | kings
         going: Cards = (home << SUITS | ONE_RANK) & ~home & (shown & bare | spare)
         home |= going

@@ -32,8 +32,10 @@ cdef void read_position(object position, int draw, Deal* deal, State* state) exc
 cdef Cards twins_of(Cards cards) noexcept nogil
 cdef Cards holders_of(Cards cards) noexcept nogil
 cdef Cards held_by(Cards cards) noexcept nogil
-cdef Cards twins_to_spare(Cards shown, Cards built) noexcept nogil
+cdef Cards uncovered_twins(Cards shown, Cards built) noexcept nogil
 cdef Cards suit_below(int card) noexcept nogil
+cdef Cards other_colour(Cards cards) noexcept nogil
+cdef uint64_t count_twins(Cards cards) noexcept nogil
 
 cdef int spaces(const State* state) noexcept nogil
 cdef Cards open_twins(const State* state) noexcept nogil
@@ -43,8 +45,9 @@ cdef Cards safe(const State* state) noexcept nogil
 cdef Cards within_reach(const Deal* deal, const State* state) noexcept nogil
 cdef int deals_to_reach(const Deal* deal, const State* state, int card) noexcept nogil
 cdef Cards buildable(const Deal* deal, const State* state, Cards among) noexcept nogil
-cdef Cards homeward(const Deal* deal, const State* state, Cards among) noexcept nogil
+cdef Cards playable_home(const Deal* deal, const State* state, Cards among) noexcept nogil
 
 cdef void play(const Deal* deal, State* state, int step) noexcept nogil
+cdef void turn_up(const Deal* deal, State* state, Cards card) noexcept nogil
 cdef void fill_reserve(const Deal* deal, State* state, int kept) noexcept nogil
 cdef uint64_t key_for(const Deal* deal, const State* state) noexcept nogil

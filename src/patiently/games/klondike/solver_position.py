@@ -90,9 +90,9 @@ def held_by(cards: Cards) -> Cards:
     return other_colour((cards | twins_of(cards)) >> SUITS)
 
 
-def twins_to_spare(shown: Cards, built: Cards) -> Cards:
+def uncovered_twins(shown: Cards, built: Cards) -> Cards:
     """Both cards of each pair that shows more cards than it must to hold those built."""
-    bare: uint64_t = tally(shown) - tally(other_colour(built << SUITS))
+    bare: uint64_t = count_twins(shown) - count_twins(other_colour(built << SUITS))
     return bare | twins_of(bare)
 
 
@@ -100,17 +100,11 @@ def suit_below(card: cython.int) -> Cards:
     return (CLUBS << card % SUITS) & ((ONE << card) - 1)
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def other_colour(cards: Cards) -> Cards:
     return (cards & BLACK) << 2 | (cards >> 2) & BLACK
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def tally(cards: Cards) -> uint64_t:
+def count_twins(cards: Cards) -> uint64_t:
     """How many of each pair of twins there are, in that pair's two bits."""
     return cards - ((cards >> 1) & FIRST_TWINS)
 
@@ -124,7 +118,7 @@ def spaces(state: StateIn) -> cython.int:
 
 def open_twins(state: StateIn) -> Cards:
     """Both cards of each open pair, wherever they are."""
-    return twins_to_spare(state.anchors | state.built, state.built)
+    return uncovered_twins(state.anchors | state.built, state.built)
 
 
 def fitting(state: StateIn) -> Cards:
@@ -183,7 +177,7 @@ def buildable(deal: DealIn, state: StateIn, among: Cards) -> Cards:
     return among & (free | within_reach(deal, state) if among & state.talon else free)
 
 
-def homeward(deal: DealIn, state: StateIn, among: Cards) -> Cards:
+def playable_home(deal: DealIn, state: StateIn, among: Cards) -> Cards:
     """Those of these cards that a step can send home."""
     among &= next_home(state)
     free: Cards = (state.anchors | state.built) & open_twins(state) | state.reserve
@@ -209,10 +203,7 @@ def play(deal: DealIn, state: cython.pointer[State], step: cython.int) -> None:
         state.built, state.home = state.built | card, state.home & ~card
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def turn_up(deal: DealIn, state: cython.pointer[State], card: Cards) -> cython.void:
+def turn_up(deal: DealIn, state: cython.pointer[State], card: Cards) -> None:
     state.buried ^= card
     if card & KINGS and not deal.beneath[lowest_bit(card)]:
         state.built |= card

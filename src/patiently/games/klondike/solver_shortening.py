@@ -16,8 +16,8 @@ from cython.cimports.patiently.games.klondike.solver_position import (
     State,
     buildable,
     deals_to_reach,
-    homeward,
     play,
+    playable_home,
 )
 
 DealIn = cython.typedef(cython.pointer[cython.const[Deal]])
@@ -107,7 +107,7 @@ def nearest_step(
 ) -> cython.int:
     """The step that the line can bear, with fewer deals before it than its own next; or -1."""
     now: cython.pointer[State] = cython.address(state)
-    cards: Cards = homeward(deal, now, ~state.home) | buildable(deal, now, ~state.home)
+    cards: Cards = playable_home(deal, now, ~state.home) | buildable(deal, now, ~state.home)
     best: cython.int = -1
     fewest: cython.int = deals_to_reach(deal, now, steps[0] % HOME)
     while cards:
@@ -179,5 +179,5 @@ def is_idle(state: State, step: int32_t, settled: Cards) -> cython.bint:
 
 def is_legal(deal: DealIn, state: cython.pointer[State], step: cython.int) -> cython.bint:
     if step >= HOME:
-        return homeward(deal, state, ONE << step - HOME) != 0
+        return playable_home(deal, state, ONE << step - HOME) != 0
     return buildable(deal, state, ONE << step) != 0

@@ -19,13 +19,13 @@ from cython.cimports.patiently.games.midnight_oil.solver import (
     CARDS,
     FAN,
     Fans,
-    Reach,
+    RelaxedState,
     fitting,
-    harmless,
     lay,
     lift,
     next_home,
-    played_out,
+    play_relaxed,
+    safe_builds,
 )
 from cython.cimports.patiently.games.midnight_oil.solver import MidnightOilSolver as Solver
 
@@ -117,8 +117,8 @@ class MidnightOilPolicy(SamplingPolicy):
         builds: uint64_t = fitting(fans.tops) & fans.tops & ~fans.bottoms
         if homes and not self.holds_back:
             self.explore_each(fans, depth, homes & -homes, HOME)
-        elif builds & harmless(fans):
-            self.explore_each(fans, depth, ONE << highest_bit(builds & harmless(fans)), BUILD)
+        elif builds & safe_builds(fans):
+            self.explore_each(fans, depth, ONE << highest_bit(builds & safe_builds(fans)), BUILD)
         elif self.holds_back:
             self.explore_each(fans, depth, homes, HOME)
             self.explore_each(fans, depth, builds, BUILD)
@@ -128,7 +128,7 @@ class MidnightOilPolicy(SamplingPolicy):
                 self.explore_each(fans, depth, next_home(fans.left), HOME)
                 self.explore_each(fans, depth, fitting(fans.tops) & fans.left & ~fans.tops, BUILD)
         else:
-            at_best: Reach = played_out(fans, Reach(fans.left, fans.tops, 0), -1)
+            at_best: RelaxedState = play_relaxed(fans, RelaxedState(fans.left, fans.tops, 0), -1)
             if self.prospect(fans, at_best.left) > self.best:
                 self.explore_each(fans, depth, builds, BUILD)
 
@@ -167,8 +167,8 @@ class MidnightOilPolicy(SamplingPolicy):
             self.offer_each(homes & -homes, HOME, GOING_HOME)
             return
         builds: uint64_t = fitting(fans.tops) & fans.tops & ~fans.bottoms
-        self.offer_each(builds & harmless(fans), BUILD, HARMLESS_BUILD)
-        self.offer_each(builds & ~harmless(fans), BUILD, OTHER_BUILD)
+        self.offer_each(builds & safe_builds(fans), BUILD, HARMLESS_BUILD)
+        self.offer_each(builds & ~safe_builds(fans), BUILD, OTHER_BUILD)
         if fans.shuffles:
             self.offer(GATHER, 0)
         elif fans.draws and not builds:
@@ -185,7 +185,9 @@ class MidnightOilPolicy(SamplingPolicy):
         while cards:
             bit: uint64_t = cards & -cards
             cards ^= bit
-            reach: Reach = played_out(fans, Reach(fans.left, fans.tops | bit, bit), lowest_bit(bit))
+            reach: RelaxedState = play_relaxed(
+                fans, RelaxedState(fans.left, fans.tops | bit, bit), lowest_bit(bit)
+            )
             way: cython.int = HOME if bit & next_home(fans.left) else BUILD
             self.offer_each(bit, way, EACH_CARD_FREED * count_bits(fans.left ^ reach.left))
 

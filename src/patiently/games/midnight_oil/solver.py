@@ -11,7 +11,13 @@ import cython
 from cython.cimports.libc.stdint import INT64_MAX, uint64_t
 from cython.cimports.patiently.engine.search.depth_first import AnyState, DepthFirstSearch, Outcome
 from cython.cimports.patiently.engine.search.machine import count_bits, highest_bit, lowest_bit
-from cython.cimports.patiently.games.midnight_oil.solver import CARDS, FAN, TABLE, Fans, Reach
+from cython.cimports.patiently.games.midnight_oil.solver import (
+    CARDS,
+    FAN,
+    TABLE,
+    Fans,
+    RelaxedState,
+)
 
 from patiently.core.cards import Card, pack
 from patiently.core.moves import SHUFFLE, Move, carry
@@ -22,7 +28,7 @@ from patiently.games.common.building import FOUNDATIONS
 from patiently.games.midnight_oil.rules import DRAWS, SHUFFLES, MidnightOil
 
 State = cython.typedef(cython.pointer[Fans])
-Seen = cython.typedef(cython.pointer[cython.const[Fans]])
+StateIn = cython.typedef(cython.pointer[cython.const[Fans]])
 
 BY_NUMBER = sorted(pack())
 RANK = cython.declare(cython.int, 4)  # from a card to the next of its suit
@@ -32,7 +38,7 @@ KINGS = cython.declare(uint64_t, 0xF000000000000)
 
 # A move is a card's number, plus HOME if that is where it goes; or it is GATHER.
 HOME = cython.declare(cython.int, 64)
-GATHER = cython.declare(cython.int, -1)
+RESHUFFLE = cython.declare(cython.int, -1)
 
 HOME_COST = cython.declare(cython.int, 0)
 BUILD_COST = cython.declare(cython.int, 1)
@@ -48,9 +54,9 @@ class MidnightOilSolver(DepthFirstSearch):
     def __init__(self, rules: MidnightOil, position: Position, budget: Budget) -> None:
         super().__init__(rules, position, budget)
         self.easy = rules.options["easy"] == "on"
-        fans: State = cython.cast(State, self.begin(cython.sizeof(Fans), 2, 2 * CARDS))
+        fans: State = cython.cast(State, self.start_state(cython.sizeof(Fans), 2, 2 * CARDS))
         fans.shuffles, fans.draws = SHUFFLES - position.redeals, DRAWS - position.draws
-        fans.dropped, fans.gained = TABLE, True
+        fans.dropped, fans.may_shuffle = TABLE, True
         for name, pile in position.items():
             if name not in FOUNDATIONS:
                 onto: cython.int = TABLE
@@ -62,9 +68,9 @@ class MidnightOilSolver(DepthFirstSearch):
             for at, card in enumerate(map(number, order)):
                 self.orders[later][at] = card
 
-    def plan(self) -> Outcome:
+    def search(self) -> Outcome:
         """The draw is worth most in the last deal, and most wins keep it until then."""
-        fans: Seen = cython.cast(Seen, self.entry(0) + 1)
+        fans: StateIn = cython.cast(StateIn, self.entry(0) + 1)
         self.saves_draw = fans.shuffles and fans.draws
         outcome: Outcome = self.depth_first(INT64_MAX, 0)
         if outcome == Outcome.LOST and self.saves_draw:
@@ -74,18 +80,18 @@ class MidnightOilSolver(DepthFirstSearch):
         return outcome
 
     def is_won(self, state: AnyState) -> cython.bint:
-        return not cython.cast(Seen, state).left
+        return not cython.cast(StateIn, state).left
 
     def key_of(self, state: AnyState, key: cython.pointer[uint64_t]) -> None:
         """A card that is neither built nor `dropped` lies where it was dealt."""
-        fans: Seen = cython.cast(Seen, state)
+        fans: StateIn = cython.cast(StateIn, state)
         drop: uint64_t = 0 if fans.dropped == TABLE else fans.under[fans.dropped]
-        spares: uint64_t = fans.shuffles << 1 | fans.draws
+        allowances: uint64_t = fans.shuffles << 1 | fans.draws
         key[0] = fans.built | (drop << 6 | fans.dropped) << CARDS
-        key[1] = spares << 32 | fans.dealt << 16 | heights(fans.left)
+        key[1] = allowances << 32 | fans.dealt_heights << 16 | heights(fans.left)
 
     def expand(self, state: AnyState) -> None:
-        fans: Seen = cython.cast(Seen, state)
+        fans: StateIn = cython.cast(StateIn, state)
         ready: uint64_t = next_home(fans.left)
         if not fans.shuffles:
             # All that could be built on such a card is home, and no shuffle depends on it.
@@ -94,15 +100,15 @@ class MidnightOilSolver(DepthFirstSearch):
                 return
             if is_hopeless(fans):
                 return
-        elif fans.gained:
+        elif fans.may_shuffle:
             # A shuffle undoes any building, so it need only follow a move to a foundation.
-            self.reshuffle(cython.cast(State, self.child(fans, GATHER, SHUFFLE_COST)))
+            self.reshuffle(cython.cast(State, self.add_child(fans, RESHUFFLE, SHUFFLE_COST)))
 
         fits: uint64_t = fitting(fans.tops)
         # A card alone in its fan uncovers nothing by moving, and is as free where it is.
         builds: uint64_t = fits & fans.tops & ~fans.bottoms
-        if builds & harmless(fans):
-            self.offer(fans, ONE << highest_bit(builds & harmless(fans)), False, BUILD_COST)
+        if builds & safe_builds(fans):
+            self.offer(fans, ONE << highest_bit(builds & safe_builds(fans)), False, BUILD_COST)
             return
         self.offer(fans, ready & fans.tops, True, HOME_COST)
         self.offer(fans, builds, False, BUILD_COST)
@@ -111,14 +117,14 @@ class MidnightOilSolver(DepthFirstSearch):
             self.offer(fans, ready & buried, True, DRAW_COST)
             self.offer(fans, fits & buried, False, DRAW_COST)
 
-    def offer(self, fans: Seen, cards: uint64_t, home: cython.bint, cost: cython.int) -> None:
+    def offer(self, fans: StateIn, cards: uint64_t, home: cython.bint, cost: cython.int) -> None:
         """Move each of these cards; the highest first, as a lower one may want to follow it."""
         while cards:
             card: cython.int = highest_bit(cards)
             cards ^= ONE << card
-            after: State = cython.cast(State, self.child(fans, card + HOME * home, cost))
+            after: State = cython.cast(State, self.add_child(fans, card + HOME * home, cost))
             lift(after, card)
-            after.gained = home
+            after.may_shuffle = home
             if not home:
                 lay(after, card, card + RANK)
 
@@ -132,7 +138,7 @@ class MidnightOilSolver(DepthFirstSearch):
             row[count] = self.orders[fans.shuffles][at]
             count += fans.left >> row[count] & 1
         fans.tops = fans.built = fans.bottoms = 0
-        fans.dropped, fans.dealt = TABLE, heights(fans.left)
+        fans.dropped, fans.dealt_heights = TABLE, heights(fans.left)
         for at in range(count):
             if self.easy:
                 for other in range(at + 1, min(count, at - at % FAN + FAN)):
@@ -141,7 +147,7 @@ class MidnightOilSolver(DepthFirstSearch):
             lay(fans, row[at], row[at - 1] if at % FAN else TABLE)
 
     def moves_for(self, code: int, position: Position) -> Iterable[Move]:
-        if code == GATHER:
+        if code == RESHUFFLE:
             return [SHUFFLE]
         card = BY_NUMBER[code % HOME]
         source = fan_of(card, position)
@@ -205,7 +211,7 @@ def lift(fans: State, card: cython.int) -> cython.void:
     fans.tops, fans.dropped, fans.draws = tops, above, 0
 
 
-def harmless(fans: Seen) -> uint64_t:
+def safe_builds(fans: StateIn) -> uint64_t:
     """The cards that lose nothing by being built at once.
 
     A card has only one place to be built, and goes home before the card that it covers there. So
@@ -219,36 +225,38 @@ def harmless(fans: Seen) -> uint64_t:
     return fitting(fixed)
 
 
-def is_hopeless(fans: Seen) -> cython.bint:
+def is_hopeless(fans: StateIn) -> cython.bint:
     """Whether a last deal is lost even in an easier game, in which building covers nothing.
 
     There no move spoils another, so the draw may wait until nothing else can be done.
     """
-    stuck: Reach = played_out(fans, Reach(fans.left, fans.tops, 0), -1)
+    stuck: RelaxedState = play_relaxed(fans, RelaxedState(fans.left, fans.tops, 0), -1)
     if not stuck.left:
         return False
-    draws: uint64_t = (next_home(stuck.left) | fitting(stuck.bared)) & stuck.left & ~stuck.bared
+    draws: uint64_t = (
+        (next_home(stuck.left) | fitting(stuck.uncovered)) & stuck.left & ~stuck.uncovered
+    )
     while fans.draws and draws:
         bit: uint64_t = draws & -draws
         draws ^= bit
-        drawn: Reach = Reach(stuck.left, stuck.bared | bit, stuck.lifted | bit)
-        if not played_out(fans, drawn, lowest_bit(bit)).left:
+        drawn: RelaxedState = RelaxedState(stuck.left, stuck.uncovered | bit, stuck.lifted | bit)
+        if not play_relaxed(fans, drawn, lowest_bit(bit)).left:
             return False
     return True
 
 
-def played_out(fans: Seen, reach: Reach, drawn: cython.int) -> Reach:
+def play_relaxed(fans: StateIn, relaxed: RelaxedState, drawn: cython.int) -> RelaxedState:
     """Make every move of the easier game, passing over the place of the card drawn."""
     while True:
-        home: uint64_t = next_home(reach.left) & reach.bared
-        moving: uint64_t = (home | fitting(reach.bared)) & reach.bared & ~reach.lifted
+        home: uint64_t = next_home(relaxed.left) & relaxed.uncovered
+        moving: uint64_t = (home | fitting(relaxed.uncovered)) & relaxed.uncovered & ~relaxed.lifted
         if not home | moving:
-            return reach
-        reach.left ^= home
-        reach.lifted |= moving
+            return relaxed
+        relaxed.left ^= home
+        relaxed.lifted |= moving
         while moving:
             beneath: cython.int = fans.under[lowest_bit(moving)]
             moving &= moving - 1
             if beneath == drawn:
                 beneath = fans.under[drawn]
-            reach.bared |= ONE << beneath & fans.left
+            relaxed.uncovered |= ONE << beneath & fans.left

@@ -37,10 +37,10 @@ class MonteCarloSolver(DepthFirstSearch):
         for at, rank in ranks.items():
             self.partners[at] = sum(1 << other for other in ranks if ranks[other] == rank)
         self.neighbours = NEIGHBOURS
-        first = cython.cast(States, self.begin(cython.sizeof(State), 2, MOST_MOVES))
+        first = cython.cast(States, self.start_state(cython.sizeof(State), 2, MOST_MOVES))
         first[0] = State(sum(1 << at for at in ranks), (ONE << CELLS) - 1)
 
-    def plan(self) -> Outcome:
+    def search(self) -> Outcome:
         return self.with_restarts(FIRST_TRY, NOISE)
 
     def is_won(self, state: AnyState) -> cython.bint:
@@ -61,11 +61,13 @@ class MonteCarloSolver(DepthFirstSearch):
                 other: cython.int = count_bits(now.laid & (partner - 1))
                 if self.neighbours[cell] >> other & 1:
                     stuck = False
-                    child: States = cython.cast(States, self.child(state, cell * CELLS + other, 0))
+                    child: States = cython.cast(
+                        States, self.add_child(state, cell * CELLS + other, 0)
+                    )
                     child.left ^= (ONE << card) | partner
         # A deal that the rules refuse, since it moves nothing, reaches no new layout either.
         if now.laid & ~now.left and (stuck or not self.strict):
-            cython.cast(States, self.child(state, CLOSE_UP, 1)).laid = first_cards(now.left)
+            cython.cast(States, self.add_child(state, CLOSE_UP, 1)).laid = first_cards(now.left)
 
     def moves_for(self, code: int, position: Position) -> Iterable[Move]:
         if code == CLOSE_UP:

@@ -21,7 +21,7 @@ from cython.cimports.patiently.games.osmosis.policy import State
 from patiently.core.position import STOCK, WASTE
 from patiently.engine.hints.plan import Plan
 from patiently.engine.hints.view import PlayerView
-from patiently.engine.search.solver import own_search
+from patiently.engine.search.solver import game_solver
 from patiently.engine.search.types import Budget
 from patiently.games.common.building import FOUNDATIONS
 from patiently.games.osmosis.plans import ranked_plans
@@ -239,7 +239,7 @@ def prospects(view: PlayerView, source: str) -> float:
 
 @lru_cache(maxsize=64)
 def can_be_won(view: PlayerView) -> bool:
-    search = own_search(view.rules)
+    search = game_solver(view.rules)
     if view.rules.won(view.position):
         return True
     return bool(search and search(view.rules, view.position, BUDGET).line)

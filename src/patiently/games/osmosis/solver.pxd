@@ -1,8 +1,9 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from patiently.engine.search.depth_first cimport AnyState, Outcome, DepthFirstSearch
+from patiently.engine.search.depth_first cimport Outcome, DepthFirstSearch
 
+@cython.final
 @cython.no_gc
 cdef class OsmosisSolver(DepthFirstSearch):
     cdef list cards, orders
@@ -10,12 +11,6 @@ cdef class OsmosisSolver(DepthFirstSearch):
     cdef uint64_t talon  # the part of it that must be dealt
     cdef uint64_t needs[7][51]
 
-    cdef Outcome plan(self) noexcept nogil
-    @cython.final
     cdef Outcome try_fronts(self, int order) noexcept nogil
-    cdef bint is_won(self, AnyState state) noexcept nogil
-    cdef void expand(self, AnyState state) noexcept nogil
-    @cython.final
     cdef void offer(self, uint64_t left, int card, uint64_t order, int cost) noexcept nogil
-    @cython.final
     cdef uint64_t left_after(self, uint64_t left, uint64_t free, int order) noexcept nogil

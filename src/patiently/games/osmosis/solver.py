@@ -62,10 +62,10 @@ class OsmosisSolver(DepthFirstSearch):
                 orders.append(suits)
         self.orders = orders
         self.hopeful, self.talon = (2 << len(orders)) - 2, TALON
-        first = cython.cast(cython.pointer[uint64_t], self.begin(8, 1, FIRST_RESERVE))
+        first = cython.cast(cython.pointer[uint64_t], self.start_state(8, 1, FIRST_RESERVE))
         first[0] = left | (len(position[WASTE]) << WASTE_SIZE)
 
-    def plan(self) -> Outcome:
+    def search(self) -> Outcome:
         outcome: Outcome = self.depth_first(FIRST_TRY, 0)
         if outcome != Outcome.PAUSED:
             return outcome
@@ -73,14 +73,13 @@ class OsmosisSolver(DepthFirstSearch):
         order: cython.int
         for order in range(1, highest_bit(hopeful) + 1):
             outcome = self.try_fronts(order)
-            if outcome == Outcome.SPENT:
+            if outcome == Outcome.OUT_OF_BUDGET:
                 return outcome
             hopeful ^= (outcome == Outcome.LOST) << order
         self.seen.clear()
         self.hopeful, self.talon = hopeful, TALON
         return self.with_restarts(FIRST_TRY, NOISE)
 
-    @cython.final
     def try_fronts(self, order: cython.int) -> Outcome:
         """Look for a loss in easier games, where all but the front of the talon is free.
 
@@ -112,7 +111,7 @@ class OsmosisSolver(DepthFirstSearch):
                 orders &= orders - 1
                 ordered: uint64_t = word ^ left ^ self.left_after(left, ~self.talon, order)
                 ordered |= order << ORDER
-                self.child(cython.address(ordered), order, 0)
+                self.add_child(cython.address(ordered), order, 0)
             return
 
         rest: uint64_t = left & self.talon
@@ -134,7 +133,6 @@ class OsmosisSolver(DepthFirstSearch):
             elif place % DRAW == 0:
                 self.offer(left, card, order, size - waste + place)
 
-    @cython.final
     def offer(self, left: uint64_t, card: cython.int, order: uint64_t, cost: cython.int) -> None:
         left = self.left_after(left ^ (ONE << card), ~self.talon, order)
         waste: uint64_t = count_bits(left & ((ONE << card) - 1))
@@ -142,9 +140,8 @@ class OsmosisSolver(DepthFirstSearch):
         if waste % DRAW == 0 or not (left & self.talon) >> card:
             waste = 0
         word: uint64_t = left | (waste << WASTE_SIZE) | (order << ORDER)
-        self.child(cython.address(word), card, cost)
+        self.add_child(cython.address(word), card, cost)
 
-    @cython.final
     def left_after(self, left: uint64_t, free: uint64_t, order: cython.int) -> uint64_t:
         """The cards that remain once all of the free ones that can be played have been."""
         before: uint64_t = 0
@@ -158,7 +155,7 @@ class OsmosisSolver(DepthFirstSearch):
                     left ^= ONE << card
         return left
 
-    def real_line(self, codes: list[int]) -> list[Move]:
+    def decode_line(self, codes: list[int]) -> list[Move]:
         order, *taken = codes
         return line_taking(self.position, self.orders[order - 1], [self.cards[at] for at in taken])
 

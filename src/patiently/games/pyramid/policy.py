@@ -87,7 +87,7 @@ class PyramidPolicy(SamplingPolicy):
             return SamplingPolicy.plans(self)
 
     def win_rate(self, games: cython.int) -> float:
-        if not self.solver.most_redeals:
+        if not self.solver.max_redeals:
             games *= RARE_WINS
         with looking_ahead(self):
             return SamplingPolicy.win_rate(self, games)
@@ -130,7 +130,7 @@ class PyramidPolicy(SamplingPolicy):
                 after: Cards = self.solver.without(self.solver.without(game.cards, one), other)
                 if not self.has_hope(game.cards) or self.has_hope(after):
                     self.offer(64 * one + other, self.score(game, free, one, other))
-        redeals: cython.int = self.solver.most_redeals - game.cards.redeals
+        redeals: cython.int = self.solver.max_redeals - game.cards.redeals
         if game.cards.cursor < game.in_talon or (game.in_talon and redeals):
             self.offer(TURN, 0)
 
@@ -145,14 +145,14 @@ class PyramidPolicy(SamplingPolicy):
         else:
             score += self.weights.from_waste
             score += self.weights.rival * count_bits(left & self.solver.partners[other])
-            if state.cards.redeals == self.solver.most_redeals:
+            if state.cards.redeals == self.solver.max_redeals:
                 score += self.weights.last_pass
         score += self.weights.spare * count_bits(left & spares & ~PEAK)
         return score + self.weights.uncovered * count_bits(self.solver.free_in(left) & ~free)
 
     @cython.final
     def has_hope(self, cards: Cards) -> cython.bint:
-        return self.looks_ahead and self.solver.clears(cards.pooled)
+        return self.looks_ahead and self.solver.clears_with_pool(cards.pooled)
 
     def make_move(self, state: AnyState, move: int32_t) -> None:
         game = cython.cast(Games, state)
@@ -183,11 +183,11 @@ class PyramidPolicy(SamplingPolicy):
 def looking_ahead(player: PyramidPolicy) -> Iterator[None]:
     """Lend the solver room for its notes. With none, the habit does without it."""
     solver: Solver = player.solver
-    player.looks_ahead = solver.grow_notes(NOTE_BITS)
+    player.looks_ahead = solver.grow_cache(NOTE_BITS)
     try:
         yield
     finally:
-        solver.meter.give_back(solver.notes, 8 << solver.note_bits)
-        solver.notes, player.looks_ahead = cython.NULL, False
+        solver.meter.deallocate(solver.cache, 8 << solver.cache_bits)
+        solver.cache, player.looks_ahead = cython.NULL, False
     if solver.meter.interruption is not None:
         raise solver.meter.interruption

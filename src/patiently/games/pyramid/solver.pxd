@@ -9,42 +9,30 @@ ctypedef struct State:
     int cursor
     int redeals  # spent so far
 
+@cython.final
 @cython.no_gc
 cdef class PyramidSolver(DepthFirstSearch):
     cdef uint64_t covers[28]
     cdef uint64_t partners[52]
-    cdef uint64_t alike[52]
-    cdef uint64_t families[52]  # a rank and the one that it pairs with
+    cdef uint64_t same_rank[52]
+    cdef uint64_t rank_pairs[52]  # a rank and the one that it pairs with
     cdef uint64_t kings
-    cdef int most_redeals
+    cdef int max_redeals
     cdef State start
     cdef int32_t path[28]
-    cdef uint64_t* notes
-    cdef int note_bits
-    cdef int64_t note_count
+    cdef uint64_t* cache
+    cdef int cache_bits
+    cdef int64_t cache_writes
 
-    cdef Outcome plan(self) noexcept nogil
-    @cython.final
     cdef Outcome explore(self, State state, int depth) noexcept nogil
-    @cython.final
     cdef Outcome take(self, State state, int one, int other, int depth) noexcept nogil
-    @cython.final
     cdef State without(self, State state, int card) noexcept nogil
-    @cython.final
     cdef State without_buried(self, State state) noexcept nogil
-    @cython.final
     cdef uint64_t free_in(self, uint64_t left) noexcept nogil
-    @cython.final
-    cdef bint clears(self, uint64_t pooled) noexcept nogil
-    @cython.final
+    cdef bint clears_with_pool(self, uint64_t pooled) noexcept nogil
     cdef bint any_pair_clears(self, uint64_t pooled) noexcept nogil
-    @cython.final
-    cdef bint pairs_off(self, uint64_t cards) noexcept nogil
-    @cython.final
-    cdef uint64_t* slot(self, uint64_t key) noexcept nogil
-    @cython.final
-    cdef int recall(self, uint64_t key) noexcept nogil
-    @cython.final
-    cdef void note(self, uint64_t key, uint64_t value) noexcept nogil
-    @cython.final
-    cdef bint grow_notes(self, int bits) noexcept nogil
+    cdef bint can_pair_all(self, uint64_t cards) noexcept nogil
+    cdef uint64_t* cache_slot(self, uint64_t key) noexcept nogil
+    cdef int cache_get(self, uint64_t key) noexcept nogil
+    cdef void cache_put(self, uint64_t key, uint64_t value) noexcept nogil
+    cdef bint grow_cache(self, int bits) noexcept nogil

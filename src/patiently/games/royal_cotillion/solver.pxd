@@ -3,7 +3,6 @@ from libc.stdint cimport int32_t, uint8_t, uint64_t
 
 from patiently.engine.search.beam cimport BeamSearch
 from patiently.games.royal_cotillion.solver_relaxed cimport CARDS, State
-from patiently.engine.search.depth_first cimport AnyState, Outcome
 
 cdef enum Spot:
     HOME
@@ -11,34 +10,22 @@ cdef enum Spot:
     RIGHT
     WAITING  # in the waste or the stock
 
+@cython.final
 cdef class RoyalCotillionSolver(BeamSearch):
     cdef uint8_t copies[8][13][2]  # for each place on the foundations, lower number first
     cdef uint8_t twins[CARDS]
     cdef uint64_t kinds[CARDS]
     cdef int settle_from  # how far to deal before settling the order of twins
 
-    cdef Outcome plan(self) noexcept nogil
-    cdef bint is_won(self, AnyState state) noexcept nogil
-    cdef void expand(self, AnyState state) noexcept nogil
-    @cython.final
     cdef bint unjam(self, State* now) noexcept nogil
-    @cython.final
     cdef bint play_safely(self, State* now) noexcept nogil
-    @cython.final
     cdef bint settle_twins(self, State* now) noexcept nogil
-    @cython.final
     cdef void dig(self, State* now, int foundation, int card) noexcept nogil
-    @cython.final
     cdef void deal(self, State* now) noexcept nogil
-    @cython.final
     cdef int choice(self, State* now, int foundation, int copy) noexcept nogil
-    @cython.final
     cdef bint is_sure(self, State* now, int foundation, int card) noexcept nogil
-    @cython.final
     cdef State* play(self, State* now, int foundation, int card, int cover) noexcept nogil
-    @cython.final
     cdef void lift(self, State* state, int card, int cover) noexcept nogil
-    @cython.final
     cdef void judge(self, State* state) noexcept nogil
 
 cdef bint has(const uint64_t* cards, int card) noexcept nogil

@@ -76,7 +76,7 @@ PLAY_WORTH = cython.declare(cython.int, 8)
 class RoyalCotillionSolver(BeamSearch):
     def __init__(self, rules: RoyalCotillion, position: Position, budget: Budget) -> None:
         super().__init__(rules, position, budget)
-        first = cython.cast(States, self.begin(cython.sizeof(State), KEY_WORDS, MOST_MOVES))
+        first = cython.cast(States, self.start_state(cython.sizeof(State), KEY_WORDS, MOST_MOVES))
         copies = defaultdict(list)
         for at, card in numbered_cards(position).items():
             self.kinds[at] = kind_of(card)
@@ -100,13 +100,13 @@ class RoyalCotillionSolver(BeamSearch):
         first.dealt = TALON + len(position[WASTE])
         first.played = position.count(FOUNDATIONS)
 
-    def plan(self) -> Outcome:
+    def search(self) -> Outcome:
         """Beams for the win; between them, one proof suited to each way of being lost."""
         width: cython.int = FIRST_WIDTH
         outcome: Outcome = Outcome.PAUSED
         while outcome == Outcome.PAUSED:
             self.settle_from = MIDGAME
-            outcome = self.beam(width)
+            outcome = self.beam_search(width)
             if outcome == Outcome.PAUSED:
                 self.settle_from = 0
                 outcome = self.depth_first(width * LEFT_WING_PROOF, NOISE)
@@ -134,7 +134,6 @@ class RoyalCotillionSolver(BeamSearch):
                     self.dig(now, foundation, card)
         self.deal(now)
 
-    @cython.final
     def unjam(self, now: States) -> cython.bint:
         """If the waste cannot be dug out as it is, offer each lift that might have saved it."""
         culprits = cython.declare(uint64_t[2])
@@ -150,13 +149,12 @@ class RoyalCotillionSolver(BeamSearch):
                 cover: cython.int = waste[at + extra + 1]
                 if has(culprits, waste[at]) and now.gaps[extra] <= cover:
                     move: int32_t = waste[at] | NOWHERE << 8 | cover << 16
-                    child: States = cython.cast(States, self.child(now, move, 0))
+                    child: States = cython.cast(States, self.add_child(now, move, 0))
                     for each in range(at, at + extra + 1):
                         self.lift(child, waste[each], cover)
                     self.judge(child)
         return True
 
-    @cython.final
     def play_safely(self, now: States) -> cython.bint:
         foundation: cython.int
         copy: cython.int
@@ -168,7 +166,6 @@ class RoyalCotillionSolver(BeamSearch):
                     return True
         return False
 
-    @cython.final
     def settle_twins(self, now: States) -> cython.bint:
         """Decide whether a left card goes before its twin: looking ahead is sharper for it."""
         card: cython.int
@@ -180,18 +177,17 @@ class RoyalCotillionSolver(BeamSearch):
                 continue
             if now.leading & self.kinds[card] or now.trailing >> card & 1:
                 continue
-            child: States = cython.cast(States, self.child(now, NOWHERE << 8, 0))
+            child: States = cython.cast(States, self.add_child(now, NOWHERE << 8, 0))
             child.leading |= self.kinds[card]
             child.trailing |= ONE << twin if twin < WING else 0
             self.judge(child)
-            child = cython.cast(States, self.child(now, NOWHERE << 8, 0))
+            child = cython.cast(States, self.add_child(now, NOWHERE << 8, 0))
             child.leading |= self.kinds[card] if twin < WING else 0
             child.trailing |= ONE << card
             self.judge(child)
             return True
         return False
 
-    @cython.final
     def dig(self, now: States, foundation: cython.int, card: cython.int) -> None:
         """Play a buried card: lift all that cover it now, or lift it and some of them earlier."""
         # A card need never wait in the wing through a deal while its foundation wants it.
@@ -212,7 +208,6 @@ class RoyalCotillionSolver(BeamSearch):
                 return
             cover = above(now, cover)
 
-    @cython.final
     def deal(self, now: States) -> None:
         """Deal as far as a card that is wanted, and play it: any other play could come sooner."""
         foundation: cython.int
@@ -232,7 +227,6 @@ class RoyalCotillionSolver(BeamSearch):
                     child.passed = ~(1 << foundation)
                     self.judge(child)
 
-    @cython.final
     def choice(self, now: States, foundation: cython.int, copy: cython.int) -> cython.int:
         """A copy of the card that a foundation wants, unless it is to wait; it may be home."""
         height: cython.int = now.heights[foundation]
@@ -246,7 +240,6 @@ class RoyalCotillionSolver(BeamSearch):
             return NO_CARD
         return card
 
-    @cython.final
     def is_sure(self, now: States, foundation: cython.int, card: cython.int) -> cython.bint:
         """Whether a card that is wanted loses nothing by going home as soon as it is free."""
         twin: cython.int = self.twins[card]
@@ -265,12 +258,11 @@ class RoyalCotillionSolver(BeamSearch):
         # To reach an earlier twin a card from the stock would be lifted; the twin can be instead.
         return card >= now.dealt and spot != Spot.LEFT and twin < card
 
-    @cython.final
     def play(
         self, now: States, foundation: cython.int, card: cython.int, cover: cython.int
     ) -> States:
         move: int32_t = card | foundation << 8 | cover << 16
-        child: States = cython.cast(States, self.child(now, move, 0))
+        child: States = cython.cast(States, self.add_child(now, move, 0))
         child.heights[foundation] += 1
         child.played += 1
         child.passed &= ~(1 << foundation)
@@ -288,19 +280,17 @@ class RoyalCotillionSolver(BeamSearch):
         count_in(cython.address(child.loose), self.kinds[card])
         return child
 
-    @cython.final
     def lift(self, state: States, card: cython.int, cover: cython.int) -> None:
         flip(state.talon, card)
         flip(state.wing, card)
         count_in(cython.address(state.loose), self.kinds[card])
         fill_gap(state, cover)
 
-    @cython.final
     def judge(self, state: States) -> None:
         """Put the child just offered in its standard form, and price it or withdraw it."""
         crowded: cython.int = crowding(state, self.kinds)
         if crowded == LOCKED:
-            self.withdraw()
+            self.remove_child()
             return
         at: cython.int
         reach: cython.int = 0  # how far back the gaps can lift
@@ -310,9 +300,9 @@ class RoyalCotillionSolver(BeamSearch):
         if not state.gap_count:
             state.passed = 0
         worth: cython.int = GAP_WORTH * state.gap_count + PLAY_WORTH * state.played + reach
-        self.reconsider(crowded // 4 - worth)
+        self.set_child_cost(crowded // 4 - worth)
 
-    def real_line(self, codes: list[int]) -> list[Move]:
+    def decode_line(self, codes: list[int]) -> list[Move]:
         piles = (*FOUNDATIONS, "")
         plays = [Play(code & 255, piles[code >> 8 & 255], code >> 16) for code in codes]
         return real_moves(self.position, plays)

@@ -121,7 +121,7 @@ class ScorpionPolicy(SamplingPolicy):
             card = now.tops[target]
             if next_home(now.left) >> card & 1:
                 steps[home(card)] = self.for_going_home(here, card)
-                if self.solver.spent(here) >> card & 1:
+                if self.solver.unneeded(here) >> card & 1:
                     safe.append(home(card))
             cards: uint64_t = self.movable_to(here, target)
             while cards:
@@ -139,10 +139,10 @@ class ScorpionPolicy(SamplingPolicy):
         self.follow(cython.cast(State, self.solver.entry(0) + 1), route)
         with cython.nogil:
             self.solver.seen.clear()
-            self.solver.chance = 1
-            self.solver.meter.positions = self.solver.meter.next_look = 0
-            self.solver.meter.out = False
-            outcome: Outcome = self.solver.plan()
+            self.solver.random_state = 1
+            self.solver.meter.positions = self.solver.meter.next_check = 0
+            self.solver.meter.exhausted = False
+            outcome: Outcome = self.solver.search()
         if self.solver.meter.interruption is not None:
             raise self.solver.meter.interruption
         if outcome == Outcome.WON:
@@ -206,8 +206,8 @@ class ScorpionPolicy(SamplingPolicy):
         ready: uint64_t = next_home(now.left) & top_cards(now)
         card: cython.int
         target: cython.int
-        if ready & self.solver.spent(now):
-            self.offer(home(lowest_bit(ready & self.solver.spent(now))), 0)
+        if ready & self.solver.unneeded(now):
+            self.offer(home(lowest_bit(ready & self.solver.unneeded(now))), 0)
             return
         for target in range(WIDTH):
             card = now.tops[target]

@@ -20,7 +20,7 @@ from cython.cimports.patiently.games.scorpion.solver import (
     NOTHING,
     SPACE,
     WIDTH,
-    Reach,
+    RelaxedState,
     Tableau,
 )
 
@@ -33,7 +33,7 @@ from patiently.games.common.building import FOUNDATIONS
 from patiently.games.scorpion.rules import COLUMNS, Scorpion
 
 State = cython.typedef(cython.pointer[Tableau])
-Seen = cython.typedef(cython.pointer[cython.const[Tableau]])
+StateIn = cython.typedef(cython.pointer[cython.const[Tableau]])
 
 BY_NUMBER = sorted(pack())
 TARGETS = COLUMNS + FOUNDATIONS
@@ -45,21 +45,21 @@ KINGS = cython.declare(uint64_t, 0xF000000000000)
 
 # A move is CARDS times the index of its target, plus the card; or it is DEALING.
 DEALING = cython.declare(cython.int, -1)
-MOST_MOVES = cython.declare(cython.int, 33)  # four kings to each column, four home, the deal
+MAX_MOVES = cython.declare(cython.int, 33)  # four kings to each column, four home, the deal
 
 # What a move costs, and what is taken off for the card or space that it bares.
 HOME_COST = cython.declare(cython.int, 10)
 DEAL_COST = cython.declare(cython.int, 20)
-SHUTTLE_COST = cython.declare(cython.int, 60)
+SWAP_COST = cython.declare(cython.int, 60)
 TURNS_UP = cython.declare(cython.int, 20)
 EACH_FACE_DOWN = cython.declare(cython.int, 3)
 TAKES_A_CARD = cython.declare(cython.int, 15)
 GOES_HOME = cython.declare(cython.int, 10)
 IS_A_SPACE = cython.declare(cython.int, 10)
 
-FIRST_TRY = cython.declare(cython.int, 200)  # positions
-LEAST_NOISE = cython.declare(cython.int, 40)
-MOST_NOISE = cython.declare(cython.int, 320)
+FIRST_LIMIT = cython.declare(cython.int, 200)  # positions
+MIN_NOISE = cython.declare(cython.int, 40)
+MAX_NOISE = cython.declare(cython.int, 320)
 
 
 def number(card: Card) -> int:
@@ -72,8 +72,8 @@ class ScorpionSolver(DepthFirstSearch):
         if len(position[STOCK]) not in (0, DEALT):
             raise OutOfBoundsError("the stock is partly dealt")
         self.in_suit = rules.options["build"] == "suit"
-        now: State = cython.cast(State, self.begin(cython.sizeof(Tableau), 2, MOST_MOVES))
-        now.shuttled, now.may_deal = NOTHING, bool(position[STOCK])
+        now: State = cython.cast(State, self.start_state(cython.sizeof(Tableau), 2, MAX_MOVES))
+        now.swapped, now.may_deal = NOTHING, bool(position[STOCK])
         for column, name in enumerate(COLUMNS):
             cards, down = position.pile(name)
             now.tops[column] = SPACE + column
@@ -89,34 +89,34 @@ class ScorpionSolver(DepthFirstSearch):
             self.stock_cards |= ONE << card
         now.left |= self.stock_cards
 
-    def plan(self) -> Outcome:
+    def search(self) -> Outcome:
         """First a hasty search, which may miss a win; if it does run out, a complete one."""
-        self.hasty = True
+        self.quick = True
         outcome: Outcome = self.with_varied_restarts()
         if outcome != Outcome.LOST:
             return outcome
-        self.hasty = False
+        self.quick = False
         self.seen.clear()
         return self.with_varied_restarts()
 
     def with_varied_restarts(self) -> Outcome:
         """A few deals are won only by an opening that looks bad, and that takes a lot of noise."""
-        noise: cython.int = LEAST_NOISE
-        outcome: Outcome = self.depth_first(FIRST_TRY, 0)
+        noise: cython.int = MIN_NOISE
+        outcome: Outcome = self.depth_first(FIRST_LIMIT, 0)
         while outcome == Outcome.PAUSED:
-            outcome = self.depth_first(FIRST_TRY + self.meter.positions // 256, noise)
-            noise = 2 * noise if noise < MOST_NOISE else LEAST_NOISE
+            outcome = self.depth_first(FIRST_LIMIT + self.meter.positions // 256, noise)
+            noise = 2 * noise if noise < MAX_NOISE else MIN_NOISE
         return outcome
 
     def is_won(self, state: AnyState) -> cython.bint:
-        return not cython.cast(Seen, state).left
+        return not cython.cast(StateIn, state).left
 
     def key_of(self, state: AnyState, key: cython.pointer[uint64_t]) -> None:
         """Two bits a card, and where the stock fell or would fall. No other column's place matters.
 
         The hasty search never shuttles twice running, and forgets all shuttles but the last.
         """
-        now: Seen = cython.cast(Seen, state)
+        now: StateIn = cython.cast(StateIn, state)
         landing: uint64_t = now.may_deal
         at: cython.int
         for at in range(DEALT):
@@ -126,18 +126,18 @@ class ScorpionSolver(DepthFirstSearch):
             elif (now.loose & self.stock_cards) >> self.stock[at] & 1:
                 landing |= now.under[self.stock[at]]
         second: uint64_t = now.on_second
-        if self.hasty:
-            second = ONE << now.shuttled & PACK
+        if self.quick:
+            second = ONE << now.swapped & PACK
         key[0] = now.left & ~now.loose | landing >> 12 << CARDS
         key[1] = now.loose | second | landing << CARDS
 
     def expand(self, state: AnyState) -> None:
-        now: Seen = cython.cast(Seen, state)
+        now: StateIn = cython.cast(StateIn, state)
         ready: uint64_t = next_home(now.left) & top_cards(now)
         # Nothing can come to lie on a spent card, so it is only in the way. But until the deal it
         # may yet catch a card of the stock, and be the one means of carrying that elsewhere.
-        if ready & self.spent(now) and (self.hasty or not now.may_deal):
-            self.offer_home(now, lowest_bit(ready & self.spent(now)), 0)
+        if ready & self.unneeded(now) and (self.quick or not now.may_deal):
+            self.offer_home(now, lowest_bit(ready & self.unneeded(now)), 0)
             return
         if self.is_hopeless(now):
             return
@@ -157,64 +157,64 @@ class ScorpionSolver(DepthFirstSearch):
         if now.may_deal:
             self.offer_deal(now)
 
-    def offer_home(self, now: Seen, card: cython.int, cost: cython.int) -> None:
+    def offer_home(self, now: StateIn, card: cython.int, cost: cython.int) -> None:
         move: cython.int = CARDS * (WIDTH + card % RANK) + card
-        after: State = cython.cast(State, self.child(now, move, cost))
+        after: State = cython.cast(State, self.add_child(now, move, cost))
         after.left ^= lift(after, card, column_of(now, card))
 
-    def offer_builds(self, now: Seen, target: cython.int) -> None:
+    def offer_builds(self, now: StateIn, target: cython.int) -> None:
         cards: uint64_t = self.fitting(ONE << now.tops[target]) & now.left & now.up
         cards &= ~now.columns[target]
         if not now.columns[target] and not now.may_deal:
             cards &= now.loose  # after the deal, a king that changes spaces changes nothing
-        if self.hasty and now.shuttled != NOTHING:
+        if self.quick and now.swapped != NOTHING:
             cards &= now.loose
         while cards:
             card: cython.int = lowest_bit(cards)
             cards &= cards - 1
             source: cython.int = column_of(now, card)
-            shuttles: cython.bint = not now.loose >> card & 1
+            is_swap: cython.bint = not now.loose >> card & 1
             cost: cython.int = self.cost_of_lifting(now, card)
-            if shuttles:
-                frees: uint64_t = next_home(now.left) & self.spent(now)
-                cost = 0 if frees >> now.under[card] & 1 else SHUTTLE_COST
-            after: State = cython.cast(State, self.child(now, CARDS * target + card, cost))
+            if is_swap:
+                frees: uint64_t = next_home(now.left) & self.unneeded(now)
+                cost = 0 if frees >> now.under[card] & 1 else SWAP_COST
+            after: State = cython.cast(State, self.add_child(now, CARDS * target + card, cost))
             after.columns[target] |= lift(after, card, source)
             self.lay(after, card, target)
             after.tops[target] = now.tops[source]
-            if shuttles:
-                after.shuttled = card
+            if is_swap:
+                after.swapped = card
 
-    def offer_deal(self, now: Seen) -> None:
-        after: State = cython.cast(State, self.child(now, DEALING, DEAL_COST))
+    def offer_deal(self, now: StateIn) -> None:
+        after: State = cython.cast(State, self.add_child(now, DEALING, DEAL_COST))
         column: cython.int
         for column in range(DEALT):
             self.lay(after, self.stock[column], column)
             after.columns[column] |= ONE << self.stock[column]
             after.tops[column] = self.stock[column]
         after.up |= self.stock_cards
-        after.shuttled, after.may_deal = NOTHING, False
+        after.swapped, after.may_deal = NOTHING, False
 
-    def cost_of_lifting(self, now: Seen, card: cython.int) -> cython.int:
+    def cost_of_lifting(self, now: StateIn, card: cython.int) -> cython.int:
         """Best is to turn a card up, and to bare one that leads to another move."""
-        bared: uint64_t = ONE << now.under[card]
+        uncovered: uint64_t = ONE << now.under[card]
         cost: cython.int = 0
-        if bared & PACK & ~now.up:
+        if uncovered & PACK & ~now.up:
             hidden: uint64_t = now.columns[column_of(now, card)] & ~now.up
             cost -= TURNS_UP + EACH_FACE_DOWN * count_bits(hidden)
-        if self.fitting(bared) & now.loose & now.up:
+        if self.fitting(uncovered) & now.loose & now.up:
             cost -= TAKES_A_CARD
-        if bared & next_home(now.left):
+        if uncovered & next_home(now.left):
             cost -= GOES_HOME
-        if not bared & PACK:
+        if not uncovered & PACK:
             cost -= IS_A_SPACE
         return cost
 
     def fitting(self, tops: uint64_t) -> uint64_t:
         """The cards that fit on any of these cards or spaces."""
-        return self.kin(tops & PACK) >> RANK | (KINGS if tops >> SPACE else 0)
+        return self.in_matching_suits(tops & PACK) >> RANK | (KINGS if tops >> SPACE else 0)
 
-    def kin(self, cards: uint64_t) -> uint64_t:
+    def in_matching_suits(self, cards: uint64_t) -> uint64_t:
         """The cards of the same ranks, in the suits that are built together with these."""
         if self.in_suit:
             return cards
@@ -222,9 +222,9 @@ class ScorpionSolver(DepthFirstSearch):
         red: uint64_t = (cards >> 1 | cards >> 2) & CLUBS
         return black * 0b0110 | red * 0b1001
 
-    def spent(self, now: Seen) -> uint64_t:
+    def unneeded(self, now: StateIn) -> uint64_t:
         """The cards that no card left could be built on."""
-        return ~(self.kin(now.left) << RANK)
+        return ~(self.in_matching_suits(now.left) << RANK)
 
     def lay(self, now: State, card: cython.int, column: cython.int) -> None:
         """Note that a card lies on the top of a column."""
@@ -235,52 +235,60 @@ class ScorpionSolver(DepthFirstSearch):
         elif onto < SPACE and onto & 2:
             now.on_second |= ONE << card
 
-    def is_hopeless(self, now: Seen) -> cython.bint:
+    def is_hopeless(self, now: StateIn) -> cython.bint:
         """Whether even an easier game is lost, in which the stock is at hand and covers nothing.
 
         There a card that is lifted lands nowhere, so a card once bared takes all that fit on it.
         Whatever a real game bares or sends home, the same moves do there.
         """
         stock: uint64_t = self.stock_cards if now.may_deal else 0
-        return not self.clears(now, Reach(now.left, now.left ^ stock, top_cards(now) | stock, 0))
+        return not self.relaxed_wins(
+            now, RelaxedState(now.left, now.left ^ stock, top_cards(now) | stock, 0)
+        )
 
-    def clears(self, now: Seen, reach: Reach) -> cython.bint:
+    def relaxed_wins(self, now: StateIn, relaxed: RelaxedState) -> cython.bint:
         """In the easier game no move spoils another, except for kings that want the same space."""
-        while reach.lying:
-            home: uint64_t = next_home(reach.left) & reach.bared
-            free: uint64_t = reach.lying & (now.up | reach.bared)
-            builds: uint64_t = self.fitting(reach.bared & PACK) & free
-            before: uint64_t = reach.lying
-            reach.left ^= home
-            while builds | home & reach.lying:
-                card: cython.int = lowest_bit(builds | home & reach.lying)
+        while relaxed.unmoved:
+            home: uint64_t = next_home(relaxed.left) & relaxed.uncovered
+            free: uint64_t = relaxed.unmoved & (now.up | relaxed.uncovered)
+            builds: uint64_t = self.fitting(relaxed.uncovered & PACK) & free
+            before: uint64_t = relaxed.unmoved
+            relaxed.left ^= home
+            while builds | home & relaxed.unmoved:
+                card: cython.int = lowest_bit(builds | home & relaxed.unmoved)
                 builds &= ~(ONE << card)
-                if home >> card & 1 or self.has_way_out(now, cython.address(reach), card):
-                    reach.lying ^= ONE << card
-                    reach.bared |= ONE << now.under[card]
-            if not home and reach.lying == before:
-                return self.clears_by_king(now, reach, free & now.loose & KINGS)
+                if home >> card & 1 or self.has_target(now, cython.address(relaxed), card):
+                    relaxed.unmoved ^= ONE << card
+                    relaxed.uncovered |= ONE << now.under[card]
+            if not home and relaxed.unmoved == before:
+                return self.relaxed_wins_by_king(now, relaxed, free & now.loose & KINGS)
         return True
 
-    def clears_by_king(self, now: Seen, reach: Reach, kings: uint64_t) -> cython.bint:
+    def relaxed_wins_by_king(
+        self, now: StateIn, relaxed: RelaxedState, kings: uint64_t
+    ) -> cython.bint:
         """Try each king in a space, if one is free. A king that goes home gives its space back."""
-        if count_bits(reach.bared >> SPACE) > count_bits(reach.housed & reach.left):
+        if count_bits(relaxed.uncovered >> SPACE) > count_bits(relaxed.in_spaces & relaxed.left):
             while kings:
                 king: uint64_t = kings & -kings
                 kings ^= king
-                bared: uint64_t = reach.bared | ONE << now.under[lowest_bit(king)]
-                moved: Reach = Reach(reach.left, reach.lying ^ king, bared, reach.housed | king)
-                if self.clears(now, moved):
+                uncovered: uint64_t = relaxed.uncovered | ONE << now.under[lowest_bit(king)]
+                moved: RelaxedState = RelaxedState(
+                    relaxed.left, relaxed.unmoved ^ king, uncovered, relaxed.in_spaces | king
+                )
+                if self.relaxed_wins(now, moved):
                     return True
         return False
 
-    def has_way_out(self, now: Seen, reach: cython.pointer[Reach], card: cython.int) -> cython.bint:
+    def has_target(
+        self, now: StateIn, relaxed: cython.pointer[RelaxedState], card: cython.int
+    ) -> cython.bint:
         """Whether a card fits on a bared one that it would not itself be carrying."""
-        holders: uint64_t = self.kin(ONE << card) << RANK & reach.bared
+        holders: uint64_t = self.in_matching_suits(ONE << card) << RANK & relaxed.uncovered
         while holders:
             at: cython.int = lowest_bit(holders)
             holders &= holders - 1
-            while at != card and reach.lying >> at & 1:
+            while at != card and relaxed.unmoved >> at & 1:
                 at = now.under[at]
             if at != card:
                 return True
@@ -300,7 +308,7 @@ def next_home(left: uint64_t) -> uint64_t:
     return left & ~(left << RANK)
 
 
-def top_cards(now: Seen) -> uint64_t:
+def top_cards(now: StateIn) -> uint64_t:
     """With the spaces."""
     tops: uint64_t = 0
     column: cython.int
@@ -309,7 +317,7 @@ def top_cards(now: Seen) -> uint64_t:
     return tops
 
 
-def column_of(now: Seen, card: cython.int) -> cython.int:
+def column_of(now: StateIn, card: cython.int) -> cython.int:
     column: cython.int = 0
     while not now.columns[column] >> card & 1:
         column += 1
@@ -319,14 +327,14 @@ def column_of(now: Seen, card: cython.int) -> cython.int:
 def lift(now: State, card: cython.int, column: cython.int) -> uint64_t:
     """Take a card from its column, with all that lies on it. Returns those cards."""
     at: cython.int = now.tops[column]
-    load: uint64_t = ONE << at
+    lifted: uint64_t = ONE << at
     while at != card:
         at = now.under[at]
-        load |= ONE << at
-    now.columns[column] ^= load
+        lifted |= ONE << at
+    now.columns[column] ^= lifted
     now.tops[column] = now.under[card]
     now.up |= ONE << now.under[card]
     now.loose &= ~(ONE << card)
     now.on_second &= ~(ONE << card)
-    now.shuttled = NOTHING
-    return load
+    now.swapped = NOTHING
+    return lifted
