@@ -1,4 +1,4 @@
-"""What the table says about each game, under every set of options."""
+"""Each game's lesson and pile rules, under every set of options."""
 
 import random
 import re
@@ -10,24 +10,23 @@ from patiently.core.position import Pile
 from patiently.games import GAMES
 from patiently.play.game import Game
 from patiently.qt.teaching.first_move import first_move, invitation
-from patiently.text.help import teaching
-from patiently.text.help.teaching import lesson, pile_rule
 
 
-def taught(rules):
-    return " ".join(point.words for point in lesson(rules))
+def lesson_text(rules):
+    return " ".join(step.text for step in rules.lesson())
 
 
-def ruled(rules):
-    return " ".join(pile_rule(rules, pile) for pile in rules.layout.places)
+def pile_rules_text(rules):
+    return " ".join(rules.pile_rule(pile) for pile in rules.layout.places)
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=name_of)
 def test_every_pile_has_a_rule_and_every_lesson_a_few_short_steps(rules):
-    steps = lesson(rules)
+    steps = rules.lesson()
     assert 2 <= len(steps) <= 4  # and then the first move
-    assert all(step.heading for step in steps)
-    for words in [*(s.words for s in steps), *(pile_rule(rules, p.pile) for p in rules.layout)]:
+    assert all(step.heading and step.piles for step in steps)
+    assert {pile for step in steps for pile in step.piles} <= set(rules.layout.places)
+    for words in [*(s.text for s in steps), *(rules.pile_rule(p.pile) for p in rules.layout)]:
         assert re.fullmatch(r"[A-Z][^{}`*]{10,170}\.", words), words
         assert not re.search(r" [,.]|[,.][A-Za-z]|\. [a-z]", words), words
 
@@ -53,28 +52,13 @@ def test_every_pile_has_a_rule_and_every_lesson_a_few_short_steps(rules):
 )
 def test_a_rule_is_told_only_under_its_own_option(game, option, value, words):
     for rules in (each for each in ALL_RULES if each.id == game):
-        for told in (taught(rules), ruled(rules)):
+        for told in (lesson_text(rules), pile_rules_text(rules)):
             assert bool(re.search(words, told)) == (rules.options[option] == value)
 
 
 def test_a_step_about_spaces_needs_spaces():
-    counts = [len(lesson(GAMES["calculation"]({"cells": cells}))) for cells in (0, 3)]
+    counts = [len(GAMES["calculation"]({"cells": cells}).lesson()) for cells in (0, 3)]
     assert counts == [3, 4]
-
-
-@pytest.mark.parametrize(
-    ("bullet", "fault"),
-    [
-        ("- `t` Turn {kings=alive: this}.", "golf.md: the game has no option kings=alive"),
-        ("- `t` Turn {draw=1: this}.", "golf.md: the game has no option draw=1"),
-        ("- Turn this.", "golf.md: a bullet under Piles must begin with"),
-    ],
-)
-def test_a_slip_in_a_page_is_named(monkeypatch, bullet, fault):
-    monkeypatch.setattr(teaching, "source", lambda game: f"## Piles\n\n{bullet}\n")
-    monkeypatch.setattr(teaching, "_bullets", teaching._bullets.__wrapped__)
-    with pytest.raises(ValueError, match=fault):
-        pile_rule(GAMES["golf"](), "t1")
 
 
 def with_hidden_cards_shuffled(game):

@@ -1,1 +1,1 @@
-"""Cards, positions, moves and the shape of a rule book. Standard library only."""
+"""Cards, positions, moves and the base class of every game's rules. Standard library only."""

@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from patiently.core.errors import InputError, quoted
+from patiently.core.translation import tr
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS = range(ACE, KING + 1)
@@ -11,6 +12,8 @@ RANKS = range(ACE, KING + 1)
 _RANK_LETTERS = "A23456789TJQK"
 _SUIT_LETTERS = "CDHS"
 _SUIT_SYMBOLS = "♣♦♥♠"
+_SUIT_TITLES = tr("Clubs"), tr("Diamonds"), tr("Hearts"), tr("Spades")
+_SUIT_PHRASES = tr("clubs"), tr("diamonds"), tr("hearts"), tr("spades")
 
 
 class Suit(IntEnum):
@@ -26,6 +29,15 @@ class Suit(IntEnum):
     @property
     def symbol(self) -> str:
         return _SUIT_SYMBOLS[self]
+
+    @property
+    def title(self) -> str:
+        return _SUIT_TITLES[self]
+
+    @property
+    def phrase(self) -> str:
+        """Its name inside a sentence."""
+        return _SUIT_PHRASES[self]
 
 
 _RED = (Suit.DIAMONDS, Suit.HEARTS)
@@ -66,7 +78,7 @@ def parse_card(text: str) -> Card:
     """
     name = "".join(text.split()).upper().translate(_AS_LETTERS).replace("10", "T")
     if len(name) != 2 or name[0] not in _RANK_LETTERS or name[1] not in _SUIT_LETTERS:
-        raise InputError(f"{quoted(text)} is not a card")
+        raise InputError(tr("{text} is not a card", text=quoted(text)))
     return Card(_RANK_LETTERS.index(name[0]) + 1, Suit(_SUIT_LETTERS.index(name[1])))
 
 

@@ -43,10 +43,22 @@ class Mark(NamedTuple):
 OUTLINE = Mark()
 
 
+class PileName(NamedTuple):
+    """What players call a pile. For a row or grid of piles, both forms hold ``{number}``."""
+
+    title: str  # standing alone: "Waste", "Column 3"
+    phrase: str  # inside a sentence: "the waste", "column 3"
+
+    def format(self, **fields: object) -> "PileName":
+        return PileName(self.title.format(**fields), self.phrase.format(**fields))
+
+
 @dataclass(frozen=True)
 class Place:
+    """Where one pile lies, and how it is drawn."""
+
     pile: str
-    title: str
+    name: PileName
     role: Role
     x: float
     y: float
@@ -57,8 +69,16 @@ class Place:
     capacity: int | None = None  # of a foundation that can be complete
     sequence: tuple[int, ...] = ()  # the ranks it takes, where they are hard to remember
     next_rank_y: float = 0.87  # how far down the card the next of them is shown
-    off_table: bool = False  # cards that come here fade from the table
+    off_table: bool = False  # not drawn: cards that come here fade out
     usual_width: float = 1  # of a sideways fan that shows all its cards
+
+    @property
+    def title(self) -> str:
+        return self.name.title
+
+    @property
+    def phrase(self) -> str:
+        return self.name.phrase
 
     @property
     def group(self) -> str:
@@ -79,9 +99,9 @@ def grid(first: Place, piles: Sequence[str], across: int, pitch: float = COLUMN)
     """Numbered copies of a place, in rows of so many."""
     for at, pile in enumerate(piles):
         down, along = divmod(at, across)
-        title = f"{first.title} {at + 1}"
+        name = first.name.format(number=at + 1)
         yield replace(
-            first, pile=pile, title=title, x=first.x + along * pitch, y=first.y + down * ROW
+            first, pile=pile, name=name, x=first.x + along * pitch, y=first.y + down * ROW
         )
 
 
@@ -141,7 +161,7 @@ class Layout:
 
     @cached_property
     def left_handed(self) -> "Layout":
-        """The mirror image, but like piles cross as a block and still read from the left."""
+        """The mirror image, except that each group of piles keeps its left-to-right order."""
         if self._left_handed:
             return self._left_handed
         shifts = {}
@@ -149,20 +169,24 @@ class Layout:
             block = [place for place in self if place.group == group]
             left, right = min(p.x for p in block), max(p.x + p.width for p in block)
             shifts[group] = self.width - right - left
-        crossed = (replace(place, x=place.x + shifts[place.group]) for place in self)
-        return Layout(crossed, width=self.width, height=self.height)
+        mirrored = (replace(place, x=place.x + shifts[place.group]) for place in self)
+        return Layout(mirrored, width=self.width, height=self.height)
 
     @cached_property
     def compact(self) -> "Layout":
-        """With no room kept for piles to grow."""
+        """The same layout with no room kept for piles to grow."""
         return Layout(self, width=self.width)
 
     @cached_property
     def overlaps(self) -> bool:
-        """Whether some places lie over others, as in a pyramid."""
+        """Whether some places lie over others."""
         pairs = combinations(self.on_table, 2)
         return any(abs(one.x - other.x) < 1 and abs(one.y - other.y) < 1 for one, other in pairs)
 
     @cached_property
     def foundations(self) -> tuple[str, ...]:
-        return tuple(place.pile for place in self if place.role is Role.FOUNDATION)
+        return self.by_role[Role.FOUNDATION]
+
+    @cached_property
+    def by_role(self) -> dict[Role, tuple[str, ...]]:
+        return {role: tuple(place.pile for place in self if place.role is role) for role in Role}

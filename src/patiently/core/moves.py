@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from patiently.core.errors import MalformedMoveError, quoted
 from patiently.core.position import WASTE
+from patiently.core.translation import tr
 
 
 class Kind(Enum):
@@ -79,4 +80,4 @@ def parse_move(text: str) -> Move:
         return pair(found[1], found[2])
     if _TURN.fullmatch(plain):
         return turn(plain)
-    raise MalformedMoveError(f"{quoted(text)} is not a move")
+    raise MalformedMoveError(tr("{text} is not a move", text=quoted(text)))

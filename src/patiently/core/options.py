@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from patiently.core.errors import InputError, quoted
+from patiently.core.translation import tr
 
 
 class Option(NamedTuple):
@@ -31,7 +32,7 @@ class Option(NamedTuple):
         return self.values == ("off", "on")
 
     def describe(self, value: str) -> str:
-        """A setting in a few words, such as ``Trefoil`` or ``Draw 3``."""
+        """A setting in a few words, such as ``Easy Mode`` or ``Draw 3``."""
         return self.title if self.is_switch and value == "on" else self.labels[value]
 
     def read(self, given: object) -> str:
@@ -41,12 +42,13 @@ class Option(NamedTuple):
             text = {"true": "on", "false": "off"}.get(text, text)
             if text in self.labels:
                 return text
+        message = tr("option {key} cannot be {given} (choose from {choices})")
         choices = ", ".join(self.values)
-        raise InputError(f"option {self.key} cannot be {quoted(given)} (choose from {choices})")
+        raise InputError(message.format(key=self.key, given=quoted(given), choices=choices))
 
 
 def switch(key: str, title: str, about: str) -> Option:
-    return Option(key, title, about, {"off": "Off", "on": "On"})
+    return Option(key, title, about, {"off": tr("Off"), "on": tr("On")})
 
 
 def resolve(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, str]:
@@ -56,9 +58,14 @@ def resolve(options: Sequence[Option], given: Mapping[str, object]) -> dict[str,
     for written, value in given.items():
         key = written.strip().lower()
         if key not in known:
-            offer = f"choose from {', '.join(known)}" if known else "this game has none"
-            raise InputError(f"unknown option {quoted(written)} ({offer})")
+            message = (
+                tr("unknown option {key} (choose from {choices})")
+                if known
+                else tr("unknown option {key} (this game has none)")
+            )
+            raise InputError(message.format(key=quoted(written), choices=", ".join(known)))
         read = known[key].read(value)
         if chosen.setdefault(key, read) != read:
-            raise InputError(f"option {key} is given as both {chosen[key]} and {read}")
+            message = tr("option {key} is given as both {first} and {second}")
+            raise InputError(message.format(key=key, first=chosen[key], second=read))
     return {key: chosen.get(key, option.default) for key, option in known.items()}

@@ -1,4 +1,4 @@
-"""The shape of a rule book.
+"""The base class of every game's rules.
 
 A game states each rule once, in a ``why_not_*`` method that gives the reason against a move, or
 None. The legal moves are those with no reason against them, so what is allowed and what a player
@@ -38,6 +38,37 @@ class Step(NamedTuple):
     move: Move
 
 
+class LessonStep(NamedTuple):
+    """One step of a game's lesson, and the piles that it points out."""
+
+    piles: tuple[str, ...]
+    heading: str
+    text: str
+
+
+class DailySearch(NamedTuple):
+    """The beam search that chooses a game's daily deals. Once released it must never change."""
+
+    width: int
+    estimate: Callable[[Layout, Position], int]  # higher is nearer a win
+
+
+class Slip(NamedTuple):
+    """A move that lost nothing, though the player had seen enough to do better."""
+
+    number: int  # of the move, from 1
+    better: Move
+    headline: str
+    detail: str
+
+
+class SlipReport(NamedTuple):
+    slips: tuple[Slip, ...]
+    headline: str  # for the review, between slips
+    detail: str
+    one_line: str  # for `patiently review`
+
+
 class Rules(ABC):
     """One game under one set of options."""
 
@@ -48,11 +79,12 @@ class Rules(ABC):
     offered: ClassVar[tuple[Option, ...]] = ()
     traits: ClassVar[Trait] = Trait.NONE
     score_name: ClassVar[str] = tr("score")
-    alert: ClassVar[str] = "More Moves"  # shown at the stock, by the assist named below
-    alert_title: ClassVar[str] = "Move Alert"
+    alert: ClassVar[str] = tr("More Moves")  # shown at the stock, while there is a useful move
+    alert_title: ClassVar[str] = tr("Move Alert")  # the name of the setting that shows it
     classic_undo: ClassVar[int | None]  # moves; None reaches back to the last deal
+    daily_search: ClassVar[DailySearch | None] = None  # None uses a general one
 
-    # Its other parts, each named as ``module:object``. With none, a slow general one stands in.
+    # Its other parts, each named as ``module:object``. Without, a slow general one is used.
     solver: ClassVar[str] = ""
     hint_policy: ClassVar[str] = ""
     board_reader: ClassVar[str] = ""  # for the boards that other programs write
@@ -65,7 +97,7 @@ class Rules(ABC):
         self.options = resolve(self.offered, options or {})
         self.layout = self.lay_out()
 
-    # What every game says.
+    # Every game defines these.
 
     @abstractmethod
     def lay_out(self) -> Layout: ...
@@ -81,7 +113,15 @@ class Rules(ABC):
     def score(self, position: Position, past: Sequence[Step]) -> int:
         """The score in a position that these steps led to."""
 
-    # What a game says if it differs from the usual.
+    @abstractmethod
+    def pile_rule(self, pile: str) -> str:
+        """What a pile takes and gives under these options, in a sentence or two."""
+
+    @abstractmethod
+    def lesson(self) -> list[LessonStep]:
+        """Two to four short steps that teach the game under these options."""
+
+    # A game overrides these where it differs from the usual.
 
     def pack(self) -> list[Card]:
         """Every card of the game, in the order that the shuffle starts from."""
@@ -91,26 +131,26 @@ class Rules(ABC):
         return shuffled(self.pack(), deal)
 
     def why_not_lift(self, position: Position, pile: str, depth: int) -> Reason:
-        """Against picking up a face-up card. It must hold for the cards beneath it too."""
+        """Why not pick up a face-up card. It must hold for the cards beneath it too."""
         if pile in self.layout.foundations:
-            return "cards stay on the foundation"
-        return "only the top card can be played" if depth > 1 else None
+            return tr("cards stay on the foundation")
+        return tr("only the top card can be played") if depth > 1 else None
 
     def why_not_drop(self, position: Position, card: Card, move: Move) -> Reason:
-        """Against laying a lifted card on one of the targets."""
-        return "cards do not go there"
+        """Why not lay a lifted card on one of the targets."""
+        return tr("cards do not go there")
 
     def why_not_pair(self, position: Position, one: str, other: str) -> Reason:
-        """Against discarding two cards that can each be lifted."""
-        return "this game has no pairs"
+        """Why not discard two cards that can each be lifted."""
+        return tr("this game has no pairs")
 
     def why_not_deal(self, position: Position) -> Reason:
         if STOCK not in position:
-            return "this game has no stock"
-        return None if position[STOCK] else "the stock is empty"
+            return tr("this game has no stock")
+        return None if position[STOCK] else tr("the stock is empty")
 
     def why_not_shuffle(self, position: Position) -> Reason:
-        return "this game has no reshuffle"
+        return tr("this game has no reshuffle")
 
     def after(self, position: Position, move: Move) -> Position:
         """The position that a legal move leads to. A game adds its deal, and any side effect."""
@@ -135,11 +175,19 @@ class Rules(ABC):
         """What `DEAL` does here, as advice."""
         return tr("deal from the stock") if position[STOCK] else tr("click the empty stock")
 
+    def describe_dealt(self, position: Position) -> str:
+        """What `DEAL` did from here, for a screen reader."""
+        return tr("dealt") if position[STOCK] else tr("turned the waste back")
+
     def describe_shuffle(self) -> str:
         return tr("shuffle the cards")
 
     def describe_score(self, score: int) -> str:
         return tr("Score {score:,}", score=score)
+
+    def find_slips(self, steps: Sequence[Step]) -> SlipReport | None:
+        """What a review shows in place of a losing move, in a game that cannot be lost."""
+        return None
 
     def is_draw(self, depth: int) -> bool:
         """Whether a card so deep comes out alone, rather than with all that lies on it."""
@@ -166,25 +214,26 @@ class Rules(ABC):
         return False
 
     def only_shuttles(self, position: Position, most_home: int) -> bool | None:
-        """Whether no line gets anywhere, once the stock has been seen; None to try every move.
+        """Whether the moves left can only go back and forth, once the stock has been seen.
 
-        It is for a game with too many shuttles to try, and must look at no face-down card.
+        None has every move tried instead. It is for a game with too many such moves to try,
+        and must look at no face-down card.
         """
         return None
 
-    # What follows from the above.
+    # The rest is derived from the above.
 
     @property
     def variant(self) -> str:
-        """The options that differ from the usual, such as ``Trefoil, Easy Mode``."""
+        """The options that differ from the usual, as players call them."""
         chosen = ((option, self.options[option.key]) for option in self.offered)
         return ", ".join(each.describe(value) for each, value in chosen if value != each.default)
 
     @property
     def variant_key(self) -> str:
-        """Names the game and the options that change its play, such as ``klondike draw=3``."""
-        odds = (option.key for option in self.offered if option.changes_play)
-        return " ".join([self.id, *(f"{key}={self.options[key]}" for key in odds)])
+        """Names the game and the options that change its play, such as ``GAME draw=3``."""
+        keys = (option.key for option in self.offered if option.changes_play)
+        return " ".join([self.id, *(f"{key}={self.options[key]}" for key in keys)])
 
     def deal(self, number: int, deck: Sequence[Card] | None = None) -> Position:
         cards = self.shuffled_pack(number) if deck is None else deck
@@ -246,10 +295,10 @@ class Rules(ABC):
     def refusal(self, position: Position, move: Move, name: Callable[[Card], str] = str) -> Reason:
         """Why any move at all is not legal here, in a few words; None if it is legal."""
         if self.won(position):
-            return "the game is already won"
+            return tr("the game is already won")
         for pile in filter(None, (move.source, move.target)):
             if pile not in position:
-                return f"this game has no pile {pile}"
+                return tr("this game has no pile {pile}", pile=pile)
         reason = self._why_not(position, move)
         if reason is None or "{" not in reason:
             return reason
@@ -260,9 +309,9 @@ class Rules(ABC):
     def lift_refusal(self, position: Position, pile: str, depth: int) -> Reason:
         """Why a card cannot even be picked up."""
         if depth > len(position[pile]):
-            return "there is no such card" if position[pile] else "there is no card there"
+            return tr("there is no such card") if position[pile] else tr("there is no card there")
         if depth > position.showing(pile):
-            return "that card is face down"
+            return tr("that card is face down")
         return self._why_not_lift(position, pile, depth)
 
     def _why_not(self, position: Position, move: Move) -> Reason:
@@ -278,26 +327,28 @@ class Rules(ABC):
                 return (
                     self.lift_refusal(position, source, 1)
                     or self.lift_refusal(position, target, 1)
-                    or ("a card cannot pair with itself" if source == target else None)
+                    or (tr("a card cannot pair with itself") if source == target else None)
                     or self.why_not_pair(position, source, target)
                 )
         return (
             self.lift_refusal(position, source, depth)
-            or (None if target in self.targets else "cards do not go there")
+            or (None if target in self.targets else tr("cards do not go there"))
             or self._why_not_drop(position, position[source][-depth], move)
         )
 
     def _why_not_lift(self, position: Position, pile: str, depth: int) -> Reason:
-        return (
-            "that card is out of play" if pile == OUT else self.why_not_lift(position, pile, depth)
-        )
+        if pile == OUT:
+            return tr("that card is out of play")
+        return self.why_not_lift(position, pile, depth)
 
     def _why_not_drop(self, position: Position, card: Card, move: Move) -> Reason:
         if move.source == move.target and not self.is_draw(move.depth):
-            return "{card} is already there"
+            return tr("{card} is already there")
         return self.why_not_drop(position, card, move)
 
     def _why_not_turn(self, position: Position, pile: str) -> Reason:
         if pile == STOCK:
-            return "the stock is turned by dealing"
-        return None if position.top_is_down(pile) else "there is no face-down card to turn there"
+            return tr("the stock is turned by dealing")
+        return (
+            None if position.top_is_down(pile) else tr("there is no face-down card to turn there")
+        )

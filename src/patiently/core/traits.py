@@ -1,4 +1,4 @@
-"""What a game tells the table about itself, beyond its rules."""
+"""The controls, assists and limits that a game declares, beyond its rules."""
 
 from enum import Enum, Flag, auto
 
@@ -19,7 +19,7 @@ class Trait(Flag):
     PEEK_BUTTON = auto()
     MOVE_ALERT = auto()
     SAFE_PLAY = auto()  # some foundation moves can never do harm
-    AUTO_MODE = auto()  # every foundation move may be left to the table
+    AUTO_MODE = auto()  # every foundation move may be made automatically
     AUTO_DEAL = auto()
     FINISH = auto()
 

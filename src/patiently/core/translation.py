@@ -51,16 +51,17 @@ def trc(context: str, message: str, /, **fields: object) -> str:
     return text.format(**fields) if fields else text
 
 
-def listed(items: Sequence[str]) -> str:
-    """Join items as a sentence would.
+def listed(items: Sequence[str], *, either: bool = False) -> str:
+    """Join items as a sentence would: with "and", or with "or" if `either`.
 
-    >>> listed(["Golf"]), listed(["Golf", "Osmosis", "Pyramid"])
-    ('Golf', 'Golf, Osmosis and Pyramid')
+    >>> listed(["Ada"]), listed(["Ada", "Ben", "Cy"])
+    ('Ada', 'Ada, Ben and Cy')
     """
     if len(items) < 2:
         return "".join(items)
     first = trc("between the items of a list", ", ").join(items[:-1])
-    return tr("{first} and {last}", first=first, last=items[-1])
+    pattern = tr("{first} or {last}") if either else tr("{first} and {last}")
+    return pattern.format(first=first, last=items[-1])
 
 
 def isolated(text: str) -> str:

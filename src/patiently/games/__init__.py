@@ -1,7 +1,8 @@
-"""The games. To add one, write its module and its help page, and list it here."""
+"""The games. To add one, write its folder, and list it here."""
 
 from patiently.core.errors import InputError, quoted
 from patiently.core.rules import Rules
+from patiently.core.translation import tr
 from patiently.games.calculation.rules import Calculation
 from patiently.games.concentration.rules import Concentration
 from patiently.games.golf.rules import Golf
@@ -32,7 +33,7 @@ GAMES = {game.id: game for game in _ALL}
 
 
 def game_after(game: str | None) -> str:
-    """The next game in the list, round and round; after None, the first."""
+    """The next game in the list, wrapping round; after None, the first."""
     ids = list(GAMES)
     return ids[(ids.index(game) + 1) % len(ids) if game else 0]
 
@@ -60,5 +61,7 @@ def find_game(name: str) -> type[Rules]:
     from difflib import get_close_matches  # only a mistake pays for the import
 
     close = get_close_matches(_letters(name[:100]), _BY_NAME, n=1)
-    advice = f"did you mean {_BY_NAME[close[0]].id}?" if close else "'patiently games' lists them"
-    raise InputError(f"unknown game {quoted(name)} ({advice})")
+    if close:
+        message = tr("unknown game {name} (did you mean {game}?)")
+        raise InputError(message.format(name=quoted(name), game=_BY_NAME[close[0]].id))
+    raise InputError(tr("unknown game {name} ('patiently games' lists them)", name=quoted(name)))

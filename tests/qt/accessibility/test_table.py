@@ -17,7 +17,6 @@ from patiently.games import GAMES
 from patiently.play.gestures import Spot
 from patiently.qt.accessibility import tree
 from patiently.qt.table import marks
-from patiently.text.help.teaching import pile_rule
 
 KLONDIKE = {"t1": "8S", "t2": "8C", "t3": "<2D> <KC> 7H 6C", "stock": "<9D> <AS>"}
 
@@ -50,7 +49,7 @@ def test_a_pile_is_described_by_its_rule_which_no_move_repeats(listener, monkeyp
 
     listener.show_game("klondike", **KLONDIKE)
     listener.after("3")
-    assert description() == pile_rule(listener.game.rules, "t3") != ""
+    assert description() == listener.game.rules.pile_rule("t3") != ""
     listener.after("Up Space J")
     assert description() == "Takes the card you hold"
     target, told = listener.tree.focusChild().anchor, []

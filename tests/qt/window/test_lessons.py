@@ -12,7 +12,6 @@ from patiently.core.moves import DEAL
 from patiently.games import GAMES
 from patiently.qt.teaching import lesson as lessons
 from patiently.qt.teaching import scheduler, tips
-from patiently.text.help.teaching import lesson, pile_rule
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -65,11 +64,11 @@ def make(me, move):
 @every_game
 def test_a_lesson_leads_to_a_real_move_and_is_not_given_twice(start, heard, game):
     me = start(f"{game} --deal 1")
-    points = lesson(me.game.rules)
+    points = me.game.rules.lesson()
     for point in points:
         assert (callout(me).heading.text(), callout(me).words.text()) == point[1:]
         for told in (callout(me).accessibleDescription(), heard[-1]):
-            assert point.words in told
+            assert point.text in told
             assert me.game.rules.layout[point.piles[0]].title in told
         assert_well_placed(me, point.piles)
         me.press("Next (N)")
@@ -87,7 +86,7 @@ def test_a_lesson_leads_to_a_real_move_and_is_not_given_twice(start, heard, game
 @every_game
 def test_each_step_keeps_clear_of_its_piles_in_any_window_and_either_hand(start, game):
     me = start(f"{game} --deal 2")
-    points = lesson(me.game.rules)
+    points = me.game.rules.lesson()
     for size, left_handed in [((600, 900), True), ((720, 1280), False), ((560, 460), True)]:
         assert callout(me)
         me.window.resize(*size)
@@ -213,7 +212,7 @@ def test_hovering_names_a_pile_and_its_rule(start, game):
     rules = me.game.rules
     for place in {place.group: place for place in rules.layout.on_table}.values():
         hover(me, me.point(place.pile))
-        assert tip() == f"{place.title} {pile_rule(rules, place.pile)}".split()
+        assert tip() == f"{place.title} {rules.pile_rule(place.pile)}".split()
 
 
 def test_a_resting_pointer_brings_the_tip_and_a_move_takes_it_away(start, qtbot):
@@ -248,5 +247,5 @@ def test_with_hovering_off_a_key_still_tells_the_rule(start, heard, qtbot):
     me.keys("Shift+C")
     assert "arrow keys" in me.status_text
     me.keys("Right", "Shift+C")
-    assert heard[-1] == f"Stock. {pile_rule(me.game.rules, 'stock')}"
+    assert heard[-1] == f"Stock. {me.game.rules.pile_rule('stock')}"
     assert tip()[0] == "Stock"

@@ -4,41 +4,48 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from patiently.core.cards import RANKS, Card
-from patiently.core.layout import COLUMN, ROW, Fan, Layout, Mark, Place, Role, grid, row
+from patiently.core.layout import COLUMN, ROW, Fan, Layout, Mark, PileName, Place, Role, grid, row
 from patiently.core.moves import DEAL, Move
 from patiently.core.options import Option
 from patiently.core.position import HAND, STOCK, Pile, Position, numbered, stock_of
-from patiently.core.rules import Reason, Rules, Step
+from patiently.core.rules import DailySearch, LessonStep, Reason, Rules, Step
 from patiently.core.traits import Trait
+from patiently.core.translation import tr, trc
+from patiently.games.calculation.daily import wastepiles_in_order
 from patiently.games.common import building, places
 from patiently.games.common.building import FOUNDATIONS
 
 WASTEPILES = numbered("t", 4)
 SEQUENCES = {pile: building.in_steps(step, step) for step, pile in enumerate(FOUNDATIONS, 1)}
-_WASTEPILE = Place("", "Wastepile", Role.TABLEAU, 0, 0, Fan.DOWN, 0.26, mark=Mark(word="Any"))
-_CELL = Place("", "Space", Role.CELL, 0, 0, mark=Mark(word="One"))
+_WASTEPILE_NAME = PileName(tr("Wastepile {number}"), tr("wastepile {number}"))
+_CELL_NAME = PileName(tr("Space {number}"), tr("space {number}"))
+_WASTEPILE = Place("", _WASTEPILE_NAME, Role.TABLEAU, 0, 0, Fan.DOWN, 0.26, mark=places.ANY_CARD)
+_CELL = Place("", _CELL_NAME, Role.CELL, 0, 0, mark=Mark(word=trc("on an empty pile", "One")))
 
 
 def _foundation_places(x: float, y: float) -> Iterator[Place]:
-    first = Place("", "Foundation", Role.FOUNDATION, x, y, capacity=len(RANKS), next_rank_y=-0.11)
+    first = Place(
+        "", places.FOUNDATION_NAME, Role.FOUNDATION, x, y, capacity=len(RANKS), next_rank_y=-0.11
+    )
     return (replace(each, sequence=SEQUENCES[each.pile]) for each in row(first, FOUNDATIONS))
 
 
 class Calculation(Rules):
     id = "calculation"
-    title = "Calculation"
-    blurb = "Count by ones, twos, threes and fours. Nearly all skill."
+    title = tr("Calculation")
+    blurb = tr("Count by ones, twos, threes and fours. Nearly all skill.")
     offered = (
         Option(
             "cells",
-            "Easy Mode",
-            "Extra spaces beside the wastepiles, each holding one card.",
-            {"0": "No spaces", "3": "Three spaces", "4": "Four spaces"},
+            tr("Easy Mode"),
+            tr("Extra spaces beside the wastepiles, each holding one card."),
+            {"0": tr("No spaces"), "3": tr("Three spaces"), "4": tr("Four spaces")},
         ),
     )
     traits = Trait.MOVE_ALERT | Trait.AUTO_DEAL | Trait.FINISH
-    alert = "Move"
+    alert = trc("a move is possible", "Move")
     classic_undo = 10
+    daily_search = DailySearch(width=16, estimate=wastepiles_in_order)
     solver = "patiently.games.calculation.solver:CalculationSolver"
     hint_policy = "patiently.games.calculation.policy:CalculationPolicy"
 
@@ -84,14 +91,16 @@ class Calculation(Rules):
         held = len(position[move.target])
         if sequence := SEQUENCES.get(move.target):
             if held == len(sequence):
-                return "that foundation is complete"
+                return tr("that foundation is complete")
             return None if card.rank == sequence[held] else building.DOES_NOT_FOLLOW
         if move.source != HAND:
-            return "{card} can go only to a foundation now"
-        return "a space holds one card" if held and move.target not in WASTEPILES else None
+            return tr("{card} can go only to a foundation now")
+        return tr("a space holds one card") if held and move.target not in WASTEPILES else None
 
     def why_not_deal(self, position: Position) -> Reason:
-        return "place the turned card first" if position[HAND] else super().why_not_deal(position)
+        return (
+            tr("place the turned card first") if position[HAND] else super().why_not_deal(position)
+        )
 
     def after(self, position: Position, move: Move) -> Position:
         return position.dealt([HAND]) if move == DEAL else super().after(position, move)
@@ -104,3 +113,62 @@ class Calculation(Rules):
 
     def commits_game(self, position: Position, move: Move) -> bool:
         return position.count(FOUNDATIONS) > 4
+
+    def pile_rule(self, pile: str) -> str:
+        if pile in WASTEPILES:
+            return tr(
+                "Takes the turned card, whatever it is. The top card can leave only for a"
+                " foundation."
+            )
+        if pile in self.cells:
+            return tr("Holds one turned card, which can leave only for a foundation.")
+        if pile == HAND and self.cells:
+            return tr(
+                "Place it on a foundation, a wastepile or an empty space before you turn another."
+            )
+        return {
+            HAND: tr("Place it on a foundation, or on a wastepile before you turn another."),
+            STOCK: tr("Click to turn a card, once the last is placed. You go through it once."),
+            "f1": tr("Takes the next rank up, in any suit, from the ace to the king."),
+            "f2": tr(
+                "Rises by twos in any suit, counting on past the king from the ace, and ends on a"
+                " king."
+            ),
+            "f3": tr(
+                "Rises by threes in any suit, counting on past the king from the ace, and ends on"
+                " a king."
+            ),
+            "f4": tr(
+                "Rises by fours in any suit, counting on past the king from the ace, and ends on"
+                " a king."
+            ),
+        }[pile]
+
+    def lesson(self) -> list[LessonStep]:
+        steps = [
+            LessonStep(
+                FOUNDATIONS,
+                tr("Count up to the kings"),
+                tr(
+                    "These rise by ones, twos, threes and fours, in any suit, counting on past"
+                    " the king from the ace. Finish all four to win."
+                ),
+            ),
+            LessonStep(
+                (STOCK, HAND),
+                tr("Turn one card at a time"),
+                tr("Place each before you turn the next. You go through the stock once."),
+            ),
+            LessonStep(
+                WASTEPILES,
+                tr("Park what does not fit"),
+                tr(
+                    "The turned card can go on any wastepile. After that it can leave only from"
+                    " the top, and only for a foundation."
+                ),
+            ),
+        ]
+        if self.cells:
+            text = tr("Each holds one turned card, uncovered, until a foundation wants it.")
+            steps.append(LessonStep(self.cells, tr("Spare spaces"), text))
+        return steps

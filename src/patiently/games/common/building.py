@@ -7,19 +7,23 @@ from patiently.core.moves import Move, carry
 from patiently.core.options import Option
 from patiently.core.position import STOCK, WASTE, Position, numbered
 from patiently.core.rules import Reason
+from patiently.core.translation import tr
 
 FOUNDATIONS = numbered("f", 4)
 
 FLIP = Option(
     "flip",
-    "Face-down cards",
-    "An uncovered card turns up by itself, or waits for your click.",
-    {"auto": "Turn by themselves", "manual": "Turn by hand"},
+    tr("Face-down cards"),
+    tr("An uncovered card turns up by itself, or waits for your click."),
+    {"auto": tr("Turn by themselves"), "manual": tr("Turn by hand")},
     changes_odds=False,
 )
 
-DOES_NOT_FOLLOW = "{card} does not follow {other}"
-WRONG_FOUNDATION = "{card} belongs on another foundation"
+# Translated once, since a search meets these for nearly every move that it tries.
+DOES_NOT_FOLLOW = tr("{card} does not follow {other}")
+WRONG_FOUNDATION = tr("{card} belongs on another foundation")
+_NOT_ONE_BELOW = tr("{card} is not one below {other}")
+_NOT_AN_ACE = tr("a foundation starts with an ace")
 
 
 def by_rows(cards: Sequence[Card], piles: Sequence[str]) -> dict[str, tuple[Card, ...]]:
@@ -37,40 +41,40 @@ def in_steps(first: int, step: int) -> tuple[int, ...]:
 
 
 def why_not_up_in_suit(position: Position, card: Card, move: Move) -> Reason:
-    """Against a card going to one of four foundations that rise in suit from the ace."""
+    """The rule for four foundations that rise in suit from the ace."""
     if move.target != FOUNDATIONS[card.suit]:
         return WRONG_FOUNDATION
     height = len(position[move.target])
     if card.rank == height + 1:
         return None
-    return DOES_NOT_FOLLOW if height else "a foundation starts with an ace"
+    return DOES_NOT_FOLLOW if height else _NOT_AN_ACE
 
 
 def why_not_down_in_colour(card: Card, onto: Card) -> Reason:
     if card.rank != onto.rank - 1:
-        return "{card} is not one below {other}"
-    return "{card} and {other} are the same colour" if card.suit.red == onto.suit.red else None
+        return _NOT_ONE_BELOW
+    return tr("{card} and {other} are the same colour") if card.suit.red == onto.suit.red else None
 
 
 def why_not_down_in_suit(card: Card, onto: Card) -> Reason:
     if card.rank != onto.rank - 1:
-        return "{card} is not one below {other}"
-    return "{card} and {other} differ in suit" if card.suit != onto.suit else None
+        return _NOT_ONE_BELOW
+    return tr("{card} and {other} differ in suit") if card.suit != onto.suit else None
 
 
 def why_not_among_columns(
     position: Position, card: Card, move: Move, build: Callable[[Card, Card], Reason]
 ) -> Reason:
-    """Against a drop in a game of built columns, kings to spaces, and suit foundations."""
+    """The rule for a game of built columns, kings to spaces, and suit foundations."""
     if move.target in FOUNDATIONS:
         if move.depth > 1:
-            return "only a column's top card can go to a foundation"
+            return tr("only a column's top card can go to a foundation")
         return why_not_up_in_suit(position, card, move)
     onto = position.top(move.target)
     if onto is None:
-        return None if card.rank == KING else "an empty column takes only a king"
+        return None if card.rank == KING else tr("an empty column takes only a king")
     if position.top_is_down(move.target):
-        return "turn that card up first"
+        return tr("turn that card up first")
     return build(card, onto)
 
 
@@ -92,7 +96,7 @@ def home_up_to(position: Position, red: bool) -> int:
 
 
 def why_not_turn_stock(position: Position) -> Reason:
-    return None if position[STOCK] or position[WASTE] else "the stock and the waste are empty"
+    return None if position[STOCK] or position[WASTE] else tr("the stock and the waste are empty")
 
 
 def stock_turned(position: Position, cards: int) -> Position:

@@ -3,37 +3,55 @@
 from collections.abc import Iterator, Sequence
 
 from patiently.core.cards import ACE, KING, RANKS, Suit
-from patiently.core.layout import COLUMN, ROW, Fan, Mark, Place, Role, row
+from patiently.core.layout import COLUMN, ROW, Fan, Mark, PileName, Place, Role, row
 from patiently.core.position import HAND, OUT, STOCK, WASTE
+from patiently.core.translation import tr, trc
 from patiently.games.common.building import FOUNDATIONS
 
 BELOW_TOP_ROW = ROW + 0.03
+COLUMN_NAME = PileName(tr("Column {number}"), tr("column {number}"))
+FOUNDATION_NAME = PileName(tr("Foundation {number}"), tr("foundation {number}"))
+ANY_CARD = Mark(word=trc("on an empty pile", "Any"))
 
 
 def stock(x: float, y: float) -> Place:
-    return Place(STOCK, "Stock", Role.STOCK, x, y)
+    return Place(STOCK, PileName(tr("Stock"), tr("the stock")), Role.STOCK, x, y)
 
 
 def waste(x: float, y: float, fanned: int = 1) -> Place:
     fan = Fan.RIGHT if fanned > 1 else Fan.NONE
-    return Place(WASTE, "Waste", Role.WASTE, x, y, fan, spread=fanned, mark=Mark(word="Waste"))
+    name = PileName(tr("Waste"), tr("the waste"))
+    return Place(
+        WASTE,
+        name,
+        Role.WASTE,
+        x,
+        y,
+        fan,
+        spread=fanned,
+        mark=Mark(word=trc("on an empty pile", "Waste")),
+    )
 
 
 def hand(x: float, y: float) -> Place:
-    return Place(HAND, "Turned card", Role.HAND, x, y, mark=Mark(word="Next"))
+    name = PileName(tr("Turned card"), tr("the turned card"))
+    return Place(HAND, name, Role.HAND, x, y, mark=Mark(word=trc("on an empty pile", "Next")))
 
 
 def out(x: float, y: float) -> Place:
-    return Place(OUT, "Discards", Role.OUT, x, y, mark=Mark(word="Out"))
+    name = PileName(tr("Discards"), tr("the discards"))
+    return Place(OUT, name, Role.OUT, x, y, mark=Mark(word=trc("on an empty pile", "Out")))
 
 
 def suit_foundations(x: float, y: float) -> Iterator[Place]:
     for pile, suit in zip(FOUNDATIONS, Suit, strict=True):
-        title = f"{suit.name.title()} foundation"
+        name = PileName(
+            tr("{suit} foundation", suit=suit.title), tr("the {suit} foundation", suit=suit.phrase)
+        )
         at = x + suit * COLUMN
-        yield Place(pile, title, Role.FOUNDATION, at, y, mark=Mark(ACE, suit), capacity=len(RANKS))
+        yield Place(pile, name, Role.FOUNDATION, at, y, mark=Mark(ACE, suit), capacity=len(RANKS))
 
 
 def king_columns(piles: Sequence[str]) -> Iterator[Place]:
-    first = Place("", "Column", Role.TABLEAU, 0, BELOW_TOP_ROW, Fan.DOWN, 0.26, mark=Mark(KING))
+    first = Place("", COLUMN_NAME, Role.TABLEAU, 0, BELOW_TOP_ROW, Fan.DOWN, 0.26, mark=Mark(KING))
     return row(first, piles)

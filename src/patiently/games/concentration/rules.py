@@ -3,37 +3,42 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from patiently.core.cards import Card
-from patiently.core.layout import ROW, Layout, Place, Role
+from patiently.core.layout import ROW, Layout, PileName, Place, Role
 from patiently.core.moves import Move
 from patiently.core.position import OUT, Pile, Position, numbered
-from patiently.core.rules import Reason, Rules, Step
+from patiently.core.rules import LessonStep, Reason, Rules, SlipReport, Step
 from patiently.core.traits import Trait
 from patiently.core.translation import tr, trn
+from patiently.games.concentration.slips import slip_report
 
 GRID = numbered("g", 52)
+_CARD_NAME = PileName(tr("Card {number}"), tr("card {number}"))
+_OUT_NAME = PileName(tr("Pairs found"), tr("the pairs found"))
 _PITCH = 1.08
 _UPRIGHT_ROWS = (6, 8, 8, 8, 8, 8, 6), (5, 7, 7, 7, 7, 7, 7, 5)
 
 
 def _rows(lengths: Sequence[int]) -> Iterator[Place]:
-    """The cards in centred rows, and the way out beneath them."""
+    """The cards in centred rows, and beneath them the point where pairs fade out."""
     widest = max(lengths)
-    seats = [(at + (widest - n) / 2, row) for row, n in enumerate(lengths) for at in range(n)]
-    for number, (pile, (along, down)) in enumerate(zip(GRID, seats, strict=True), 1):
-        yield Place(pile, f"Card {number}", Role.RESERVE, along * _PITCH, down * ROW)
+    cells = [(at + (widest - n) / 2, row) for row, n in enumerate(lengths) for at in range(n)]
+    for number, (pile, (along, down)) in enumerate(zip(GRID, cells, strict=True), 1):
+        yield Place(
+            pile, _CARD_NAME.format(number=number), Role.RESERVE, along * _PITCH, down * ROW
+        )
     middle = (widest - 1) / 2 * _PITCH
-    yield Place(OUT, "Pairs found", Role.OUT, middle, len(lengths) * ROW, off_table=True)
+    yield Place(OUT, _OUT_NAME, Role.OUT, middle, len(lengths) * ROW, off_table=True)
 
 
-def _turned(position: Position) -> str | None:
+def _first_turned(position: Position) -> str | None:
     """Where the first card of an attempt lies, if one is up."""
     return next((pile for pile in GRID if position.showing(pile)), None)
 
 
 class Concentration(Rules):
     id = "concentration"
-    title = "Concentration"
-    blurb = "Turn two, remember them, and find all twenty-six pairs."
+    title = tr("Concentration")
+    blurb = tr("Turn two, remember them, and find all twenty-six pairs.")
     traits = (
         Trait.NO_UNDO
         | Trait.ALWAYS_WINNABLE
@@ -53,10 +58,10 @@ class Concentration(Rules):
         return {name: Pile((card,), down=1) for name, card in zip(GRID, cards, strict=True)}
 
     def why_not_lift(self, position: Position, pile: str, depth: int) -> Reason:
-        return "turn a second card"
+        return tr("turn a second card")
 
     def after(self, position: Position, move: Move) -> Position:
-        first, second = _turned(position), move.source
+        first, second = _first_turned(position), move.source
         if first is None:
             return position.turned_up(second)
         if position[first][0].rank == position[second][0].rank:
@@ -74,3 +79,19 @@ class Concentration(Rules):
 
     def commits_game(self, position: Position, move: Move) -> bool:
         return self.won(position)
+
+    def find_slips(self, steps: Sequence[Step]) -> SlipReport:
+        return slip_report(steps)
+
+    def pile_rule(self, pile: str) -> str:
+        if pile == OUT:
+            return tr("The pairs that you have found.")
+        return tr("Turn up two cards. Two of one rank leave the table; any others turn back.")
+
+    def lesson(self) -> list[LessonStep]:
+        find = tr("Turn up two cards. If their ranks match, in any suits, they leave.")
+        remember = tr("Other cards turn back where they lie. The fewer attempts, the better.")
+        return [
+            LessonStep(GRID, tr("Find the pairs"), find),
+            LessonStep(GRID, tr("Remember the rest"), remember),
+        ]

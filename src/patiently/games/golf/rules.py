@@ -3,44 +3,58 @@
 from collections.abc import Mapping, Sequence
 
 from patiently.core.cards import ACE, KING, Card
-from patiently.core.layout import COLUMN, Fan, Layout, Place, Role, row
+from patiently.core.layout import COLUMN, Fan, Layout, PileName, Place, Role, row
 from patiently.core.moves import DEAL, Move
 from patiently.core.options import Option, switch
 from patiently.core.position import STOCK, Pile, Position, face_up, numbered, stock_of
-from patiently.core.rules import Reason, Rules, Step
+from patiently.core.rules import DailySearch, LessonStep, Reason, Rules, Step
 from patiently.core.traits import Trait
-from patiently.games.common import building, places
+from patiently.core.translation import tr, trc
+from patiently.games.common import building, estimates, places
 
 COLUMNS = numbered("t", 7)
 FOUNDATION = "f1"
+_KING_RULES = {
+    "dead": tr("Nothing goes on a king, and only a two on an ace."),
+    "queen": tr("Only a queen goes on a king, and only a two on an ace."),
+    "wrap": tr("Kings and aces are neighbours too."),
+}
 
 
 class Golf(Rules):
     id = "golf"
-    title = "Golf"
-    blurb = "One up or one down: clear the course in long runs."
+    title = tr("Golf")
+    blurb = tr("One up or one down: clear the course in long runs.")
     offered = (
         Option(
             "kings",
-            "Kings",
-            "What may be played on a king.",
-            {"dead": "Kings are dead", "queen": "Queens on kings", "wrap": "Kings and aces wrap"},
+            trc("rule option", "Kings"),
+            tr("What may be played on a king."),
+            {
+                "dead": tr("Kings are dead"),
+                "queen": tr("Queens on kings"),
+                "wrap": tr("Kings and aces wrap"),
+            },
         ),
-        switch("strict", "Strict dealing", "Deal only when no card can be played."),
+        switch("strict", tr("Strict dealing"), tr("Deal only when no card can be played.")),
     )
     traits = Trait.SINGLE_CLICKS | Trait.LOW_SCORE_WINS | Trait.RIGHT_CLICK_DEALS | Trait.MOVE_ALERT
     classic_undo = 1
+    daily_search = DailySearch(width=12, estimate=estimates.reserves_cleared)
     solver = "patiently.games.golf.solver:GolfSolver"
     hint_policy = "patiently.games.golf.policy:GolfPolicy"
     board_reader = "patiently.games.golf.board"
     targets = (FOUNDATION,)
 
     def lay_out(self) -> Layout:
-        column = Place("", "Column", Role.RESERVE, 0, places.BELOW_TOP_ROW, Fan.DOWN, 0.28)
+        name = PileName(tr("Foundation"), tr("the foundation"))
+        column = Place(
+            "", places.COLUMN_NAME, Role.RESERVE, 0, places.BELOW_TOP_ROW, Fan.DOWN, 0.28
+        )
         return Layout(
             row(column, COLUMNS),
             places.stock(0, 0),
-            Place(FOUNDATION, "Foundation", Role.FOUNDATION, COLUMN, 0, Fan.RIGHT, spread=10),
+            Place(FOUNDATION, name, Role.FOUNDATION, COLUMN, 0, Fan.RIGHT, spread=10),
             height=3.3,
         )
 
@@ -54,17 +68,17 @@ class Golf(Rules):
     def _why_not_play(self, card: Card, onto: Card) -> Reason:
         kings = self.options["kings"]
         if onto.rank == KING and kings == "dead":
-            return "nothing goes on a king"
+            return tr("nothing goes on a king")
         wraps = kings == "wrap" and {card.rank, onto.rank} == {ACE, KING}
         if abs(card.rank - onto.rank) == 1 or wraps:
             return None
-        return "{card} is not one above or below {other}"
+        return tr("{card} is not one above or below {other}")
 
     def why_not_deal(self, position: Position) -> Reason:
         if position[STOCK] and self.options["strict"] == "on":
             tops = filter(None, map(position.top, COLUMNS))
             if any(self._why_not_play(top, position[FOUNDATION][-1]) is None for top in tops):
-                return "a card can still be played"
+                return tr("a card can still be played")
         return super().why_not_deal(position)
 
     def after(self, position: Position, move: Move) -> Position:
@@ -75,3 +89,41 @@ class Golf(Rules):
 
     def score(self, position: Position, past: Sequence[Step]) -> int:
         return position.count(COLUMNS)
+
+    def pile_rule(self, pile: str) -> str:
+        if pile in COLUMNS:
+            return tr(
+                "Its top card goes to the foundation, if it is one rank higher or lower. Nothing"
+                " is built here."
+            )
+        if pile == FOUNDATION:
+            takes = tr("Takes a card one rank higher or lower, in any suit.")
+            return f"{takes} {_KING_RULES[self.options['kings']]}"
+        if self.options["strict"] == "on":
+            return tr(
+                "Click to turn a card onto the foundation, when no other can be played. You go"
+                " through it once."
+            )
+        return tr("Click to turn a card onto the foundation. You go through it once.")
+
+    def lesson(self) -> list[LessonStep]:
+        clear = tr(
+            "Empty all seven to win. Only the uncovered card at the foot of each can be played."
+        )
+        play = tr("Play a card one rank higher or lower than the top one here, in any suit.")
+        kings = _KING_RULES[self.options["kings"]]
+        if self.options["strict"] == "on":
+            deal = tr(
+                "Only when no card can be played, click the stock to turn a card onto the"
+                " foundation. You go through it once."
+            )
+        else:
+            deal = tr(
+                "Whenever you like, click the stock to turn a card onto the foundation. You go"
+                " through it once."
+            )
+        return [
+            LessonStep(COLUMNS, tr("Clear the columns"), clear),
+            LessonStep((FOUNDATION,), tr("One up or one down"), f"{play} {kings}"),
+            LessonStep((STOCK,), tr("Start a new run"), deal),
+        ]

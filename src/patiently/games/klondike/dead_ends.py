@@ -1,4 +1,4 @@
-"""Proves that every move left in Klondike only shuttles cards or turns the stock.
+"""Proves that every move left in Klondike only moves cards back and forth, or turns the stock.
 
 Move by move there are thousands of positions to try. But *twins*, the two cards of a rank and
 colour, can always pass a run to one another, so it does not matter which card lies on which. That
@@ -62,22 +62,22 @@ class _Search(NamedTuple):
         """Each card that can be built or go home, with what that leads to."""
         heights, anchors = state
         in_columns = [card for card in self.face_up if card.rank > heights[card.suit]]
-        bare = Counter(map(_twins, in_columns))
-        bare[KING + 1, True] = self.width - len(anchors)
+        uncovered = Counter(map(_twins, in_columns))
+        uncovered[KING + 1, True] = self.width - len(anchors)
         for card in in_columns:
             if card not in anchors:
-                bare[_holders(card)] -= 1
+                uncovered[_holders(card)] -= 1
 
         for card in (*self.from_waste, *anchors):
-            if bare[_holders(card)]:
+            if uncovered[_holders(card)]:
                 yield card, _State(heights, anchors - {card})
         for suit, height in zip(Suit, heights, strict=True):
             card = Card(height + 1, suit)
-            if card in self.from_waste or (card in in_columns and bare[_twins(card)]):
+            if card in self.from_waste or (card in in_columns and uncovered[_twins(card)]):
                 yield card, _State(_raised(heights, suit, 1), anchors - {card})
             # A card comes down only for the sake of a lower one that is not home.
             card = Card(height, suit)
-            if height >= lowest_needed and bare[_holders(card)]:
+            if height >= lowest_needed and uncovered[_holders(card)]:
                 yield card, _State(_raised(heights, suit, -1), anchors)
 
 

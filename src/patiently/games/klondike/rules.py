@@ -7,9 +7,10 @@ from patiently.core.layout import COLUMN, Layout
 from patiently.core.moves import DEAL, Kind, Move
 from patiently.core.options import Option
 from patiently.core.position import STOCK, WASTE, Pile, Position, numbered, stock_of
-from patiently.core.rules import Reason, Rules, Step
+from patiently.core.rules import DailySearch, LessonStep, Reason, Rules, Step
 from patiently.core.traits import Trait
-from patiently.games.common import building, places
+from patiently.core.translation import tr, trc
+from patiently.games.common import building, estimates, lessons, places
 from patiently.games.common.building import FOUNDATIONS
 from patiently.games.klondike import dead_ends
 
@@ -18,19 +19,20 @@ COLUMNS = numbered("t", 7)
 
 class Klondike(Rules):
     id = "klondike"
-    title = "Klondike"
-    blurb = "The one everybody knows: red on black, ace to king."
+    title = tr("Klondike")
+    blurb = tr("The one everybody knows: red on black, ace to king.")
     offered = (
         Option(
             "draw",
-            "Draw",
-            "How many cards each click on the stock turns.",
-            {"1": "Draw 1", "3": "Draw 3"},
+            trc("rule option", "Draw"),
+            tr("How many cards each click on the stock turns."),
+            {"1": tr("Draw 1"), "3": tr("Draw 3")},
         ),
         building.FLIP,
     )
     traits = Trait.RIGHT_CLICK_DEALS | Trait.MOVE_ALERT | Trait.SAFE_PLAY | Trait.FINISH
     classic_undo = 1
+    daily_search = DailySearch(width=3, estimate=estimates.few_buried)
     solver = "patiently.games.klondike.solver:KlondikeSolver"
     hint_policy = "patiently.games.klondike.policy:KlondikePolicy"
     board_reader = "patiently.games.klondike.board"
@@ -58,7 +60,7 @@ class Klondike(Rules):
         return piles | {STOCK: stock_of(cards[len(order) :])}
 
     def why_not_lift(self, position: Position, pile: str, depth: int) -> Reason:
-        return "only the top card can be played" if depth > 1 and pile not in COLUMNS else None
+        return tr("only the top card can be played") if depth > 1 and pile not in COLUMNS else None
 
     def why_not_drop(self, position: Position, card: Card, move: Move) -> Reason:
         return building.why_not_among_columns(position, card, move, building.why_not_down_in_colour)
@@ -119,3 +121,41 @@ class Klondike(Rules):
             building.home_up_to(position, not card.suit.red) >= card.rank - 2
             and building.home_up_to(position, card.suit.red) >= card.rank - 3
         )
+
+    def pile_rule(self, pile: str) -> str:
+        if pile in COLUMNS:
+            return tr(
+                "Builds down in alternating colours. A face-up card moves with all that lies on"
+                " it. When empty, it takes only a king."
+            )
+        if pile in FOUNDATIONS:
+            return tr(
+                "Builds up in suit, from the ace to the king. Its top card may come back to a"
+                " column."
+            )
+        if pile == WASTE:
+            return tr("Its top card can go to a column or a foundation.")
+        return lessons.stock_rule(self.draw)
+
+    def lesson(self) -> list[LessonStep]:
+        build = tr(
+            "Build down in the columns, moving one card or a run. Only a king fills an empty"
+            " column."
+        )
+        if self.draw == 1:
+            turn = tr(
+                "Each click turns one card, and the top of the waste can be played. Go round as"
+                " often as you like, though it costs points."
+            )
+        else:
+            turn = tr(
+                "Each click turns three cards, and the top of the waste can be played. Go round"
+                " as often as you like, though it costs points."
+            )
+        return [
+            lessons.BUILD_SUITS,
+            LessonStep(
+                COLUMNS, tr("Red on black, black on red"), f"{build} {lessons.turning_up(self)}"
+            ),
+            LessonStep((STOCK, WASTE), tr("Turn the stock for more"), turn),
+        ]

@@ -4,23 +4,23 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from patiently.core.cards import ACE, Card, Suit
-from patiently.core.layout import COLUMN, ROW, Fan, Layout, Place, Role, grid
+from patiently.core.layout import COLUMN, ROW, Fan, Layout, PileName, Place, Role, grid
 from patiently.core.moves import SHUFFLE, Kind, Move
 from patiently.core.options import Option, switch
 from patiently.core.position import Pile, Position, face_up, numbered
-from patiently.core.rules import Reason, Rules, Step
+from patiently.core.rules import DailySearch, LessonStep, Reason, Rules, Step
 from patiently.core.shuffle import shuffled
 from patiently.core.traits import Allowance, Trait
 from patiently.core.translation import tr
-from patiently.games.common import building, places
+from patiently.games.common import building, estimates, lessons, places
 from patiently.games.common.building import FOUNDATIONS
 
 SHUFFLES, DRAWS = 2, 1
 # By shuffles and draws left.
-BONUS = {(0, 0): 0, (0, 1): 250, (1, 0): 500, (1, 1): 750, (2, 0): 1000, (2, 1): 2000}
+WIN_BONUS = {(0, 0): 0, (0, 1): 250, (1, 0): 500, (1, 1): 750, (2, 0): 1000, (2, 1): 2000}
 
 
-def _eased(fan: Sequence[Card]) -> list[Card]:
+def _low_cards_on_top(fan: Sequence[Card]) -> list[Card]:
     """The cards of each suit swapped among their own places, the lower above the higher."""
     falling = {suit: iter(sorted(c for c in fan if c.suit == suit)[::-1]) for suit in Suit}
     return [next(falling[card.suit]) for card in fan]
@@ -28,24 +28,27 @@ def _eased(fan: Sequence[Card]) -> list[Card]:
 
 class MidnightOil(Rules):
     id = "midnight-oil"
-    title = "Midnight Oil"
+    title = tr("Midnight Oil")
     aliases = ("La Belle Lucie", "Three Shuffles and a Draw")
-    blurb = "Open fans, two shuffles and one precious draw."
+    blurb = tr("Open fans, two shuffles and one precious draw.")
     offered = (
-        switch("trefoil", "Trefoil", "The aces start on the foundations."),
+        switch("trefoil", tr("Trefoil"), tr("The aces start on the foundations.")),
         switch(
-            "easy", "Easy Mode", "Within a fan, a low card is never under a higher of its suit."
+            "easy",
+            tr("Easy Mode"),
+            tr("Within a fan, a low card is never under a higher of its suit."),
         ),
         Option(
             "scoring",
-            "Challenge Scoring",
-            "Extra points for runs, and for shuffles and the draw left unused.",
-            {"standard": "Standard scoring", "challenge": "Challenge Scoring"},
+            tr("Challenge Scoring"),
+            tr("Extra points for runs, and for shuffles and the draw left unused."),
+            {"standard": tr("Standard scoring"), "challenge": tr("Challenge Scoring")},
             only_scores=True,
         ),
     )
     traits = Trait.PEEK_BUTTON | Trait.AUTO_MODE | Trait.FINISH
     classic_undo = 0
+    daily_search = DailySearch(width=2, estimate=estimates.few_buried)
     solver = "patiently.games.midnight_oil.solver:MidnightOilSolver"
     hint_policy = "patiently.games.midnight_oil.policy:MidnightOilPolicy"
     board_reader = "patiently.games.midnight_oil.board"
@@ -63,8 +66,8 @@ class MidnightOil(Rules):
 
     def _rows(self, across: int) -> Iterator[Place]:
         """The fans, with the foundations centred beneath them."""
-        pitch = 2.0
-        fan = Place("", "Fan", Role.TABLEAU, 0, 0, Fan.RIGHT, 0.32, mark=None, usual_width=1.7)
+        pitch, name = 2.0, PileName(tr("Fan {number}"), tr("fan {number}"))
+        fan = Place("", name, Role.TABLEAU, 0, 0, Fan.RIGHT, 0.32, mark=None, usual_width=1.7)
         fans = list(grid(fan, self.fans, across, pitch))
         width = (across - 1) * pitch + fan.width
         yield from fans
@@ -79,7 +82,9 @@ class MidnightOil(Rules):
     def _in_threes(self, cards: Sequence[Card]) -> dict[str, Pile]:
         fans = {name: cards[3 * at : 3 * at + 3] for at, name in enumerate(self.fans)}
         easy = self.options["easy"] == "on"
-        return {name: face_up(_eased(fan) if easy else fan) for name, fan in fans.items()}
+        return {
+            name: face_up(_low_cards_on_top(fan) if easy else fan) for name, fan in fans.items()
+        }
 
     def is_draw(self, depth: int) -> bool:
         return depth > 1
@@ -87,16 +92,16 @@ class MidnightOil(Rules):
     def why_not_lift(self, position: Position, pile: str, depth: int) -> Reason:
         if pile in FOUNDATIONS:
             return super().why_not_lift(position, pile, depth)
-        return "the draw is spent" if self.is_draw(depth) and position.draws == DRAWS else None
+        return tr("the draw is spent") if self.is_draw(depth) and position.draws == DRAWS else None
 
     def why_not_drop(self, position: Position, card: Card, move: Move) -> Reason:
         if move.target in FOUNDATIONS:
             return building.why_not_up_in_suit(position, card, move)
         onto = position.top(move.target)
-        return building.why_not_down_in_suit(card, onto) if onto else "an empty fan stays empty"
+        return building.why_not_down_in_suit(card, onto) if onto else tr("an empty fan stays empty")
 
     def why_not_shuffle(self, position: Position) -> Reason:
-        return "both shuffles are spent" if position.redeals == SHUFFLES else None
+        return tr("both shuffles are spent") if position.redeals == SHUFFLES else None
 
     def after(self, position: Position, move: Move) -> Position:
         if move == SHUFFLE:
@@ -122,7 +127,7 @@ class MidnightOil(Rules):
             return 5 * position.count(FOUNDATIONS)
         score = past[-1].score + self._points([step.move.target for step in past[-3:]])
         if self.won(position):
-            score += BONUS[SHUFFLES - position.redeals, DRAWS - position.draws]
+            score += WIN_BONUS[SHUFFLES - position.redeals, DRAWS - position.draws]
         return score
 
     @staticmethod
@@ -153,3 +158,39 @@ class MidnightOil(Rules):
 
     def describe_shuffle(self) -> str:
         return tr("shuffle the fans")
+
+    def pile_rule(self, pile: str) -> str:
+        if pile in FOUNDATIONS:
+            return lessons.SUIT_FOUNDATION_RULE
+        return tr(
+            "Its top card goes to a foundation, or onto the next higher card of its suit on top"
+            " of another fan. Once empty, it takes no card."
+        )
+
+    def lesson(self) -> list[LessonStep]:
+        build = lessons.BUILD_SUITS
+        if self.options["trefoil"] == "on":
+            text = tr(
+                "Build each suit up here, from its ace to its king. The aces are home already."
+                " Finish all four to win."
+            )
+            build = build._replace(text=text)
+        return [
+            build,
+            LessonStep(
+                self.fans,
+                tr("Move one top card at a time"),
+                tr(
+                    "It goes home, or onto the next higher card of its suit. An empty fan takes"
+                    " nothing."
+                ),
+            ),
+            LessonStep(
+                self.fans,
+                tr("Two shuffles and a draw"),
+                tr(
+                    "Twice a game, Shuffle (S) deals the fans afresh. Once, Draw (W) lets you"
+                    " play a buried card."
+                ),
+            ),
+        ]

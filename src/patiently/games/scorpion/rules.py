@@ -7,9 +7,10 @@ from patiently.core.layout import COLUMN, Layout
 from patiently.core.moves import DEAL, Kind, Move
 from patiently.core.options import Option
 from patiently.core.position import STOCK, Pile, Position, numbered, stock_of
-from patiently.core.rules import Reason, Rules, Step
+from patiently.core.rules import DailySearch, LessonStep, Reason, Rules, Step
 from patiently.core.traits import Trait
-from patiently.games.common import building, places
+from patiently.core.translation import tr, trc
+from patiently.games.common import building, estimates, lessons, places
 from patiently.games.common.building import FOUNDATIONS
 
 COLUMNS = numbered("t", 7)
@@ -17,19 +18,20 @@ COLUMNS = numbered("t", 7)
 
 class Scorpion(Rules):
     id = "scorpion"
-    title = "Scorpion"
-    blurb = "Pull any card from the tangle, with all that lies on it."
+    title = tr("Scorpion")
+    blurb = tr("Pull any card from the tangle, with all that lies on it.")
     offered = (
         Option(
             "build",
-            "Building",
-            "What a column's cards are built on. In suit is much harder.",
-            {"colour": "Alternating colours", "suit": "In suit"},
+            trc("rule option", "Building"),
+            tr("What a column's cards are built on. In suit is much harder."),
+            {"colour": tr("Alternating colours"), "suit": tr("In suit")},
         ),
         building.FLIP,
     )
     traits = Trait.RIGHT_CLICK_DEALS | Trait.MOVE_ALERT | Trait.SAFE_PLAY | Trait.FINISH
     classic_undo = 1
+    daily_search = DailySearch(width=2, estimate=estimates.few_buried)
     solver = "patiently.games.scorpion.solver:ScorpionSolver"
     hint_policy = "patiently.games.scorpion.policy:ScorpionPolicy"
     targets = FOUNDATIONS + COLUMNS
@@ -91,3 +93,41 @@ class Scorpion(Rules):
             return not in_suit and other_colour > card.rank
         # All that could be built on it is home for good, so it can only be in the way.
         return in_suit or other_colour >= card.rank - 1
+
+    def pile_rule(self, pile: str) -> str:
+        if pile == STOCK:
+            return tr(
+                "Click, once in the game, to deal a card onto each of the first three columns."
+            )
+        if pile in FOUNDATIONS:
+            return lessons.SUIT_FOUNDATION_RULE
+        if self.options["build"] == "suit":
+            takes = tr("Its top card takes one a rank lower and of the same suit.")
+        else:
+            takes = tr("Its top card takes one a rank lower and of the other colour.")
+        gives = tr(
+            "Any face-up card moves, with all that lies on it. When empty, it takes only a king."
+        )
+        return f"{takes} {gives}"
+
+    def lesson(self) -> list[LessonStep]:
+        if self.options["build"] == "suit":
+            move = tr(
+                "It goes, with all that lies on it, onto a top card one rank higher and of the"
+                " same suit."
+            )
+        else:
+            move = tr(
+                "It goes, with all that lies on it, onto a top card one rank higher and of the"
+                " other colour."
+            )
+        uncover, kings = lessons.turning_up(self), tr("Only a king fills an empty column.")
+        deal = tr(
+            "Once, whenever you like, click the stock to deal them onto the first three columns."
+        )
+        return [
+            lessons.BUILD_SUITS,
+            LessonStep(COLUMNS, tr("Move any face-up card"), move),
+            LessonStep(COLUMNS, tr("Dig out the hidden cards"), f"{uncover} {kings}"),
+            LessonStep((STOCK,), tr("Three cards in reserve"), deal),
+        ]

@@ -20,7 +20,6 @@ from patiently.play.gestures import Spot
 from patiently.qt.announcements.registry import notify, register
 from patiently.qt.table.view import TableView
 from patiently.session.controller import TableController
-from patiently.text.help.teaching import pile_rule
 from patiently.text.speech.piles import TableReader
 from patiently.text.speech.words import spell_out
 
@@ -163,7 +162,7 @@ class AccessibleItem(QAccessibleObject):
                 return "Takes the card you hold"
             rules = self._table.controller.game.rules
             if self.spot.pile in rules.layout.places:
-                return spell_out(pile_rule(rules, self.spot.pile))
+                return spell_out(rules.pile_rule(self.spot.pile))
         return ""
 
     def role(self) -> QAccessible.Role:

@@ -2,10 +2,10 @@
 
 from patiently.core.moves import DEAL, SHUFFLE, Kind, Move
 from patiently.core.position import HAND, OUT, STOCK
+from patiently.core.rules import LessonStep
 from patiently.engine.describe import describe
 from patiently.play import dead_ends
 from patiently.play.game import Game
-from patiently.text.help.teaching import Point
 
 
 def first_move(game: Game) -> Move | None:
@@ -16,12 +16,12 @@ def first_move(game: Game) -> Move | None:
     return next((move for move in moves if move in legal), None)
 
 
-def invitation(game: Game, move: Move | None) -> Point:
+def invitation(game: Game, move: Move | None) -> LessonStep:
     if move is None:
-        return Point((), "That is all", "The full rules are under Help, or F1.")
+        return LessonStep((), "That is all", "The full rules are under Help, or F1.")
     piles = (STOCK,) if move == DEAL else tuple(filter(None, (move.source, move.target)))
     words = describe(game.rules, game.position, move)
-    return Point(piles, "Your move", f"You could {words}. {_how(move)}".strip())
+    return LessonStep(piles, "Your move", f"You could {words}. {_how(move)}".strip())
 
 
 def _how(move: Move) -> str:

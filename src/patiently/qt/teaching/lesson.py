@@ -8,11 +8,11 @@ from PySide6.QtGui import QKeyEvent
 
 from patiently.core.layout import Layout
 from patiently.core.moves import Move
+from patiently.core.rules import LessonStep
 from patiently.qt.announcements import announce
 from patiently.qt.table.page import TablePage
 from patiently.qt.teaching.first_move import first_move, invitation
 from patiently.qt.teaching.overlay import Overlay
-from patiently.text.help.teaching import Point, lesson
 
 _STEPS: dict[int, int] = {Qt.Key.Key_N: 1, Qt.Key.Key_B: -1}
 _KEYS = "Press N for the next step, B to go back, or Escape to skip the lesson."
@@ -40,8 +40,8 @@ class Lesson(QObject):
         self.move: Move | None = None  # the one pointed out
         self._at = self._turns = 0
         self._game, self._position = self._controller.game, self._controller.game.position
-        self._points = lesson(self._game.rules)
-        self._told: Point | None = None
+        self._points = self._game.rules.lesson()
+        self._told: LessonStep | None = None
         page.installEventFilter(self)
         page.message_changed.connect(self._relay)
 
@@ -81,7 +81,7 @@ class Lesson(QObject):
     def _has_played_on(self) -> bool:
         game = self._controller.game
         if game is not self._game:  # a new deal, perhaps under other rules
-            last, self._points = self._is_last, lesson(game.rules)
+            last, self._points = self._is_last, game.rules.lesson()
             self._at = len(self._points) if last else min(self._at, len(self._points))
             self._turns = 0
         elif game.position != self._position:
@@ -96,8 +96,8 @@ class Lesson(QObject):
         if point != self._told:
             self._told = point
             callout, where = self.overlay.callout, _in_words(game.rules.layout, point.piles)
-            callout.write(point.heading, point.words, self._at + 1, steps)
-            callout.setAccessibleDescription(f"{where} {point.words}".strip())
+            callout.write(point.heading, point.text, self._at + 1, steps)
+            callout.setAccessibleDescription(f"{where} {point.text}".strip())
             told = f"{callout.accessibleName()}. {callout.accessibleDescription()}"
             announce(self._page, told if self._at else f"{told} {_KEYS}")
         self.overlay.show(point.piles, ringed=not self._is_last)

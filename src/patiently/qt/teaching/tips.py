@@ -38,10 +38,8 @@ class Tips(QObject):
     def _show(self, pile: str, at: QPoint) -> tuple[str, str]:
         from html import escape
 
-        from patiently.text.help.teaching import pile_rule
-
         rules, view = self._controller.game.rules, self._view
-        title, rule = rules.layout[pile].title, pile_rule(rules, pile)
+        title, rule = rules.layout[pile].title, rules.pile_rule(pile)
         tip = f"<table width=260><tr><td><b>{escape(title)}</b><br>{escape(rule)}</td></tr></table>"
         QToolTip.showText(view.mapToGlobal(at), tip, view, view.placement.extent(pile).toRect())
         self._showing = True
