@@ -145,7 +145,7 @@ BROKEN = {
     "copies included": svg(defs=COPIES),
     "needs the picture 'gone.png'": svg(defs='<image href="gone.png"/>'),
     "limit is 32 MiB": gzip.compress(b" " * (1 << 20)) * 4000,
-    "limit is 500,000 tags": "<g/>" * (svg_file.MOST_TAGS + 1),
+    "limit is 500,000 tags": "<g/>" * (svg_file.MAX_TAGS + 1),
 }
 
 
@@ -167,15 +167,15 @@ def test_a_name_that_is_no_file_is_refused(tmp_path):
         assert str(refusal.value).isprintable()
 
 
-def test_a_lost_deck_is_complained_of_once_and_used_again_when_it_returns(deck, tmp_path):
+def test_a_lost_deck_is_warned_of_once_and_used_again_when_it_returns(deck, tmp_path):
     name = str(tmp_path / "deck.svg")
     standing_in = CardImages(SIZE, 1, CardStyle(name))
     assert "deck.svg is missing" in take_deck_warning(name)
     assert take_deck_warning(name) is None
-    assert standing_in.suit(SIZE, 1, CardStyle(name))
+    assert standing_in.matches(SIZE, 1, CardStyle(name))
     deck(svg())
     assert take_deck_warning(name) is None
-    assert not standing_in.suit(SIZE, 1, CardStyle(name))
+    assert not standing_in.matches(SIZE, 1, CardStyle(name))
     assert fills(drawn(name, SEVEN), colour_of(SEVEN))
 
 

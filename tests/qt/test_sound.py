@@ -8,9 +8,9 @@ import miniaudio
 import pytest
 
 from patiently.qt.sound import Sound, Speaker, device
-from patiently.qt.sound import speaker as timing
-from patiently.qt.sound.mixer import Mixer
-from patiently.qt.sound.synthesis import RATE, samples
+from patiently.qt.sound import speaker as speaker_module
+from patiently.qt.sound.speaker import Mixer
+from patiently.qt.sound.synthesis import SAMPLE_RATE, samples
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def run(script, **environment):
 @pytest.mark.parametrize("sound", Sound)
 def test_a_sound_is_short_and_soft_and_does_not_click(sound):
     wave = samples(sound)
-    assert 0.05 < len(wave) / RATE < 2.5
+    assert 0.05 < len(wave) / SAMPLE_RATE < 2.5
     assert 0.1 < max(map(abs, wave)) < 0.3
     assert max(abs(wave[0]), abs(wave[-1]), abs(sum(wave) / len(wave))) < 0.001
 
@@ -83,7 +83,7 @@ def test_silence_cuts_a_sound_short(speaker, card, qtbot):
     speaker.play(Sound.WIN)
     qtbot.waitUntil(lambda: any(card.taken))
     speaker.silence()
-    heard = len(card.taken) + RATE // 10  # the card may be in the middle of taking some
+    heard = len(card.taken) + SAMPLE_RATE // 10  # the card may be in the middle of taking some
     qtbot.waitUntil(lambda: len(card.taken) > heard)
     assert not any(card.taken[heard:])
 
@@ -99,7 +99,7 @@ def test_play_does_not_wait_for_the_card_and_silence_drops_what_does(speaker, ca
 
 
 def test_an_idle_card_is_released_and_opened_again(speaker, card, qtbot, monkeypatch):
-    monkeypatch.setattr(timing, "LINGER", 0.1)
+    monkeypatch.setattr(speaker_module, "LINGER", 0.1)
     speaker.play(Sound.MOVE)
     qtbot.waitUntil(lambda: any(card.taken) and not card.devices[0].running)
     speaker.play(Sound.MOVE)
@@ -126,7 +126,7 @@ def test_a_card_plugged_in_later_is_found(speaker, card, qtbot, monkeypatch):
         speaker.play(Sound.MOVE)
         return any(card.taken)
 
-    monkeypatch.setattr(timing, "RETRY", 0)
+    monkeypatch.setattr(speaker_module, "RETRY", 0)
     monkeypatch.setattr(device, "open_device", opening)
     qtbot.waitUntil(heard)
     assert absences == []
@@ -183,7 +183,7 @@ def test_the_process_exits_cleanly_without_close(trouble):
     done = run(f"""
 import miniaudio
 from patiently.qt.sound import device
-from patiently.qt.sound.mixer import Mixer
+from patiently.qt.sound.speaker import Mixer
 reached = threading.Event()
 {trouble}
 Speaker().play(Sound.WIN)

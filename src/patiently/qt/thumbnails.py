@@ -26,7 +26,7 @@ def thumbnail(rules: Rules, size: QSizeF, ratio: float, look: TableStyle) -> QPi
     pictures = CardImages(placement.card, ratio, look.card_style)
     scene = Scene(rules, placement, pictures, mark_colour(look.cloth), Highlights())
     with smooth_painter(picture) as painter:
-        paint_felt(painter, whole, look.cloth, rail=0)
+        paint_felt(painter, whole, look.cloth, border_width=0)
         scene.paint_places(painter, whole)
         scene.paint_cards(painter, sprites.poses(0), whole)
         corners, rounded = QPainterPath(), QPainterPath()

@@ -125,7 +125,7 @@ class Tile(QAbstractButton):
         if self.in_progress:
             size = line.pixelSize() * 0.95
             middle = QPointF(picture.right() - 3.9 * size, picture.bottom() - 1.1 * size)
-            paint_tag(painter, middle, "In progress", size, loud=True)
+            paint_tag(painter, middle, "In progress", size, important=True)
 
 
 class Tiles(QWidget):

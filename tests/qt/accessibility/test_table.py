@@ -184,7 +184,7 @@ def test_rearranging_unseen_cards_changes_no_name_and_no_word(listener, game):
 
 
 def test_a_held_card_and_a_complete_foundation_show_without_their_tints(listener, monkeypatch):
-    for tint in ("paint_light", "paint_tint"):
+    for tint in ("paint_glow", "paint_tint"):
         monkeypatch.setattr(marks, tint, lambda *_: None)
     listener.window.setUpdatesEnabled(True)
     listener.show_game(

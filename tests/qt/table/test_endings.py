@@ -23,11 +23,11 @@ def lost_game():
 
 
 def test_a_win_offers_a_new_deal(player, monkeypatch):
-    monkeypatch.setattr("patiently.qt.table.result._DEAF_SECONDS", 0)
+    monkeypatch.setattr("patiently.qt.table.result._IGNORE_KEYS_SECONDS", 0)
     player.take(won := part_played("golf", 1))
     assert player.result == "You won!"
     assert offers(player) == ["Other games", "Review", "Same Hand", "New deal"]
-    player.key(Key.Key_Return)  # ends the dance
+    player.key(Key.Key_Return)  # ends the win animation
     player.key(Key.Key_Return)
     assert (player.result, player.made) == (None, "")
     assert player.game.deal != won.deal

@@ -53,25 +53,23 @@ def long_piles(rules):
 
 
 def assert_readable(geometry, room):
-    seated = sorted(
+    places = sorted(
         (s for s in resting_places(geometry).values() if s.shown),
-        key=lambda open_game: open_game.order,
+        key=lambda resting: resting.order,
     )
     width, height = geometry.card.toTuple()
-    for at, open_game in enumerate(seated):
-        assert room.contains(open_game.rect)
-        place, cards = geometry.layout[open_game.pile], len(geometry.position[open_game.pile])
+    for at, resting in enumerate(places):
+        assert room.contains(resting.rect)
+        place, cards = geometry.layout[resting.pile], len(geometry.position[resting.pile])
         fanned = 1 if place.fan is Fan.NONE else place.spread or cards
-        if not open_game.up or (
-            place.fan is not Fan.BY_RANK and open_game.order[1] < cards - fanned
-        ):
+        if not resting.up or (place.fan is not Fan.BY_RANK and resting.order[1] < cards - fanned):
             continue
         # Cards lie on whole pixels, which may cost a strip one of its own.
         strips = (width, INDEX_HEIGHT * height - 1), (INDEX_WIDTH * width - 1, height)
         assert any(
-            not any(above.rect.intersects(strip) for above in seated[at + 1 :])
-            for strip in (QRectF(*open_game.rect.topLeft().toTuple(), *size) for size in strips)
-        ), open_game
+            not any(above.rect.intersects(strip) for above in places[at + 1 :])
+            for strip in (QRectF(*resting.rect.topLeft().toTuple(), *size) for size in strips)
+        ), resting
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=name_of)
@@ -119,12 +117,12 @@ def test_a_tall_window_gets_larger_cards_or_spreads_seven_columns_further(game):
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=name_of)
 def test_every_arrangement_has_the_same_places_and_none_collide(rules):
-    def essence(layout):
+    def without_position(layout):
         return [replace(place, x=0, y=0, step=0) for place in layout]
 
     for arrangement in (rules.layout, *rules.layout.upright):
         for layout in (arrangement, arrangement.left_handed):
-            assert essence(layout) == essence(rules.layout)
+            assert without_position(layout) == without_position(rules.layout)
             rects = [(p, QRectF(p.x, p.y, p.width, 1)) for p in layout.on_table]
             assert min(rect.left() for _, rect in rects) == pytest.approx(0)
             for (one, here), (other, there) in combinations(rects, 2):

@@ -114,7 +114,7 @@ def test_calm_shows_no_clock_or_score_and_still_keeps_both(start, monkeypatch):
 
 @pytest.mark.parametrize("skip", ["Space", "Return", "Tab", "F2", "F8", "Ctrl+Z", "New deal"])
 def test_a_key_or_click_that_ends_the_dance_does_nothing_else(start, skip, monkeypatch):
-    monkeypatch.setattr(result, "_DEAF_SECONDS", 0)
+    monkeypatch.setattr(result, "_IGNORE_KEYS_SECONDS", 0)
     me = start("golf")
     me.win_golf(keep_animation=True)
     assert me.table.win_overlay.moving
@@ -173,7 +173,7 @@ def test_left_alone_the_dance_comes_to_rest(start, cards, monkeypatch):
     me = start("golf")
     me.win_golf(keep_animation=True)
     dance = me.table.win_overlay
-    before, later = dance.grab().toImage(), win_overlay.monotonic() + win_animation.LENGTH
+    before, later = dance.grab().toImage(), win_overlay.monotonic() + win_animation.SECONDS
     monkeypatch.setattr(win_overlay, "monotonic", lambda: later)
     me.qtbot.waitUntil(lambda: not dance.moving)
     assert dance.isVisible()
@@ -186,13 +186,13 @@ def test_left_alone_the_dance_comes_to_rest(start, cards, monkeypatch):
 def test_the_cards_start_from_their_seats_stay_on_the_table_and_end_apart(room):
     height = 0.21 * min(room.real, room.imag)
     dance, open_game = win_animation.WinAnimation(room, height), -room / 4
-    assert {dance.step(card, open_game, 0.5, 0) for card in pack(1)} == {(open_game, 0, 0)}
+    assert {dance.motion(card, open_game, 0.5, 0) for card in pack(1)} == {(open_game, 0, 0)}
     for tenth in range(30, 91):
         for card in pack(1):
-            middle = dance.step(card, open_game, 1, tenth / 10).middle
+            middle = dance.motion(card, open_game, 1, tenth / 10).middle
             assert abs(middle.real) + height / 2 < room.real / 2
             assert abs(middle.imag) + height / 2 < room.imag / 2
-    ends = [dance.step(card, open_game, 1, win_animation.LENGTH).middle for card in pack(1)]
+    ends = [dance.motion(card, open_game, 1, win_animation.SECONDS).middle for card in pack(1)]
     assert min(abs(one - other) for one, other in combinations(ends, 2)) > 0.15 * height
 
 

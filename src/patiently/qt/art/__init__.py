@@ -8,8 +8,7 @@ from patiently.qt.art.blank import (
     paint_blank,
 )
 from patiently.qt.art.decks import DECKS, Deck
-from patiently.qt.art.ranks import rank_path
-from patiently.qt.art.suits import suit_path
+from patiently.qt.art.symbols import rank_path, suit_path
 
 __all__ = [
     "CARD_ASPECT",

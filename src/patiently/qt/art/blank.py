@@ -29,7 +29,7 @@ def blank_card(painter: QPainter, rect: QRectF, palette: Palette) -> Iterator[No
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(rect.center())
         painter.scale(rect.width() / WIDTH, rect.height() / HEIGHT)
-        # The edge parts one card from the next, so it must not fade away on a small card.
+        # The edge separates one card from the next, so it must not fade away on a small card.
         edge = max(0.8, 0.8 * WIDTH / max(rect.width(), 16))
         x, y, radius = WIDTH / 2, HEIGHT / 2, CORNER_RADIUS * WIDTH
         painter.fillPath(box(x, y, radius), QColor(palette.edge))

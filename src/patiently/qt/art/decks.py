@@ -8,10 +8,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from patiently.core.cards import Card, Suit
+from patiently.core.translation import trc
 from patiently.qt.art.blank import blank_card
-from patiently.qt.art.classic import draw_classic
 from patiently.qt.art.drawing import Drawing
-from patiently.qt.art.large_print import draw_large_print
+from patiently.qt.art.faces import draw_classic, draw_large_print
 from patiently.qt.art.palette import CLASSIC, FOUR_COLOUR, Palette
 
 
@@ -36,22 +36,22 @@ class DrawnDeck(NamedTuple):
             _face(self, card.rank, card.suit).paint(painter)
 
     def paint_back(self, painter: QPainter, back: str, rect: QRectF) -> None:
-        from patiently.qt.art.backs import paint_back  # a launch seldom needs to draw one
+        from patiently.qt.art.backs import paint_back  # some games show no back
 
         paint_back(painter, back, rect)
 
 
 # The ids are stored in players' preferences: add to them, but never rename one.
 DECKS = {
-    "classic": DrawnDeck("Classic", draw_classic, CLASSIC),
-    "four-colour": DrawnDeck("Four-colour", draw_classic, FOUR_COLOUR),
-    "large-print": DrawnDeck("Large print", draw_large_print, CLASSIC),
-    "large-four-colour": DrawnDeck("Large four-colour", draw_large_print, FOUR_COLOUR),
+    "classic": DrawnDeck(trc("deck", "Classic"), draw_classic, CLASSIC),
+    "four-colour": DrawnDeck(trc("deck", "Four-colour"), draw_classic, FOUR_COLOUR),
+    "large-print": DrawnDeck(trc("deck", "Large print"), draw_large_print, CLASSIC),
+    "large-four-colour": DrawnDeck(trc("deck", "Large four-colour"), draw_large_print, FOUR_COLOUR),
 }
 
 
 @cache
 def _face(deck: DrawnDeck, rank: int, suit: Suit) -> Drawing:
-    sketch = Drawing(deck.palette.ink)
-    deck.draw(sketch, rank, suit, deck.palette)
-    return sketch
+    drawing = Drawing(deck.palette.ink)
+    deck.draw(drawing, rank, suit, deck.palette)
+    return drawing

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
 
-from patiently.qt.art.shapes import Shape, as_path, placement
+from patiently.qt.art.shapes import PathLike, as_path, make_transform
 
 _OUTLINE_WIDTH = 0.9
 
 
-class _Mark(NamedTuple):
+class _DrawnPath(NamedTuple):
     path: QPainterPath
     brush: QBrush | None
     pen: QPen | None
@@ -26,7 +26,7 @@ class _Mark(NamedTuple):
 
 
 class _Layer(NamedTuple):
-    marks: list["_Mark | _Layer"]
+    items: list["_DrawnPath | _Layer"]
     clip: QPainterPath | None = None
     turn: float = 0
 
@@ -35,8 +35,8 @@ class _Layer(NamedTuple):
         painter.rotate(self.turn)
         if self.clip is not None:
             painter.setClipPath(self.clip, Qt.ClipOperation.IntersectClip)
-        for mark in self.marks:
-            mark.paint(painter)
+        for item in self.items:
+            item.paint(painter)
         painter.restore()
 
 
@@ -57,22 +57,24 @@ def _pen(colour: str, width: float) -> QPen:
 
 
 class Drawing:
-    """Marks in the order they are made, the later over the earlier."""
+    """Filled and stroked paths, the later over the earlier."""
 
     def __init__(self, ink: str = "black") -> None:
         self._ink = ink
-        self._marks: list[_Mark | _Layer] = []
+        self._items: list[_DrawnPath | _Layer] = []
         self._transform: QTransform | None = None
 
-    def fill(self, shape: Shape, colour: str) -> None:
-        self._marks.append(_Mark(self._mapped(shape), _brush(colour), None))
+    def fill(self, shape: PathLike, colour: str) -> None:
+        self._items.append(_DrawnPath(self._mapped(shape), _brush(colour), None))
 
-    def line(self, shape: Shape, colour: str | None = None, width: float = _OUTLINE_WIDTH) -> None:
-        self._marks.append(_Mark(self._mapped(shape), None, _pen(colour or self._ink, width)))
+    def line(
+        self, shape: PathLike, colour: str | None = None, width: float = _OUTLINE_WIDTH
+    ) -> None:
+        self._items.append(_DrawnPath(self._mapped(shape), None, _pen(colour or self._ink, width)))
 
-    def solid(self, shape: Shape, colour: str, width: float = _OUTLINE_WIDTH) -> None:
+    def outlined(self, shape: PathLike, colour: str, width: float = _OUTLINE_WIDTH) -> None:
         """Fill a shape and outline it in ink."""
-        self._marks.append(_Mark(self._mapped(shape), _brush(colour), _pen(self._ink, width)))
+        self._items.append(_DrawnPath(self._mapped(shape), _brush(colour), _pen(self._ink, width)))
 
     @contextmanager
     def at(
@@ -80,31 +82,31 @@ class Drawing:
     ) -> Iterator[None]:
         """Draw about another origin. Lines keep their width whatever the scale."""
         outer = self._transform
-        inner = placement(x, y, scale, turn, flip)
+        inner = make_transform(x, y, scale, turn, flip)
         self._transform = inner if outer is None else inner * outer
         yield
         self._transform = outer
 
     @contextmanager
-    def within(self, shape: Shape) -> Iterator[None]:
+    def clipped_to(self, shape: PathLike) -> Iterator[None]:
         """Draw only inside a shape. Qt's clips are jagged, so cover the edge afterwards."""
-        outer = self._marks
-        self._marks = []
-        outer.append(_Layer(self._marks, clip=self._mapped(shape)))
+        outer = self._items
+        self._items = []
+        outer.append(_Layer(self._items, clip=self._mapped(shape)))
         yield
-        self._marks = outer
+        self._items = outer
 
     @contextmanager
     def double_ended(self) -> Iterator[None]:
         """Draw everything a second time, upside down."""
-        start = len(self._marks)
+        start = len(self._items)
         yield
-        self._marks.append(_Layer(self._marks[start:], turn=180))
+        self._items.append(_Layer(self._items[start:], turn=180))
 
     def paint(self, painter: QPainter) -> None:
-        for mark in self._marks:
-            mark.paint(painter)
+        for item in self._items:
+            item.paint(painter)
 
-    def _mapped(self, shape: Shape) -> QPainterPath:
+    def _mapped(self, shape: PathLike) -> QPainterPath:
         path = as_path(shape)
         return path if self._transform is None else self._transform.map(path)

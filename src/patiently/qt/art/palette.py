@@ -26,15 +26,15 @@ class Palette(NamedTuple):
     lip: str = "#dd8672"
     flax: str = "#f6d67e"
     chestnut: str = "#8e4f2b"
-    warm_ground: str = "#fcefd6"
-    cool_ground: str = "#e5edf5"
+    warm_background: str = "#fcefd6"
+    cool_background: str = "#e5edf5"
     warm_tint: str = "#fef8ea"
     cool_tint: str = "#f3f6f7"
     # The main and the second colour that each suit's court wears.
     robes: tuple[tuple[str, str], ...] = ((green, navy), (wine, amber), (red, wine), (navy, blue))
 
-    def ground(self, suit: Suit) -> str:
-        return self.warm_ground if suit.red else self.cool_ground
+    def background(self, suit: Suit) -> str:
+        return self.warm_background if suit.red else self.cool_background
 
     def tint(self, suit: Suit) -> str:
         return self.warm_tint if suit.red else self.cool_tint
@@ -52,3 +52,20 @@ FOUR_COLOUR = Palette(
         ("#22232e", "#5a5f73"),
     ),
 )
+
+
+class CourtColours(NamedTuple):
+    suit: Suit
+    palette: Palette
+    main: str
+    second: str
+    accent: str
+    background: str
+
+
+def court_colours(suit: Suit, p: Palette) -> CourtColours:
+    """Red suits dress warm and black suits cool, so that the colour tells at a glance."""
+    main, second = p.robes[suit]
+    return CourtColours(
+        suit, p, main, second, p.blue if suit is Suit.HEARTS else p.red, p.background(suit)
+    )

@@ -4,44 +4,20 @@ import cmath
 import math
 import re
 from bisect import bisect
-from collections.abc import Callable, Iterable
-from functools import cache, wraps
+from collections.abc import Iterable
+from functools import cache
 from itertools import accumulate, pairwise
-from typing import ParamSpec
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainterPath, QTransform
 
 # Text is SVG path data, limited to the absolute commands M, L, Q, C and Z.
-Shape = QPainterPath | str
+PathLike = QPainterPath | str
 
 _COMMAND = re.compile(r"([A-Za-z])([^A-Za-z]*)")
-_Arguments = ParamSpec("_Arguments")
 _MIRROR = QTransform.fromScale(-1, 1)
 _FINENESS = 8  # Qt flattens a curve to half a unit, so it is enlarged first
 _WINDING = Qt.FillRule.WindingFill
-
-
-def shared(make: Callable[_Arguments, QPainterPath]) -> Callable[_Arguments, QPainterPath]:
-    """Make each path once: the courts have many parts in common. Nothing is ever let go.
-
-    Paths cannot be hashed, so one given as an argument is known by its identity.
-    """
-    made: dict[object, tuple[QPainterPath, object]] = {}
-
-    @wraps(make)
-    def remembered(*given: _Arguments.args, **named: _Arguments.kwargs) -> QPainterPath:
-        key = tuple(
-            [
-                (id(each),) if type(each) is QPainterPath else each
-                for each in (*given, *named.items())
-            ]
-        )
-        if key not in made:
-            made[key] = make(*given, **named), given
-        return made[key][0]
-
-    return remembered
 
 
 def _empty() -> QPainterPath:
@@ -70,11 +46,11 @@ def _parsed(data: str) -> QPainterPath:
     return path
 
 
-def as_path(shape: Shape) -> QPainterPath:
+def as_path(shape: PathLike) -> QPainterPath:
     return _parsed(shape) if isinstance(shape, str) else shape
 
 
-def placement(
+def make_transform(
     x: float = 0, y: float = 0, scale: float = 1, turn: float = 0, flip: bool = False
 ) -> QTransform:
     """Flip left to right, scale, turn clockwise by degrees, then move the origin to x, y."""
@@ -83,11 +59,11 @@ def placement(
     return QTransform(across * cos, across * sin, -sin, cos, x, y)
 
 
-def placed(shape: Shape, x: float, y: float, scale: float = 1, turn: float = 0) -> QPainterPath:
-    return placement(x, y, scale, turn).map(as_path(shape))
+def placed(shape: PathLike, x: float, y: float, scale: float = 1, turn: float = 0) -> QPainterPath:
+    return make_transform(x, y, scale, turn).map(as_path(shape))
 
 
-def fitted(shape: Shape, rect: QRectF) -> QPainterPath:
+def fitted(shape: PathLike, rect: QRectF) -> QPainterPath:
     """The shape as large as it can be in rect, centred and in proportion."""
     path = as_path(shape)
     bounds = path.boundingRect()
@@ -95,25 +71,23 @@ def fitted(shape: Shape, rect: QRectF) -> QPainterPath:
     return placed(path.translated(-bounds.center()), rect.center().x(), rect.center().y(), scale)
 
 
-def group(shapes: Iterable[Shape]) -> QPainterPath:
+def group(shapes: Iterable[PathLike]) -> QPainterPath:
     path = _empty()
     for shape in shapes:
         path.addPath(as_path(shape))
     return path
 
 
-def _reflected(shape: Shape) -> QPainterPath:
+def _reflected(shape: PathLike) -> QPainterPath:
     return _MIRROR.map(as_path(shape)).toReversed()
 
 
-@shared
-def pair(shape: Shape) -> QPainterPath:
+def pair(shape: PathLike) -> QPainterPath:
     """The shape and its reflection in the line x = 0."""
     return group([shape, _reflected(shape)])
 
 
-@shared
-def symmetric(half: Shape) -> QPainterPath:
+def symmetric(half: PathLike) -> QPainterPath:
     """One closed outline, from the half of it that lies to one side of x = 0."""
     path = group([half])
     path.connectPath(_reflected(half))
@@ -121,7 +95,7 @@ def symmetric(half: Shape) -> QPainterPath:
     return path
 
 
-@shared
+@cache
 def oval(x: float, y: float, radius: float, y_radius: float | None = None) -> QPainterPath:
     path = _empty()
     path.addEllipse(QPointF(x, y), radius, y_radius or radius)
@@ -148,37 +122,35 @@ def star(points: int, outer: float, inner: float) -> QPainterPath:
     return polygon((r * math.sin(angle), -r * math.cos(angle)) for angle, r in corners)
 
 
-@shared
-def around(shape: Shape, count: int, start: float = 0) -> QPainterPath:
+def around(shape: PathLike, count: int, start: float = 0) -> QPainterPath:
     """Copies turned evenly about the origin."""
     path = as_path(shape)
-    return group(placement(turn=start + 360 * i / count).map(path) for i in range(count))
+    return group(make_transform(turn=start + 360 * i / count).map(path) for i in range(count))
 
 
-@shared
-def along(track: str, motif: Shape, count: int, upright: bool = False) -> QPainterPath:
+def along(track: str, motif: PathLike, count: int, upright: bool = False) -> QPainterPath:
     """Copies spaced evenly on a track, their x axis following it unless they stay upright."""
-    stops = _stops(track, count)
-    return group(placed(motif, x, y, turn=0 if upright else turn) for x, y, turn in stops)
+    positions = _positions(track, count)
+    return group(placed(motif, x, y, turn=0 if upright else turn) for x, y, turn in positions)
 
 
 @cache
-def _stops(track: str, count: int) -> list[tuple[float, float, float]]:
+def _positions(track: str, count: int) -> list[tuple[float, float, float]]:
     """Where each copy goes, and its heading. Qt's own measuring along a curve is slow."""
     line = as_path(track).toSubpathPolygons(QTransform.fromScale(_FINENESS, _FINENESS))[0]
     points = [complex(point.x(), point.y()) / _FINENESS for point in line.toList()]
     steps = [end - start for start, end in pairwise(points)]
     reached = list(accumulate(map(abs, steps)))
-    stops = []
+    positions = []
     for i in range(count):
         distance = reached[-1] * (i + 0.5) / count
         at = bisect(reached, distance)
         point = points[at + 1] - steps[at] * (reached[at] - distance) / abs(steps[at])
-        stops.append((point.real, point.imag, math.degrees(cmath.phase(steps[at]))))
-    return stops
+        positions.append((point.real, point.imag, math.degrees(cmath.phase(steps[at]))))
+    return positions
 
 
-def tiled(motif: Shape, area: Shape, step_x: float, step_y: float) -> QPainterPath:
+def tiled(motif: PathLike, area: PathLike, step_x: float, step_y: float) -> QPainterPath:
     """Copies laid like bricks, one of them at the origin, enough to cover the area."""
     path = as_path(motif)
     bounds = as_path(area).boundingRect()

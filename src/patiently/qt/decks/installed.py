@@ -9,22 +9,23 @@ from typing import NamedTuple
 from PySide6.QtCore import QStandardPaths
 
 from patiently.core.errors import InputError
+from patiently.core.translation import tr
 
 _GNOME_FOLDERS = ("aisleriot/cards", "gnome-games-common/cards")
 _KDE_FOLDER, KDE_INDEX = "carddecks", "index.desktop"
 _SUFFIXES = (".svg", ".svgz")
-_LONGEST_INDEX = 1 << 20
+_MAX_INDEX_LENGTH = 1 << 20
 
 
-class Listing(NamedTuple):
+class InstalledDeck(NamedTuple):
     path: Path
     title: str
     origin: str
 
 
-def installed_decks() -> list[Listing]:
+def installed_decks() -> list[InstalledDeck]:
     """By title. A deck in the user's own data folder hides the system's of the same name."""
-    found: dict[tuple[str, str], Listing] = {}
+    found: dict[tuple[str, str], InstalledDeck] = {}
     for folder in QStandardPaths.standardLocations(
         QStandardPaths.StandardLocation.GenericDataLocation
     ):
@@ -37,26 +38,26 @@ def deck_file(picked: Path) -> Path:
     """The file that a player means by a deck, or by the index that names one of KDE's."""
     if picked.name != KDE_INDEX:
         return picked
-    if named := _kde_deck(picked):
-        return named.path
-    raise InputError(f"{legible(picked)} does not name a deck's SVG file")
+    if deck := _kde_deck(picked):
+        return deck.path
+    raise InputError(tr("{file} does not name a deck's SVG file", file=printable(picked)))
 
 
 def title_of(path: Path) -> str:
-    named = _kde_deck(path.parent / KDE_INDEX)
-    return named.title if named and named.path == path else _title(path)
+    deck = _kde_deck(path.parent / KDE_INDEX)
+    return deck.title if deck and deck.path == path else _title(path)
 
 
-def legible(path: Path | str) -> str:
+def printable(path: Path | str) -> str:
     """A file's name on one line, with a mark in place of whatever is not text."""
     return "".join(letter if letter.isprintable() else "\ufffd" for letter in str(path))
 
 
-def _decks_under(data: Path) -> Iterator[Listing]:
+def _decks_under(data: Path) -> Iterator[InstalledDeck]:
     for folder in _GNOME_FOLDERS:
         for path in _contents(data / folder):
             if path.suffix.lower() in _SUFFIXES:
-                yield Listing(path, _title(path), "GNOME")
+                yield InstalledDeck(path, _title(path), "GNOME")
     for path in _contents(data / _KDE_FOLDER):
         if deck := _kde_deck(path / KDE_INDEX):
             yield deck
@@ -69,19 +70,19 @@ def _contents(folder: Path) -> list[Path]:
         return []
 
 
-def _kde_deck(index: Path) -> Listing | None:
+def _kde_deck(index: Path) -> InstalledDeck | None:
     if not os.path.isfile(index):  # noqa: PTH113 (Path's raises for a forbidden folder)
         return None
     try:
         with index.open(encoding="utf-8-sig", errors="replace") as file:
-            text = file.read(_LONGEST_INDEX)
+            text = file.read(_MAX_INDEX_LENGTH)
     except OSError:
         return None
     entries = dict(reversed(re.findall(r"^[ \t]*(Name|SVG)[ \t]*=[ \t]*(.*\S)", text, re.M)))
     if "SVG" not in entries:
         return None
     path = index.parent / entries["SVG"]
-    return Listing(path, legible(entries.get("Name") or _title(path)), "KDE")
+    return InstalledDeck(path, printable(entries.get("Name") or _title(path)), "KDE")
 
 
 def _title(path: Path) -> str:
@@ -90,7 +91,7 @@ def _title(path: Path) -> str:
     >>> [_title(Path(name)) for name in ("anglo_modern_4_color.svgz", "swiss-xvii.svg", "myDeck")]
     ['Anglo Modern 4 Color', 'Swiss XVII', 'MyDeck']
     """
-    words = re.findall(r"[^\s_-]+", legible(path.stem)) or ["Untitled"]
+    words = re.findall(r"[^\s_-]+", printable(path.stem)) or [tr("Untitled")]
     return " ".join(
         word.upper() if re.fullmatch("[xvi]+", word) else word[0].upper() + word[1:]
         for word in words

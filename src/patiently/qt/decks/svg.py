@@ -8,12 +8,13 @@ from PySide6.QtSvg import QSvgRenderer
 
 from patiently.core.cards import Card
 from patiently.core.errors import InputError
+from patiently.core.translation import tr
 from patiently.qt.art import paint_blank
 from patiently.qt.art.backs import paint_back
-from patiently.qt.decks.installed import legible
+from patiently.qt.decks.installed import printable
 from patiently.qt.decks.svg_cards import find_sides
-from patiently.qt.decks.svg_file import read_svg
-from patiently.qt.decks.svg_repair import mended
+from patiently.qt.decks.svg_file import DeckError, read_svg
+from patiently.qt.decks.svg_repair import repaired
 from patiently.session.preferences import OWN_BACK
 
 _NEAR_CORNERS = [(x, y) for x in (0.1, 0.9) for y in (0.1, 0.9)]
@@ -25,13 +26,13 @@ QLoggingCategory.setFilterRules("qt.svg*=false")
 class SvgDeck:
     def __init__(self, path: Path) -> None:
         try:
-            renderer = QSvgRenderer(QByteArray(mended(read_svg(path), path.parent)))
+            renderer = QSvgRenderer(QByteArray(repaired(read_svg(path), path.parent)))
             if not renderer.isValid():
-                raise InputError("uses SVG in a way that Qt cannot draw")
+                raise DeckError(tr("The deck {file} uses SVG in a way that Qt cannot draw"))
             renderer.setAnimationEnabled(False)
             self._sides = find_sides(renderer)
-        except InputError as error:
-            raise InputError(f"The deck {legible(path)} {error}") from None
+        except DeckError as error:
+            raise InputError(error.message.format(file=printable(path), **error.fields)) from None
         self.has_back = self._sides.has_back
 
     def paint_face(self, painter: QPainter, card: Card, rect: QRectF) -> None:

@@ -8,17 +8,18 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from patiently.core.cards import JACK, KING, QUEEN, Card, pack
-from patiently.core.errors import InputError
+from patiently.core.translation import tr, trn
+from patiently.qt.decks.svg_file import DeckError
 
 _SUITS = ("club", "diamond", "heart", "spade")  # by Suit, which is the order of the grid's rows
 _COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
 _GNOME, _KDE = "{suit}_{rank}", "{rank}_{suit}"
-_MOST_NAMED = 5
+_MOST_LISTED = 5
 
 _COLUMNS, _ROWS = 13, 5
 _BACK_CELL = 2, 4  # after the two jokers
-_SQUATTEST, _TALLEST = 1.28, 1.8  # cards
-_GLANCE = QSize(24, 34)
+_MIN_ASPECT, _MAX_ASPECT = 1.28, 1.8  # a card's height over its width
+_THUMBNAIL = QSize(24, 34)
 
 
 class NamedSides:
@@ -28,25 +29,24 @@ class NamedSides:
 
     def image(self, side: Card | None, size: QSize) -> QImage:
         # Qt shrinks the bitmaps inside a deck roughly, so there must be pixels to average.
-        return _drawn(self._renderer, size * 2, self._ids[side])
+        return _render(self._renderer, size * 2, self._ids[side])
 
 
 class GridSides:
     def __init__(self, renderer: QSvgRenderer) -> None:
         self._renderer = renderer
-        self._dialog = QImage()  # every card costs as much as the whole, so the whole is kept
-        self.has_back = not _is_plain(self.image(None, _GLANCE))
+        self._sheet = QImage()  # every card costs as much as the whole, so the whole is kept
+        self.has_back = not _is_blank(self.image(None, _THUMBNAIL))
 
     def image(self, side: Card | None, size: QSize) -> QImage:
         width, height = size.width(), size.height()
-        if self._dialog.size() != (whole := QSize(width * _COLUMNS, height * _ROWS)):
-            self._dialog = _drawn(self._renderer, whole)
+        if self._sheet.size() != (whole := QSize(width * _COLUMNS, height * _ROWS)):
+            self._sheet = _render(self._renderer, whole)
         column, row = (side.rank - 1, side.suit) if side else _BACK_CELL
-        return self._dialog.copy(QRect(column * width, row * height, width, height))
+        return self._sheet.copy(QRect(column * width, row * height, width, height))
 
 
 def find_sides(renderer: QSvgRenderer) -> NamedSides | GridSides:
-    """An InputError ends the sentence “The deck …”."""
     ids = max(
         _ids(_GNOME), _ids(_KDE), key=lambda ids: sum(map(renderer.elementExists, ids.values()))
     )
@@ -54,7 +54,7 @@ def find_sides(renderer: QSvgRenderer) -> NamedSides | GridSides:
     if not missing:
         return NamedSides(renderer, ids | {None: "back"} if _has(renderer, "back") else ids)
     if len(missing) < len(ids):
-        raise _lacking(missing)
+        raise _missing_cards_error(missing)
     return _grid(renderer)
 
 
@@ -69,35 +69,45 @@ def _ids(pattern: str) -> dict[Card | None, str]:
     }
 
 
-def _lacking(cards: list[str]) -> InputError:
-    more = f" and {len(cards) - _MOST_NAMED} more" if len(cards) > _MOST_NAMED else ""
-    return InputError(f"lacks {len(cards)} of its cards: {', '.join(cards[:_MOST_NAMED])}{more}")
+def _missing_cards_error(cards: list[str]) -> DeckError:
+    names = ", ".join(cards[:_MOST_LISTED])
+    if (rest := len(cards) - _MOST_LISTED) > 0:
+        names = trn("{cards} and {count} more", "{cards} and {count} more", rest, cards=names)
+    message = trn(
+        "The deck {file} lacks {count} of its cards: {cards}",
+        "The deck {file} lacks {count} of its cards: {cards}",
+        len(cards),
+        file="{file}",
+        cards=names,
+    )
+    return DeckError(message)
 
 
 def _grid(renderer: QSvgRenderer) -> GridSides:
     whole = renderer.viewBoxF()
     width, height = whole.width() / _COLUMNS, whole.height() / _ROWS
-    if 0 < _SQUATTEST * width <= height <= _TALLEST * width:
+    if 0 < _MIN_ASPECT * width <= height <= _MAX_ASPECT * width:
         grid = GridSides(renderer)
-        faces = {card: grid.image(card, _GLANCE) for card in pack()}
-        missing = [card.label for card, face in faces.items() if _is_plain(face)]
+        faces = {card: grid.image(card, _THUMBNAIL) for card in pack()}
+        missing = [card.label for card, face in faces.items() if _is_blank(face)]
         if len({bytes(face.constBits()) for face in faces.values()}) == len(faces) and not missing:
             return grid
-        if 0 < len(missing) <= _MOST_NAMED:
-            raise _lacking(missing)
-    raise InputError(
-        "has no cards in it: nothing is named like club_1 or 1_club, "
-        f"and it is not a grid of {_COLUMNS} cards by {_ROWS}"
+        if 0 < len(missing) <= _MOST_LISTED:
+            raise _missing_cards_error(missing)
+    message = tr(
+        "The deck {file} has no cards in it: nothing is named like club_1 or 1_club, "
+        "and it is not a grid of 13 cards by 5"
     )
+    raise DeckError(message)
 
 
-def _is_plain(cell: QImage) -> bool:
+def _is_blank(cell: QImage) -> bool:
     """Whether it is all one colour, but for what the next cell spills into it."""
     inner = cell.copy(cell.rect().adjusted(1, 1, -1, -1))
     return len(set(memoryview(inner.constBits()).cast("I"))) == 1
 
 
-def _drawn(renderer: QSvgRenderer, size: QSize, id: str | None = None) -> QImage:
+def _render(renderer: QSvgRenderer, size: QSize, id: str | None = None) -> QImage:
     image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:

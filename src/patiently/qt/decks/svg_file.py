@@ -1,4 +1,4 @@
-"""Reading an SVG file, plain or compressed. Each InputError ends the sentence “The deck …”."""
+"""Reading an SVG file, plain or compressed."""
 
 import gzip
 import io
@@ -12,11 +12,11 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from xml.parsers import expat
 
-from patiently.core.errors import InputError
+from patiently.core.translation import tr
 
 # KDE's largest deck unpacks to 11 MiB.
-LARGEST = 32 << 20
-MOST_TAGS = 500_000
+MAX_BYTES = 32 << 20
+MAX_TAGS = 500_000
 
 _GZIP = b"\x1f\x8b"
 _UNFINISHED = {
@@ -30,17 +30,30 @@ _UNFINISHED = {
 }
 
 
+class DeckError(Exception):
+    """What is wrong with a deck: a translated message, whose field `file` is yet to be filled."""
+
+    def __init__(self, message: str, **fields: object) -> None:
+        super().__init__(message)
+        self.message, self.fields = message, fields
+
+
 def read_svg(path: Path) -> Element:
     data = _contents(path)
     if data.startswith(_GZIP):
         data = _unpacked(data)
-    if len(data) > LARGEST:
-        raise InputError(f"is too large: the limit is {LARGEST >> 20} MiB, unpacked")
-    if data.count(b"<") > MOST_TAGS:
-        raise InputError(f"is too large: the limit is {MOST_TAGS:,} tags")
+    if len(data) > MAX_BYTES:
+        raise DeckError(
+            tr("The deck {file} is too large: the limit is {limit} MiB, unpacked"),
+            limit=MAX_BYTES >> 20,
+        )
+    if data.count(b"<") > MAX_TAGS:
+        raise DeckError(
+            tr("The deck {file} is too large: the limit is {limit:,} tags"), limit=MAX_TAGS
+        )
     root = _parsed(_decoded(data))
     if root.tag.rpartition("}")[2] != "svg":
-        raise InputError("is not an SVG picture")
+        raise DeckError(tr("The deck {file} is not an SVG picture"))
     return root
 
 
@@ -48,26 +61,28 @@ def _contents(path: Path) -> bytes:
     try:
         # Opening a pipe or a device could wait for ever.
         if not stat.S_ISREG(path.stat().st_mode):
-            raise InputError("is not a file")
+            raise DeckError(tr("The deck {file} is not a file"))
         with path.open("rb") as file:
-            return file.read(LARGEST + 1)
-    except InputError:
-        raise
+            return file.read(MAX_BYTES + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
-        raise InputError("is missing: it may have been moved, deleted or uninstalled") from None
+        message = tr("The deck {file} is missing: it may have been moved, deleted or uninstalled")
+        raise DeckError(message) from None
     except OSError as error:
-        raise InputError(f"cannot be read: {(error.strerror or str(error)).lower()}") from None
+        reason = (error.strerror or str(error)).lower()
+        raise DeckError(tr("The deck {file} cannot be read: {reason}"), reason=reason) from None
 
 
 def _unpacked(data: bytes) -> bytes:
-    if len(data) > LARGEST:
+    if len(data) > MAX_BYTES:
         return data
     try:
-        return gzip.GzipFile(fileobj=io.BytesIO(data)).read(LARGEST + 1)
+        return gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
     except EOFError:
-        raise InputError("is cut short: its compressed data ends early") from None
+        raise DeckError(
+            tr("The deck {file} is cut short: its compressed data ends early")
+        ) from None
     except (OSError, zlib.error):
-        raise InputError("is damaged: its compressed data is corrupt") from None
+        raise DeckError(tr("The deck {file} is damaged: its compressed data is corrupt")) from None
 
 
 def _decoded(data: bytes) -> str:
@@ -85,13 +100,16 @@ def _decoded(data: bytes) -> str:
 def _parsed(text: str) -> Element:
     # XML allows nothing before its declaration, but a pasted file often has a blank line.
     if not (trimmed := text.lstrip()):
-        raise InputError("is empty")
+        raise DeckError(tr("The deck {file} is empty"))
     try:
         return ElementTree.fromstring(trimmed)
     except ElementTree.ParseError as error:
         if "<svg" not in trimmed:
-            raise InputError("is not an SVG picture") from None
+            raise DeckError(tr("The deck {file} is not an SVG picture")) from None
         if error.code in _UNFINISHED:
-            raise InputError("is cut short: it ends in the middle of the picture") from None
+            raise DeckError(
+                tr("The deck {file} is cut short: it ends in the middle of the picture")
+            ) from None
         line = error.position[0] + text.count("\n", 0, len(text) - len(trimmed))
-        raise InputError(f"is damaged at line {line}: {expat.ErrorString(error.code)}") from None
+        message = tr("The deck {file} is damaged at line {line}: {reason}")
+        raise DeckError(message, line=line, reason=expat.ErrorString(error.code)) from None

@@ -9,13 +9,13 @@ from typing import Any, Protocol
 
 import miniaudio  # type: ignore[import-untyped]
 
-from patiently.qt.sound.synthesis import RATE
+from patiently.qt.sound.synthesis import SAMPLE_RATE
 
-_PERIOD = 20  # milliseconds: short enough to keep time with the cards
+_BUFFER_MS = 20  # short enough to keep time with the cards
 
 # JACK complains on stderr when it has no server, and the null backend only pretends to play.
-_SHUNNED = (miniaudio.Backend.JACK, miniaudio.Backend.CUSTOM, miniaudio.Backend.NULL)
-BACKENDS = [backend for backend in miniaudio.Backend if backend not in _SHUNNED]
+_EXCLUDED = (miniaudio.Backend.JACK, miniaudio.Backend.CUSTOM, miniaudio.Backend.NULL)
+BACKENDS = [backend for backend in miniaudio.Backend if backend not in _EXCLUDED]
 
 
 class Device(Protocol):
@@ -31,8 +31,8 @@ def open_device() -> Device:
     device: Device = miniaudio.PlaybackDevice(
         miniaudio.SampleFormat.FLOAT32,
         nchannels=1,
-        sample_rate=RATE,
-        buffersize_msec=_PERIOD,
+        sample_rate=SAMPLE_RATE,
+        buffersize_msec=_BUFFER_MS,
         backends=BACKENDS,
         app_name="Patiently",
     )

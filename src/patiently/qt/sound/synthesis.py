@@ -1,4 +1,4 @@
-"""What each sound is made of."""
+"""Generates the samples of each sound."""
 
 import math
 from array import array
@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import cache
 from random import Random
 
-RATE = 22_050  # samples a second, in one channel
+SAMPLE_RATE = 22_050  # samples a second, in one channel
 
 Wave = list[float]
 
@@ -29,19 +29,19 @@ def samples(sound: Sound) -> "array[float]":
 
 def _envelope(attack: float, decay: float) -> Wave:
     """A quick swell and a long fall, from silence to silence so that neither end clicks."""
-    length = round(6 * decay * RATE)
-    rise, fall = attack * RATE, decay * RATE
+    length = round(6 * decay * SAMPLE_RATE)
+    rise, fall = attack * SAMPLE_RATE, decay * SAMPLE_RATE
     return [min(1, at / rise) * math.exp(-at / fall) * (1 - at / length) for at in range(length)]
 
 
 def _tone(pitch: float, decay: float) -> Wave:
-    turn = math.tau * pitch / RATE
+    turn = math.tau * pitch / SAMPLE_RATE
     return [level * math.sin(turn * at) for at, level in enumerate(_envelope(0.003, decay))]
 
 
 def _rustle(pitch: float, decay: float, seed: int = 0) -> Wave:
     """Noise in a broad band round a pitch, by way of a state-variable filter."""
-    noise, tuning = Random(seed), 2 * math.sin(math.pi * pitch / RATE)
+    noise, tuning = Random(seed), 2 * math.sin(math.pi * pitch / SAMPLE_RATE)
     low = band = soft = softer = 0.0
     wave = []
     for level in _envelope(0.002, decay):
@@ -57,7 +57,7 @@ def _mix(parts: Iterable[tuple[float, float, Wave]]) -> Wave:
     """Each part is when it starts, how loud it is, and its wave."""
     mixed: Wave = []
     for seconds, gain, wave in parts:
-        start = round(seconds * RATE)
+        start = round(seconds * SAMPLE_RATE)
         mixed += [0.0] * (start + len(wave) - len(mixed))
         for at, sample in enumerate(wave, start):
             mixed[at] += gain * sample

@@ -15,10 +15,10 @@ from patiently.session.preferences import CardStyle
 _SHADOW_LAYERS = 6
 
 
-def blank_picture(size: QSizeF, ratio: float, ground: QColor | None = None) -> QPixmap:
+def blank_picture(size: QSizeF, ratio: float, background: QColor | None = None) -> QPixmap:
     picture = QPixmap(ceil(size.width() * ratio), ceil(size.height() * ratio))
     picture.setDevicePixelRatio(ratio)
-    picture.fill(ground or Qt.GlobalColor.transparent)
+    picture.fill(background or Qt.GlobalColor.transparent)
     return picture
 
 
@@ -48,13 +48,13 @@ class CardImages:
         self._margin = self._inside.topLeft() / ratio
         self._card = QRectF(self._margin, self._inside.size() / ratio)
         self._drawn: dict[Card | None, QPixmap] = {}
-        self._stamps: dict[Hashable, QPixmap] = {}
+        self._cached: dict[Hashable, QPixmap] = {}
 
     @property
     def in_use(self) -> bool:
         return bool(self._drawn)
 
-    def suit(self, size: QSizeF, ratio: float, pack: CardStyle) -> bool:
+    def matches(self, size: QSizeF, ratio: float, pack: CardStyle) -> bool:
         same = (size, ratio, pack) == (self.size, self.ratio, self.pack)
         return same and is_usable(pack.deck) == self._usable
 
@@ -63,16 +63,16 @@ class CardImages:
         for card in cards:
             self._picture(card)
 
-    def stamp(
+    def paint_cached(
         self, painter: QPainter, name: Hashable, rect: QRectF, draw: Callable[[QPainter], object]
     ) -> None:
         """Paint whatever `draw` puts within a rectangle. It is asked only once for each name."""
-        if name not in self._stamps:
-            self._stamps[name] = blank_picture(rect.size(), self.ratio)
-            with smooth_painter(self._stamps[name]) as onto:
+        if name not in self._cached:
+            self._cached[name] = blank_picture(rect.size(), self.ratio)
+            with smooth_painter(self._cached[name]) as onto:
                 onto.translate(-rect.topLeft())
                 draw(onto)
-        painter.drawPixmap(self._on_grid(painter, rect.topLeft()), self._stamps[name])
+        painter.drawPixmap(self._on_grid(painter, rect.topLeft()), self._cached[name])
 
     def paint(
         self, painter: QPainter, card: Card | None, rect: QRectF, shadow: bool = True

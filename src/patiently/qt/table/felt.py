@@ -1,4 +1,4 @@
-"""The cloth, and the rail around it."""
+"""The table's background: the cloth, and the border around it."""
 
 import random
 from functools import cache, lru_cache
@@ -20,7 +20,7 @@ from patiently.qt.table.card_images import blank_picture
 from patiently.session.preferences import TableColours
 
 BORDER_WIDTH = 7
-_NAP_TILE = 192
+_TEXTURE_SIZE = 192
 
 
 def colours(cloth: TableColours) -> tuple[QColor, QColor]:
@@ -34,13 +34,15 @@ def mark_colour(cloth: TableColours) -> QColor:
 
 
 @cache
-def _nap() -> QImage:
-    specks = random.Random(0).randbytes(_NAP_TILE * _NAP_TILE)
-    return QImage(specks, _NAP_TILE, _NAP_TILE, _NAP_TILE, QImage.Format.Format_Grayscale8).copy()
+def _texture() -> QImage:
+    specks = random.Random(0).randbytes(_TEXTURE_SIZE * _TEXTURE_SIZE)
+    return QImage(
+        specks, _TEXTURE_SIZE, _TEXTURE_SIZE, _TEXTURE_SIZE, QImage.Format.Format_Grayscale8
+    ).copy()
 
 
 def paint_felt(
-    painter: QPainter, rect: QRectF, cloth: TableColours, rail: float = BORDER_WIDTH
+    painter: QPainter, rect: QRectF, cloth: TableColours, border_width: float = BORDER_WIDTH
 ) -> None:
     background, border = colours(cloth)
     light = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.72)
@@ -51,19 +53,21 @@ def paint_felt(
     painter.save()
     painter.fillRect(rect, light)
     painter.setOpacity(0.03)
-    painter.fillRect(rect, QBrush(_nap()))
+    painter.fillRect(rect, QBrush(_texture()))
     painter.setOpacity(1)
-    if rail:
+    if border_width:
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for inward in range(6):
             painter.setPen(QColor(0, 0, 0, 66 - 11 * inward))
-            edge = rail + inward + 0.5
+            edge = border_width + inward + 0.5
             painter.drawRect(rect.adjusted(edge, edge, -edge, -edge))
         grain = QLinearGradient(rect.topLeft(), rect.bottomLeft())
         grain.setColorAt(0, border.lighter(135))
         grain.setColorAt(1, border)
-        painter.setPen(QPen(grain, rail, j=Qt.PenJoinStyle.MiterJoin))
-        painter.drawRect(rect.adjusted(rail / 2, rail / 2, -rail / 2, -rail / 2))
+        painter.setPen(QPen(grain, border_width, j=Qt.PenJoinStyle.MiterJoin))
+        painter.drawRect(
+            rect.adjusted(border_width / 2, border_width / 2, -border_width / 2, -border_width / 2)
+        )
     painter.restore()
 
 

@@ -3,7 +3,7 @@
 Piles that grow first close up, as far as their ranks and suits can still be read. Then sideways
 fans push their neighbours along. Only when that is not enough do the cards get smaller.
 
-Which arrangement of the places is used depends on the room and the hand, never on the position.
+Which arrangement of the places is used depends on the room and handedness, never on the position.
 """
 
 from collections.abc import Sequence
@@ -24,10 +24,12 @@ _GAP = 0.12  # the least between fans
 _READABLE = {Fan.DOWN: INDEX_HEIGHT, Fan.RIGHT: INDEX_WIDTH}
 _FACE_DOWN = 0.36  # of a face-up card's step
 _OPENED = 1.04  # the step of a fan being peeked at
-_MOST_STRETCH = 1.2  # spare width goes between the piles, up to a point
+_MAX_STRETCH = 1.2  # spare width goes between the piles, up to a point
 _SHRINK_BY = 0.4  # so that the cards do not change size with every move
 _THICKNESS, _CARDS_A_LAYER = 0.009, 6
-_TALL = 0.9  # a room's height over its width, from which an upright arrangement may be used
+_UPRIGHT_ASPECT = (
+    0.9  # a room's height over its width, from which an upright arrangement may be used
+)
 
 
 class TableGeometry:
@@ -45,14 +47,14 @@ class TableGeometry:
         by_height = sorted(layout.on_table, key=lambda place: (place.y, place.x))
         rows = [list(row) for _, row in groupby(by_height, key=lambda place: place.y)]
 
-        width = _at_least(layout.width, max(map(self._tightest_width, rows)))
-        height = _at_least(layout.height, max(map(self._tightest_bottom, layout.on_table)))
+        width = _grown_in_steps(layout.width, max(map(self._tightest_width, rows)))
+        height = _grown_in_steps(layout.height, max(map(self._tightest_bottom, layout.on_table)))
         across = _card_width(width, height, room)
         self.card = QSizeF(across, max(7, int(across * CARD_ASPECT)))
         room_x = room.width() / self.card.width() - 2 * _MARGIN_X
         room_y = room.height() / self.card.height() - 2 * _MARGIN_Y
 
-        most = 1 if layout.overlaps else _MOST_STRETCH
+        most = 1 if layout.overlaps else _MAX_STRETCH
         stretch = max(1, min(most, (room_x - 1) / (layout.width - 1)))
         left = (room_x - (layout.width - 1) * stretch - 1) / 2
         grows = any(each.fan is Fan.DOWN and each.role is Role.TABLEAU for each in layout)
@@ -63,10 +65,10 @@ class TableGeometry:
         self._places: dict[str, QRectF] = {}
         self._cards: dict[str, list[QRectF]] = {}
         for row in rows:
-            self._lay_row(row, [left + place.x * stretch for place in row], room_x)
+            self._lay_out_row(row, [left + place.x * stretch for place in row], room_x)
         for place in layout:
             if place.off_table:
-                self._lay_pile(place, left + place.x * stretch, 0)
+                self._lay_out_pile(place, left + place.x * stretch, 0)
 
     def place(self, pile: str) -> QRectF:
         """Where a pile's first card goes."""
@@ -82,11 +84,13 @@ class TableGeometry:
         return cards[-spot.depth] if cards else self._places[spot.pile]
 
     def landing(self, pile: str, card: Card) -> QRectF:
-        """Where a card is bound for: the pile's top, or the gap kept for its rank."""
+        """Where a card will land: the pile's top, or the gap kept for its rank."""
         place, cards = self.layout[pile], self.position[pile]
         if place.fan is not Fan.BY_RANK or not cards:
             return self.rect(Spot(pile))
-        return self._places[pile].translated(self._pixels(_slot(card, cards) * place.step, 0))
+        return self._places[pile].translated(
+            self._pixels(_rank_offset(card, cards) * place.step, 0)
+        )
 
     def outline(self, pile: str) -> QRectF:
         """The place marked on the felt: one card, or a tray with room for every rank."""
@@ -122,7 +126,7 @@ class TableGeometry:
         """Whether a place shows anything: a card, or a mark on the felt."""
         return bool(self.position[place.pile]) or place.mark is not None
 
-    def _shares(self, place: Place) -> list[float]:
+    def _step_shares(self, place: Place) -> list[float]:
         """How much of a step lies between each card of a pile and the next."""
         cards, down = self.position.pile(place.pile)
         squared = len(cards) - place.spread if place.spread else 0
@@ -134,7 +138,7 @@ class TableGeometry:
         """A pile's length in one direction."""
         if place.fan is Fan.BY_RANK and fan is Fan.RIGHT:
             return place.width
-        return 1 + step * sum(self._shares(place)) if place.fan is fan else 1
+        return 1 + step * sum(self._step_shares(place)) if place.fan is fan else 1
 
     def _tightest_width(self, row: Sequence[Place]) -> float:
         if not any(place.fan is Fan.RIGHT for place in row):
@@ -145,13 +149,13 @@ class TableGeometry:
         return place.y + self._length(place, Fan.DOWN, INDEX_HEIGHT)
 
     def _step(self, place: Place, room: float) -> float:
-        shares = sum(self._shares(place))
-        if place.fan not in _READABLE or not shares:
+        step_shares = sum(self._step_shares(place))
+        if place.fan not in _READABLE or not step_shares:
             return place.step
         wanted = _OPENED if place.pile == self._opened else place.step
-        return max(_READABLE[place.fan], min(wanted, (room - 1) / shares))
+        return max(_READABLE[place.fan], min(wanted, (room - 1) / step_shares))
 
-    def _lay_row(self, row: Sequence[Place], xs: list[float], room_x: float) -> None:
+    def _lay_out_row(self, row: Sequence[Place], xs: list[float], room_x: float) -> None:
         slack = room_x - self._tightest_width(row)
         steps = []
         for place, x, beyond in zip(row, xs, [*xs[1:], room_x + _GAP], strict=True):
@@ -166,28 +170,30 @@ class TableGeometry:
             slack -= self._length(place, Fan.RIGHT, steps[-1]) - tightest
         if any(place.fan is Fan.RIGHT for place in row):
             lengths = [self._length(p, Fan.RIGHT, s) for p, s in zip(row, steps, strict=True)]
-            _make_way(xs, lengths, room_x)
+            _push_apart(xs, lengths, room_x)
         for place, x, step in zip(row, xs, steps, strict=True):
-            self._lay_pile(place, x, step)
+            self._lay_out_pile(place, x, step)
 
-    def _lay_pile(self, place: Place, x: float, step: float) -> None:
-        first = QRectF(_snapped(self._origin + self._pixels(x, place.y)), self.card)
+    def _lay_out_pile(self, place: Place, x: float, step: float) -> None:
+        first = QRectF(_to_whole_pixels(self._origin + self._pixels(x, place.y)), self.card)
         cards = self.position[place.pile]
-        along = [step * share for share in accumulate(self._shares(place), initial=0.0)]
+        along = [step * share for share in accumulate(self._step_shares(place), initial=0.0)]
         match place.fan:
             case Fan.DOWN:
                 offsets = [self._pixels(0, each) for each in along]
             case Fan.RIGHT:
                 offsets = [self._pixels(each, 0) for each in along]
             case Fan.BY_RANK:
-                offsets = [self._pixels(_slot(card, cards) * step, 0) for card in cards]
+                offsets = [self._pixels(_rank_offset(card, cards) * step, 0) for card in cards]
             case Fan.NONE:
                 layer = -_THICKNESS * self.card.width() * (place.role is not Role.FOUNDATION)
                 offsets = [
                     QPointF(layer, layer) * (at // _CARDS_A_LAYER) for at in range(len(cards))
                 ]
         self._places[place.pile] = first
-        self._cards[place.pile] = [first.translated(_snapped(o)) for o in offsets[: len(cards)]]
+        self._cards[place.pile] = [
+            first.translated(_to_whole_pixels(o)) for o in offsets[: len(cards)]
+        ]
 
     def _pixels(self, x: float, y: float) -> QPointF:
         return QPointF(x * self.card.width(), y * self.card.height())
@@ -195,7 +201,7 @@ class TableGeometry:
 
 def _arrangement(usual: Layout, room: QRectF, left_handed: bool) -> Layout:
     """The one with the largest cards. Of two as good, the upright one makes more of the height."""
-    offered = [*usual.upright, usual] if room.height() > _TALL * room.width() else [usual]
+    offered = [*usual.upright, usual] if room.height() > _UPRIGHT_ASPECT * room.width() else [usual]
     if left_handed:
         offered = [each.left_handed for each in offered]
     return max(offered, key=lambda each: _card_width(each.width, each.height, room))
@@ -207,15 +213,15 @@ def _card_width(width: float, height: float, room: QRectF) -> int:
     return max(5, int(min(across, down) + 1e-6))
 
 
-def _slot(card: Card, pile: Sequence[Card]) -> int:
+def _rank_offset(card: Card, pile: Sequence[Card]) -> int:
     return (card.rank - pile[0].rank) % len(RANKS)
 
 
-def _at_least(usual: float, needed: float) -> float:
+def _grown_in_steps(usual: float, needed: float) -> float:
     return usual + _SHRINK_BY * max(0, ceil((needed - usual) / _SHRINK_BY - 1e-9))
 
 
-def _make_way(xs: list[float], lengths: Sequence[float], room: float) -> None:
+def _push_apart(xs: list[float], lengths: Sequence[float], room: float) -> None:
     """Push piles right until none overlaps, then back left until all fit."""
     for at in range(1, len(xs)):
         xs[at] = max(xs[at], xs[at - 1] + lengths[at - 1] + _GAP)
@@ -225,5 +231,5 @@ def _make_way(xs: list[float], lengths: Sequence[float], room: float) -> None:
         limit = xs[at] - _GAP
 
 
-def _snapped(point: QPointF) -> QPointF:
+def _to_whole_pixels(point: QPointF) -> QPointF:
     return QPointF(point.toPoint())

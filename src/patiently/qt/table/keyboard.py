@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from patiently.core.layout import Fan, Place
 from patiently.core.position import STOCK
+from patiently.core.translation import tr
 from patiently.play import keyboard_focus
 from patiently.play.gestures import Spot
 from patiently.qt.table.view import TableView
@@ -23,9 +24,9 @@ _PAGES: dict[int, int] = {_Key.Key_PageUp: 1, _Key.Key_PageDown: -1}
 _ENDS: dict[int, int] = {_Key.Key_Home: 0, _Key.Key_End: -1}
 _TABBED_IN = {Qt.FocusReason.TabFocusReason: 0, Qt.FocusReason.BacktabFocusReason: -1}
 _ENTER = (_Key.Key_Return, _Key.Key_Enter)
-_FROM_THE_FOCUS = (*_ARROWS, *_TABS, *_PAGES, *_ENTER, _Key.Key_Space)
+_FOCUS_KEYS = (*_ARROWS, *_TABS, *_PAGES, *_ENTER, _Key.Key_Space)
 _JUMPS = (*_ENDS, _Key.Key_G, _Key.Key_J, *range(_Key.Key_0, _Key.Key_9 + 1))
-_CHORD = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
+_COMMAND_MODIFIERS = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
 _SIDEWAYS_COST = 3  # an arrow prefers a far pile in line to a near one off to the side
 _SECOND_DIGIT_MS = 800
 
@@ -47,20 +48,20 @@ class KeyboardInput(QObject):
             return False
         key, focus = event.key(), self._view.highlights.focus
         digit, self._digit = self._digit, ""
-        if key in _JUMPS and not event.modifiers() & _CHORD:
+        if key in _JUMPS and not event.modifiers() & _COMMAND_MODIFIERS:
             self._controller.interrupted.emit()
             self._jump(event, focus, digit)
             return True
-        if key not in _FROM_THE_FOCUS:
+        if key not in _FOCUS_KEYS:
             return False
         self._controller.interrupted.emit()
         if focus is None:
-            self._controller.focus_on(self._start())
+            self._controller.focus_on(self._first_focus())
         else:
             self._press(event, focus)
         return True
 
-    def _start(self) -> Spot:
+    def _first_focus(self) -> Spot:
         return Spot(STOCK if STOCK in self._controller.game.position else self._piles()[0])
 
     def _press(self, event: QKeyEvent, focus: Spot) -> None:
@@ -68,11 +69,13 @@ class KeyboardInput(QObject):
         if key in _PAGES:
             controller.focus_on(Spot(focus.pile, focus.depth + _PAGES[key]))
         elif key in _ARROWS and event.modifiers() & _Modifier.ShiftModifier:
-            way = _ARROWS[key]
-            controller.focus_on(Spot(focus.pile, focus.depth - round(way.x() + way.y())))
+            direction = _ARROWS[key]
+            controller.focus_on(
+                Spot(focus.pile, focus.depth - round(direction.x() + direction.y()))
+            )
         elif key in _ARROWS:
             controller.focus_on(
-                self._within(focus, _ARROWS[key]) or self._beyond(focus, _ARROWS[key])
+                self._next_in_fan(focus, _ARROWS[key]) or self._nearest_pile(focus, _ARROWS[key])
             )
         elif key in _TABS:
             piles = self._piles(focus.pile)
@@ -89,34 +92,31 @@ class KeyboardInput(QObject):
 
     def _jump(self, event: QKeyEvent, focus: Spot | None, first_digit: str) -> None:
         controller, key = self._controller, event.key()
-        way = -1 if event.modifiers() & _Modifier.ShiftModifier else 1
+        direction = -1 if event.modifiers() & _Modifier.ShiftModifier else 1
         if key in _ENDS:
             controller.focus_on(Spot(self._piles()[_ENDS[key]]))
         elif key == _Key.Key_G:
             groups = keyboard_focus.pile_groups(self._places(focus.pile if focus else ""))
             heads = {place.pile: Spot(group[0].pile) for group in groups for place in group}
             stops = list(dict.fromkeys(heads.values()))
-            controller.focus_on(_next(stops, heads[focus.pile] if focus else None, way))
+            controller.focus_on(_next_stop(stops, heads[focus.pile] if focus else None, direction))
         elif key == _Key.Key_J:
             piles = self._piles()
-            stops = [
-                s
-                for s in keyboard_focus.focus_stops(
-                    controller.gestures, controller.interaction.hint
-                )
-                if s[0] in piles
-            ]
+            spots = (controller.gestures, controller.interaction.hint)
+            stops = [spot for spot in spots if spot.pile in piles]
             if stops:
-                controller.focus_on(_next(stops, focus, way))
+                controller.focus_on(_next_stop(stops, focus, direction))
             else:
                 held = controller.gestures.selected
-                controller.say("That card has nowhere to go" if held else "No card can move")
+                controller.say(
+                    tr("That card has nowhere to go") if held else tr("No card can move")
+                )
         else:
             soon = 0 <= event.timestamp() - self._digit_at < _SECOND_DIGIT_MS
             self._digit_at = event.timestamp()
-            self._number(first_digit if soon else "", chr(key))
+            self._go_to_number(first_digit if soon else "", chr(key))
 
-    def _number(self, first: str, digit: str) -> None:
+    def _go_to_number(self, first: str, digit: str) -> None:
         """Go to a pile of the largest group. Two quick digits reach past the ninth."""
         places = max(keyboard_focus.pile_groups(self._view.placement.layout.on_table), key=len)
         place = keyboard_focus.pile_by_number(places, first + digit) if first else None
@@ -125,7 +125,7 @@ class KeyboardInput(QObject):
         if place:
             self._controller.focus_on(Spot(place.pile))
         else:
-            self._controller.say(f"No pile has the number {first}{digit}")
+            self._controller.say(tr("No pile has the number {number}", number=first + digit))
 
     def _buttons(self) -> list[QAbstractButton]:
         """Those of a panel that lies on the table, such as the result."""
@@ -139,28 +139,30 @@ class KeyboardInput(QObject):
         """Those on show, in reading order."""
         return [each.pile for each in sorted(self._places(also), key=lambda p: (p.y, p.x))]
 
-    def _within(self, focus: Spot, way: QPointF) -> Spot | None:
+    def _next_in_fan(self, focus: Spot, direction: QPointF) -> Spot | None:
         """The next card of the same fan, if it can be picked up."""
         gestures = self._controller.gestures
         fan = self._view.placement.layout[focus.pile].fan
-        along = {Fan.DOWN: way.y(), Fan.RIGHT: way.x()}.get(fan, 0)
+        along = {Fan.DOWN: direction.y(), Fan.RIGHT: direction.x()}.get(fan, 0)
         spot = Spot(focus.pile, focus.depth - round(along))
         if not along or spot.depth < 1 or gestures.selected or gestures.why_not_lift(spot):
             return None
         return spot
 
-    def _beyond(self, focus: Spot, way: QPointF) -> Spot:
+    def _nearest_pile(self, focus: Spot, direction: QPointF) -> Spot:
         """The nearest pile that way."""
         placement = self._view.placement
-        start, costs = placement.place(focus.pile).center(), {}
+        first_focus, costs = placement.place(focus.pile).center(), {}
         for pile in self._piles():
-            offset = placement.place(pile).center() - start
-            if (ahead := QPointF.dotProduct(offset, way)) > 1:
-                costs[pile] = ahead + _SIDEWAYS_COST * (offset - way * ahead).manhattanLength()
+            offset = placement.place(pile).center() - first_focus
+            if (ahead := QPointF.dotProduct(offset, direction)) > 1:
+                costs[pile] = (
+                    ahead + _SIDEWAYS_COST * (offset - direction * ahead).manhattanLength()
+                )
         return Spot(min(costs, key=costs.__getitem__)) if costs else focus
 
 
-def _next(stops: list[Spot], now: Spot | None, way: int) -> Spot:
+def _next_stop(stops: list[Spot], now: Spot | None, direction: int) -> Spot:
     if now not in stops:
-        return stops[0 if way > 0 else -1]
-    return stops[(stops.index(now) + way) % len(stops)]
+        return stops[0 if direction > 0 else -1]
+    return stops[(stops.index(now) + direction) % len(stops)]

@@ -1,4 +1,4 @@
-"""The second-sight lamp: a button that tells its state by words and shape as well as colour."""
+"""The button that shows whether the game can be won, by words and shape as well as colour."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton
 
-from patiently.core.translation import tr
+from patiently.core.translation import tr, trc
 from patiently.qt.art.shapes import as_path
 from patiently.qt.table.score_box import box_fonts
 from patiently.qt.theme import THEME
@@ -15,28 +15,39 @@ from patiently.session.coach.winnability import Winnability
 _NAME = tr("Second sight")
 _BULB, _PADDING = 18, 8
 _TICK, _CROSS = "M5 9.5 L8 12.5 L13 6", "M6 6 L12 12 M12 6 L6 12"
-_QUERY = "M6.5 6.5 C6.5 3.5 11.5 3.5 11.5 6.5 C11.5 8.5 9 8.5 9 10.5 M9 13.4 L9 13.5"
+_QUESTION_MARK = "M6.5 6.5 C6.5 3.5 11.5 3.5 11.5 6.5 C11.5 8.5 9 8.5 9 10.5 M9 13.4 L9 13.5"
 
 
 class _Look(NamedTuple):
     words: str
-    tone: str = ""  # the name of a colour of the theme
-    sign: str = ""
+    spoken: str
+    colour_name: str = ""  # in the theme
+    symbol: str = ""
 
     @property
     def colour(self) -> str:
-        return getattr(THEME, self.tone, "")
+        return getattr(THEME, self.colour_name) if self.colour_name else ""
 
 
 _LOOKS = {
-    Winnability.OFF: _Look(tr("Off")),
-    Winnability.LOOKING: _Look(tr("Looking…")),
-    Winnability.WINNABLE: _Look(tr("Still winnable"), "good", _TICK),
-    Winnability.NO_LONGER: _Look(tr("No longer winnable"), "bad", _CROSS),
-    Winnability.NEVER: _Look(tr("Never was winnable"), "quiet", "M5 9 L13 9"),
-    Winnability.NOT_SURE: _Look(tr("Not sure"), "accent", _QUERY),
-    Winnability.LOST: _Look(tr("Not winnable now"), "bad", _CROSS),
-    Winnability.WON: _Look(tr("Won"), "good", _TICK),
+    Winnability.OFF: _Look(tr("Off"), tr("Second sight: off")),
+    Winnability.LOOKING: _Look(tr("Looking…"), tr("Second sight: looking…")),
+    Winnability.WINNABLE: _Look(
+        tr("Still winnable"), tr("Second sight: still winnable"), "good", _TICK
+    ),
+    Winnability.NO_LONGER: _Look(
+        tr("No longer winnable"), tr("Second sight: no longer winnable"), "bad", _CROSS
+    ),
+    Winnability.NEVER: _Look(
+        tr("Never was winnable"), tr("Second sight: never was winnable"), "muted", "M5 9 L13 9"
+    ),
+    Winnability.NOT_SURE: _Look(
+        tr("Not sure"), tr("Second sight: not sure"), "accent", _QUESTION_MARK
+    ),
+    Winnability.LOST: _Look(
+        tr("Not winnable now"), tr("Second sight: not winnable now"), "bad", _CROSS
+    ),
+    Winnability.WON: _Look(trc("this game", "Won"), tr("Second sight: won"), "good", _TICK),
 }
 
 
@@ -49,14 +60,16 @@ class WinnableLamp(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setToolTip(
-            "Can this game still be won? (L)\n"
-            "Second sight sees the hidden cards, so the game counts as assisted."
+            tr(
+                "Can this game still be won? (L)\n"
+                "Second sight sees the hidden cards, so the game counts as assisted."
+            )
         )
         self.set_state(Winnability.OFF)
 
     def set_state(self, state: Winnability) -> None:
         self.state, self.look = state, _LOOKS[state]
-        self.setText(f"{_NAME}: {self.look.words.lower()}")
+        self.setText(self.look.spoken)
         self.setFixedSize(self.sizeHint())
         self.changed.emit()
 
@@ -88,6 +101,6 @@ class WinnableLamp(QAbstractButton):
         painter.setPen(QPen(QColor(self.look.colour or THEME.disabled), 1.5))
         painter.setBrush(QColor(self.look.colour or THEME.field))
         painter.drawEllipse(QRectF(0, 0, _BULB, _BULB))
-        if self.look.sign:
+        if self.look.symbol:
             pen = QPen(QColor(THEME.field), 2, c=Qt.PenCapStyle.RoundCap)
-            painter.strokePath(as_path(self.look.sign), pen)
+            painter.strokePath(as_path(self.look.symbol), pen)

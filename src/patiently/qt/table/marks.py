@@ -1,4 +1,4 @@
-"""What is chalked on the felt, and the small signs and lights laid over the cards."""
+"""Paints the marks on the felt, and the tags, glows and arrows over the cards."""
 
 from math import atan2, degrees, hypot
 
@@ -11,9 +11,9 @@ from patiently.qt.art import CORNER_RADIUS, rank_path, suit_path
 GOLD = QColor("#ffd84d")
 BLUE = QColor("#3d8bff")
 _INK = QColor("#241b04")
-_Sign = tuple[tuple[float, float], ...]
-LIFTED: _Sign = ((-0.4, -0.05), (0, -0.48), (0, 0.5), (0, -0.48), (0.4, -0.05))
-TICK: _Sign = ((-0.45, 0.03), (-0.12, 0.38), (0.45, -0.35))
+_BadgeShape = tuple[tuple[float, float], ...]
+LIFTED: _BadgeShape = ((-0.4, -0.05), (0, -0.48), (0, 0.5), (0, -0.48), (0.4, -0.05))
+TICK: _BadgeShape = ((-0.45, 0.03), (-0.12, 0.38), (0.45, -0.35))
 
 
 def _faded(colour: QColor, alpha: int) -> QColor:
@@ -27,7 +27,7 @@ def _font(painter: QPainter, pixels: float) -> QFont:
     return font
 
 
-def _part(card: QRectF, width: float, height: float, down: float = 0.5) -> QRectF:
+def _box_in(card: QRectF, width: float, height: float, down: float = 0.5) -> QRectF:
     """A box inside a card, with its middle so far down; its size is in card widths."""
     box = QRectF(0, 0, width * card.width(), height * card.width())
     box.moveCenter(QPointF(card.center().x(), card.top() + down * card.height()))
@@ -39,14 +39,14 @@ def _round_rect(painter: QPainter, rect: QRectF, out: float = 0) -> None:
     painter.drawRoundedRect(rect.adjusted(-out, -out, out, out), radius, radius)
 
 
-def paint_place(painter: QPainter, outline: QRectF, chalk: QColor) -> None:
+def paint_place(painter: QPainter, outline: QRectF, colour: QColor) -> None:
     width = max(1.0, outline.height() / 110)
-    painter.setPen(QPen(_faded(chalk, 70), width))
+    painter.setPen(QPen(_faded(colour, 70), width))
     painter.setBrush(QColor(0, 0, 0, 26))
     _round_rect(painter, outline, -width)
 
 
-def paint_well(painter: QPainter, outlines: QRectF, card_width: float) -> None:
+def paint_foundation_patch(painter: QPainter, outlines: QRectF, card_width: float) -> None:
     """A darker patch of cloth that sets the foundations apart."""
     out = card_width * 0.075
     painter.setPen(Qt.PenStyle.NoPen)
@@ -54,24 +54,24 @@ def paint_well(painter: QPainter, outlines: QRectF, card_width: float) -> None:
     painter.drawRoundedRect(outlines.adjusted(-out, -out, out, out), 1.8 * out, 1.8 * out)
 
 
-def paint_mark(painter: QPainter, card: QRectF, mark: Mark, chalk: QColor) -> None:
+def paint_mark(painter: QPainter, card: QRectF, mark: Mark, colour: QColor) -> None:
     """What an empty place takes."""
-    colour = _faded(chalk, 105)
+    colour = _faded(colour, 105)
     both = mark.rank is not None and mark.suit is not None
     if mark.rank is not None:
-        box = _part(card, 0.5, 0.3, 0.34) if both else _part(card, 0.6, 0.42)
+        box = _box_in(card, 0.5, 0.3, 0.34) if both else _box_in(card, 0.6, 0.42)
         painter.fillPath(rank_path(mark.rank, box), colour)
     if mark.suit is not None:
-        painter.fillPath(suit_path(mark.suit, _part(card, 0.38, 0.38, 0.64)), colour)
+        painter.fillPath(suit_path(mark.suit, _box_in(card, 0.38, 0.38, 0.64)), colour)
     if mark.word:
         painter.setPen(colour)
         painter.setFont(_font(painter, card.width() * 0.19))
         painter.drawText(card, Qt.AlignmentFlag.AlignCenter, mark.word)
 
 
-def paint_empty_stock(painter: QPainter, card: QRectF, can_deal: bool, chalk: QColor) -> None:
+def paint_empty_stock(painter: QPainter, card: QRectF, can_deal: bool, colour: QColor) -> None:
     """A turning arrow while a click would still do something; after that, a cross."""
-    ring = _part(card, 0.42, 0.42)
+    ring = _box_in(card, 0.42, 0.42)
     size = ring.width()
     path = QPainterPath()
     if can_deal:
@@ -82,29 +82,29 @@ def paint_empty_stock(painter: QPainter, card: QRectF, can_deal: bool, chalk: QC
         path.lineTo(tip)
         path.lineTo(tip + QPointF(-0.31, 0.05) * size)
     else:
-        cross = _part(card, 0.3, 0.3)
+        cross = _box_in(card, 0.3, 0.3)
         for start, end in (
             (cross.topLeft(), cross.bottomRight()),
             (cross.topRight(), cross.bottomLeft()),
         ):
             path.moveTo(start)
             path.lineTo(end)
-    pen = QPen(_faded(chalk, 170 if can_deal else 70), size * 0.13)
+    pen = QPen(_faded(colour, 170 if can_deal else 70), size * 0.13)
     pen.setCapStyle(Qt.PenCapStyle.RoundCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     painter.strokePath(path, pen)
 
 
-def paint_tag(painter: QPainter, middle: QPointF, text: str, size: float, loud: bool) -> None:
+def paint_tag(painter: QPainter, middle: QPointF, text: str, size: float, important: bool) -> None:
     """A word or number on a small pill."""
     font = _font(painter, size)
     height = size * 1.5
     width = max(height, QFontMetricsF(font).horizontalAdvance(text) + size)
     pill = QRectF(middle.x() - width / 2, middle.y() - height / 2, width, height)
-    painter.setPen(QPen(_faded(_INK, 160) if loud else QColor(255, 255, 255, 110), 1))
-    painter.setBrush(GOLD if loud else QColor(14, 20, 18, 232))
+    painter.setPen(QPen(_faded(_INK, 160) if important else QColor(255, 255, 255, 110), 1))
+    painter.setBrush(GOLD if important else QColor(14, 20, 18, 232))
     painter.drawRoundedRect(pill, height / 2, height / 2)
-    painter.setPen(_INK if loud else QColor("white"))
+    painter.setPen(_INK if important else QColor("white"))
     painter.setFont(font)
     painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
 
@@ -115,8 +115,8 @@ def paint_tint(painter: QPainter, card: QRectF, colour: QColor, alpha: int) -> N
     _round_rect(painter, card)
 
 
-def paint_light(painter: QPainter, card: QRectF, colour: QColor, tint: int) -> None:
-    """A glowing edge, so that the light does not rest on colour alone."""
+def paint_glow(painter: QPainter, card: QRectF, colour: QColor, tint: int) -> None:
+    """A glowing edge, so that the highlight does not rely on colour alone."""
     width = max(2.0, card.height() / 48)
     paint_tint(painter, card, colour, tint)
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -125,7 +125,7 @@ def paint_light(painter: QPainter, card: QRectF, colour: QColor, tint: int) -> N
         _round_rect(painter, card, out * width * 0.8)
 
 
-def paint_badge(painter: QPainter, middle: QPointF, radius: float, sign: _Sign) -> None:
+def paint_badge(painter: QPainter, middle: QPointF, radius: float, shape: _BadgeShape) -> None:
     """A shape for a state that would otherwise be only a tint."""
     painter.setPen(QPen(QColor("white"), radius / 6))
     painter.setBrush(_INK)
@@ -133,7 +133,7 @@ def paint_badge(painter: QPainter, middle: QPointF, radius: float, sign: _Sign) 
     pen = QPen(QColor("white"), radius / 4, c=Qt.PenCapStyle.RoundCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     painter.setPen(pen)
-    painter.drawPolyline([middle + QPointF(*point) * radius for point in sign])
+    painter.drawPolyline([middle + QPointF(*point) * radius for point in shape])
 
 
 def paint_focus(painter: QPainter, card: QRectF) -> None:

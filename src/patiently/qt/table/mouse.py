@@ -13,7 +13,7 @@ from patiently.qt.runner import runner
 from patiently.qt.table.view import TableView
 from patiently.session.controller import TableController
 
-_SLIP = 0.25  # a card moved less than this many card widths was only clicked
+_CLICK_DISTANCE = 0.25  # a card moved less than this many card widths was only clicked
 _CLICK_SECONDS = 0.2  # from a press to its release, as a rule
 
 
@@ -36,13 +36,13 @@ class MouseInput(QObject):
         self._view = view
         self._press: _Press | None = None
         self._pressed_at = QPointF()
-        controller.interrupted.connect(self._forget)
-        self._view.resized.connect(self._drop)
+        controller.interrupted.connect(self._clear_press)
+        self._view.resized.connect(self._cancel_press)
         self._view.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut:
-            self._drop()  # a menu or another window will get the release
+            self._cancel_press()  # a menu or another window will get the release
         if not isinstance(event, QMouseEvent):
             return False
         match event.type():
@@ -55,36 +55,36 @@ class MouseInput(QObject):
                     self._released(self._press, event.position())
         return True
 
-    def _forget(self) -> None:
+    def _clear_press(self) -> None:
         interaction = self._controller.interaction
         interaction.pressed, interaction.dragged = False, None
         if self._press:
             self._press = None
-            self._view.let_go()
+            self._view.release_held()
 
-    def _drop(self) -> None:
+    def _cancel_press(self) -> None:
         if self._press:
-            self._forget()
+            self._clear_press()
             self._controller.refresh()
 
     def _pressed(self, event: QMouseEvent) -> None:
-        self._forget()
+        self._clear_press()
         self._view.setFocus()
         runner().yield_to_frames(_CLICK_SECONDS)
         if event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
             double = event.type() == QEvent.Type.MouseButtonDblClick
             seconds = event.timestamp() / 1000
-            spot = self._spot_meant(event.position(), seconds)
+            spot = self._intended_spot(event.position(), seconds)
             self._press = _Press(event.button(), event.position(), spot, seconds, double)
             self._controller.interaction.pressed = True
             self._controller.interaction.focus = None
         self._controller.refresh()
 
-    def _spot_meant(self, at: QPointF, seconds: float) -> Spot | None:
+    def _intended_spot(self, at: QPointF, seconds: float) -> Spot | None:
         """A column shrinks from under a run of quick clicks, which are still meant for it."""
         placement, before, self._pressed_at = self._view.placement, self._pressed_at, at
         spot, pile = placement.spot_at(at), self._controller.gestures.just_played_from(seconds)
-        still = (at - before).manhattanLength() <= _SLIP * placement.card.width()
+        still = (at - before).manhattanLength() <= _CLICK_DISTANCE * placement.card.width()
         return Spot(pile) if spot is None and pile and still else spot
 
     def _moved(self, press: _Press, to: QPointF) -> None:
@@ -98,7 +98,9 @@ class MouseInput(QObject):
         distance = offset.manhattanLength()
         if distance < QApplication.startDragDistance() and not controller.interaction.dragged:
             return
-        press.dragged = press.dragged or distance > _SLIP * self._view.placement.card.width()
+        press.dragged = (
+            press.dragged or distance > _CLICK_DISTANCE * self._view.placement.card.width()
+        )
         if controller.gestures.why_not_lift(spot):
             return
         cards = controller.game.position[spot.pile]

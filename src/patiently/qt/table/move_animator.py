@@ -50,7 +50,7 @@ class MoveAnimator(QObject):
         if just_dealt:
             self.sound_requested.emit(Sound.DEAL)
             if not self._controller.preferences.quick_deal:
-                self._view.deal_out(dealing_order(game))
+                self._view.animate_deal(dealing_order(game))
 
     def _show_turn(self, steps: Sequence[Step]) -> None:
         game, quick = self._controller.game, self._controller.preferences.quick_deal
@@ -66,7 +66,7 @@ class MoveAnimator(QObject):
             self._view.show_position(game.position, delays)
 
     def _return_cards(self) -> None:
-        """Send every card to where it belongs, unless that would cut a glimpse short."""
+        """Send every card to its place, unless two turned cards are still being shown."""
         if not self._glimpse.isActive():
             controller = self._controller
             self._view.show_position(

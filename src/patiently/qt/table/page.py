@@ -70,6 +70,8 @@ class TablePage(QWidget):
     def _say(self, message: str) -> None:
         """With no message, the line shows the game's caption."""
         before, self.message = self.message, message
-        self._status_bar.write(capitalised(message) or self._scoreboard.caption, loud=bool(message))
+        self._status_bar.show_text(
+            capitalised(message) or self._scoreboard.caption, important=bool(message)
+        )
         if message != before:
             self.message_changed.emit()

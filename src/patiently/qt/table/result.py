@@ -11,8 +11,8 @@ from patiently.qt.theme import set_style_role
 from patiently.qt.widgets import button, label, press_on_enter
 from patiently.session.ending import Ending, Offer
 
-_DEAF_SECONDS = 0.7
-_PRESS_A_BUTTON = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_IGNORE_KEYS_SECONDS = 0.7
+_PRESS_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 class ResultPanel(QFrame):
@@ -26,8 +26,8 @@ class ResultPanel(QFrame):
         self.detail = label(role="note")
         self.buttons: dict[Offer, QPushButton] = {}
         self._row = QHBoxLayout()
-        self._middle = False
-        self._deaf_until = 0.0
+        self._in_middle = False
+        self._ignore_keys_until = 0.0
         whole = QVBoxLayout(self)
         whole.setContentsMargins(24, 14, 24, 16)
         for words in (self.title, self.detail):
@@ -54,8 +54,8 @@ class ResultPanel(QFrame):
                 self._row.addWidget(new)
                 new.installEventFilter(self)
                 new.show()
-        self._middle = won
-        self._deaf_until = monotonic() + _DEAF_SECONDS * won
+        self._in_middle = won
+        self._ignore_keys_until = monotonic() + _IGNORE_KEYS_SECONDS * won
         self.buttons[default].setDefault(True)
         self.show()
         self.setFocusProxy(self.buttons[default])
@@ -71,14 +71,14 @@ class ResultPanel(QFrame):
             self.adjustSize()
             spare = table.size() - self.size()
             self.move(
-                spare.width() // 2, spare.height() // 2 if self._middle else spare.height() - 20
+                spare.width() // 2, spare.height() // 2 if self._in_middle else spare.height() - 20
             )
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A key held down, or pressed once too often for the last cards, must not deal anew."""
-        if not isinstance(event, QKeyEvent) or event.key() not in _PRESS_A_BUTTON:
+        if not isinstance(event, QKeyEvent) or event.key() not in _PRESS_KEYS:
             return False
-        return event.isAutoRepeat() or monotonic() < self._deaf_until
+        return event.isAutoRepeat() or monotonic() < self._ignore_keys_until
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         press_on_enter(self, event)

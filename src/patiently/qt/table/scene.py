@@ -1,4 +1,4 @@
-"""A picture of a position: the marks on the felt, the cards, and the lights and tags on them."""
+"""A picture of a position: the marks on the felt, the cards, and their highlights and tags."""
 
 from collections.abc import Callable, Container, Hashable, Iterable
 from functools import cached_property, partial
@@ -12,6 +12,7 @@ from patiently.core.layout import Fan, Mark, Place, Role
 from patiently.core.moves import DEAL, Move
 from patiently.core.position import OUT, STOCK
 from patiently.core.rules import Rules
+from patiently.core.translation import tr
 from patiently.play.gestures import Spot
 from patiently.qt.table import marks
 from patiently.qt.table.card_images import CardImages, paint_shadow
@@ -20,7 +21,7 @@ from patiently.qt.table.sprites import Pose
 from patiently.session.highlights import Highlights
 
 
-class _Chalked(NamedTuple):
+class _PlaceMark(NamedTuple):
     """A place as it is marked on the felt."""
 
     outline: QRectF
@@ -30,31 +31,31 @@ class _Chalked(NamedTuple):
     lit: bool
 
 
-def _chalk(
-    outline: QRectF, first: QRectF, sign: Mark | bool, chalk: QColor, painter: QPainter
+def _paint_empty_place(
+    outline: QRectF, first: QRectF, content: Mark | bool, colour: QColor, painter: QPainter
 ) -> None:
     """An empty place, with what it takes or, for the stock, whether it can be dealt."""
-    marks.paint_place(painter, outline, chalk)
-    if isinstance(sign, Mark):
-        marks.paint_mark(painter, first, sign, chalk)
+    marks.paint_place(painter, outline, colour)
+    if isinstance(content, Mark):
+        marks.paint_mark(painter, first, content, colour)
     else:
-        marks.paint_empty_stock(painter, first, sign, chalk)
+        marks.paint_empty_stock(painter, first, content, colour)
 
 
 class Scene:
-    """It serves every frame until the position or the signs change."""
+    """Reused for every frame, until the position or the highlights change."""
 
     def __init__(
         self,
         rules: Rules,
         geometry: TableGeometry,
-        pictures: CardImages,
-        chalk: QColor,
+        images: CardImages,
+        colour: QColor,
         highlights: Highlights,
     ) -> None:
-        self.rules, self.geometry, self.pictures = rules, geometry, pictures
-        self.chalk, self.highlights = chalk, highlights
-        # How far beyond its edge a card's shadow or light can fall.
+        self.rules, self.geometry, self.images = rules, geometry, images
+        self.colour, self.highlights = colour, highlights
+        # How far beyond its edge a card's shadow or glow can fall.
         self.reach = geometry.card.width() * 0.14 + 4
 
     def paint(self, painter: QPainter, poses: Iterable[Pose], within: QRectF) -> None:
@@ -64,38 +65,44 @@ class Scene:
         covered = {pose.rect.getRect() for pose in poses if pose.opacity == 1}
         self.paint_places(painter, within, covered)
         self.paint_cards(painter, [pose for pose in poses if not pose.lifted], within)
-        self._paint_signs(painter)
+        self._paint_tags_and_arrows(painter)
         self.paint_cards(painter, [pose for pose in poses if pose.lifted], within)
 
     def paint_places(
         self, painter: QPainter, within: QRectF, covered: Container[object] = ()
     ) -> None:
-        if self._well:
-            marks.paint_well(painter, self._well, self.geometry.card.width())
-        for outline, box, name, draw, lit in self._chalked:
+        if self._foundation_patch:
+            marks.paint_foundation_patch(
+                painter, self._foundation_patch, self.geometry.card.width()
+            )
+        for outline, box, name, draw, lit in self._place_marks:
             if box not in covered and outline.intersects(within):
-                self.pictures.stamp(painter, name, outline, draw)
+                self.images.paint_cached(painter, name, outline, draw)
                 if lit:
-                    marks.paint_light(painter, outline, marks.GOLD, 50)
+                    marks.paint_glow(painter, outline, marks.GOLD, 50)
 
     @cached_property
-    def _well(self) -> QRectF | None:
+    def _foundation_patch(self) -> QRectF | None:
         geometry = self.geometry
-        wells = [geometry.outline(each.pile) for each in geometry.layout if each.capacity]
-        return wells[0].united(wells[-1]) if wells else None
+        outlines = [geometry.outline(each.pile) for each in geometry.layout if each.capacity]
+        return outlines[0].united(outlines[-1]) if outlines else None
 
     @cached_property
-    def _chalked(self) -> list[_Chalked]:
+    def _place_marks(self) -> list[_PlaceMark]:
         position, found = self.geometry.position, []
         for place in self.geometry.layout.on_table:
             if (mark := self.rules.mark(position, place.pile)) is None:
                 continue
-            sign = self.rules.why_not_deal(position) is None if place.role is Role.STOCK else mark
+            content = (
+                self.rules.why_not_deal(position) is None if place.role is Role.STOCK else mark
+            )
             outline = self.geometry.outline(place.pile)
-            name = sign, outline.width(), outline.height(), self.chalk.rgb()
-            draw = partial(_chalk, outline, self.geometry.place(place.pile), sign, self.chalk)
+            name = content, outline.width(), outline.height(), self.colour.rgb()
+            draw = partial(
+                _paint_empty_place, outline, self.geometry.place(place.pile), content, self.colour
+            )
             lit = place.pile in self.highlights.targets and self._lit_on_felt(place)
-            found.append(_Chalked(outline, outline.getRect(), name, draw, lit))
+            found.append(_PlaceMark(outline, outline.getRect(), name, draw, lit))
         return found
 
     def paint_cards(self, painter: QPainter, poses: Iterable[Pose], within: QRectF) -> None:
@@ -113,11 +120,11 @@ class Scene:
                 painter.setOpacity(opacity)
             if lifted:
                 paint_shadow(painter, rect.translated(reach * 0.2, reach * 0.4), reach * 0.45, 60)
-            self.pictures.paint(painter, card if up else None, rect, shadow=not squared)
+            self.images.paint(painter, card if up else None, rect, shadow=not squared)
             if card in selected:
-                marks.paint_light(painter, rect, marks.BLUE, 80)
+                marks.paint_glow(painter, rect, marks.BLUE, 80)
             elif card in lit and not lifted:
-                marks.paint_light(painter, rect, marks.GOLD, 70)
+                marks.paint_glow(painter, rect, marks.GOLD, 70)
             elif card in dark:
                 marks.paint_tint(painter, rect, QColor("black"), 95)
             if opacity < 1:
@@ -132,7 +139,7 @@ class Scene:
     @cached_property
     def _dark(self) -> set[Card]:
         position, layout = self.geometry.position, self.geometry.layout
-        piles = [place.pile for place in self._full if self.highlights.darken_full]
+        piles = [place.pile for place in self._full_places if self.highlights.darken_full]
         if OUT in position and not layout[OUT].off_table:
             piles.append(OUT)  # so that the discards do not look playable
         return {card for pile in piles for card in position[pile]}
@@ -145,13 +152,15 @@ class Scene:
         if rules.won(now.position) or rules.won(before.position):
             return None
 
-        def looks(geometry: TableGeometry, pile: str) -> object:
+        def appearance(geometry: TableGeometry, pile: str) -> object:
             position = geometry.position
             held = position.pile(pile), rules.mark(position, pile)
             return held, geometry.place(pile), geometry.cards(pile)
 
-        piles = [pile for pile in now.layout.places if looks(now, pile) != looks(before, pile)]
-        piles += [STOCK] * (STOCK in now.position)  # whether it can be dealt hangs on other piles
+        piles = [
+            pile for pile in now.layout.places if appearance(now, pile) != appearance(before, pile)
+        ]
+        piles += [STOCK] * (STOCK in now.position)  # whether it can be dealt depends on other piles
         out = now.card.width() * 0.2  # tags stand out from their cards
         extents = (now.extent(pile).united(before.extent(pile)) for pile in piles)
         return [extent.adjusted(-out, -out, out, out) for extent in extents]
@@ -160,50 +169,51 @@ class Scene:
         return place.fan is Fan.BY_RANK or not self.geometry.position[place.pile]
 
     @cached_property
-    def _full(self) -> list[Place]:
+    def _full_places(self) -> list[Place]:
         position = self.geometry.position
         if self.rules.won(position):
             return []
         return [each for each in self.geometry.layout if len(position[each.pile]) == each.capacity]
 
-    def _paint_signs(self, painter: QPainter) -> None:
+    def _paint_tags_and_arrows(self, painter: QPainter) -> None:
         geometry, position, highlights = self.geometry, self.geometry.position, self.highlights
         size = max(11.0, geometry.card.width() * 0.135)
         if STOCK in position:
             stock = geometry.rect(Spot(STOCK))
             if count := len(position[STOCK]):
-                status_bar = QPointF(stock.center().x(), stock.bottom() - size * 1.3)
-                marks.paint_tag(painter, status_bar, str(count), size, loud=False)
+                bottom = QPointF(stock.center().x(), stock.bottom() - size * 1.3)
+                marks.paint_tag(painter, bottom, str(count), size, important=False)
             if highlights.alert:
                 head = QPointF(stock.center().x(), stock.top() + size * 1.3)
-                marks.paint_tag(painter, head, highlights.alert, size * 0.9, loud=True)
+                marks.paint_tag(painter, head, highlights.alert, size * 0.9, important=True)
         for place in geometry.layout:
             held = len(position[place.pile]) if place.sequence else 0
             if highlights.next_rank and 0 < held < len(place.sequence):
                 rect = geometry.place(place.pile)
                 middle = QPointF(rect.center().x(), rect.top() + place.next_rank_y * rect.height())
-                wanted = f"next {rank_label(place.sequence[held])}"
-                marks.paint_tag(painter, middle, wanted, size, loud=False)
-        for place in self._full:
+                wanted = tr("next {rank}", rank=rank_label(place.sequence[held]))
+                marks.paint_tag(painter, middle, wanted, size, important=False)
+        for place in self._full_places:
             middle = geometry.outline(place.pile).center()
             if highlights.darken_full:
                 marks.paint_badge(painter, middle, size, marks.TICK)
             else:
-                marks.paint_tag(painter, middle, "COMPLETE", size, loud=True)
+                marks.paint_tag(painter, middle, tr("COMPLETE"), size, important=True)
         if highlights.hint:
             self._paint_hint(painter, highlights.hint)
         if highlights.focus:
             marks.paint_focus(painter, geometry.rect(highlights.focus))
         if highlights.held:
             edge = QPointF(
-                self._showing(highlights.held).x(), geometry.rect(highlights.held).top() - size / 4
+                self._visible_centre(highlights.held).x(),
+                geometry.rect(highlights.held).top() - size / 4,
             )
             marks.paint_badge(painter, edge, size * 0.8, marks.LIFTED)
 
     def _paint_hint(self, painter: QPainter, move: Move) -> None:
         geometry = self.geometry
         if move.target:
-            start = self._showing(Spot(move.source, move.depth))
+            start = self._visible_centre(Spot(move.source, move.depth))
             card = geometry.position[move.source][-move.depth]
             end = geometry.landing(move.target, card).center()
         elif pile := STOCK if move == DEAL else move.source:
@@ -217,7 +227,7 @@ class Scene:
             return
         marks.paint_arrow(painter, start, end, geometry.card.width() * 0.1)
 
-    def _showing(self, spot: Spot) -> QPointF:
+    def _visible_centre(self, spot: Spot) -> QPointF:
         """The middle of the part of a card that is not covered."""
         rect = QRectF(self.geometry.rect(spot))
         if spot.depth > 1:

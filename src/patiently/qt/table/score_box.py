@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from patiently.core.translation import tr
 from patiently.qt.theme import THEME
 
 _PADDING = 8
@@ -26,9 +27,9 @@ class ScoreBox(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setToolTip("Show statistics")
+        self.setToolTip(tr("Show statistics"))
         self._groups: Sequence[dict[str, str]] = ()
-        self.abridged = False
+        self.compact = False
         self._measure()
 
     @property
@@ -41,18 +42,18 @@ class ScoreBox(QAbstractButton):
             self.setText(", ".join(f"{name} {value}" for name, value in self.figures.items()))
             self.setFixedSize(self.sizeHint())
 
-    def abridge(self, abridged: bool) -> None:
+    def set_compact(self, compact: bool) -> None:
         """Show only this game's figures, or all."""
-        self.abridged = abridged
+        self.compact = compact
         self.setFixedSize(self.sizeHint())
 
-    def width_when(self, abridged: bool) -> int:
-        groups = self._shown(abridged)
+    def width_when(self, compact: bool) -> int:
+        groups = self._shown(compact)
         figures = sum(self._width(*figure) for group in groups for figure in group.items())
         return figures + (len(groups) + 1) * _PADDING
 
-    def _shown(self, abridged: bool) -> Sequence[dict[str, str]]:
-        return self._groups[:1] if abridged else self._groups
+    def _shown(self, compact: bool) -> Sequence[dict[str, str]]:
+        return self._groups[:1] if compact else self._groups
 
     def _width(self, name: str, value: str) -> int:
         small, large = self._metrics
@@ -70,7 +71,7 @@ class ScoreBox(QAbstractButton):
 
     def sizeHint(self) -> QSize:
         height = sum(each.height() for each in self._metrics) + 4
-        return QSize(self.width_when(self.abridged), height)
+        return QSize(self.width_when(self.compact), height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
@@ -80,7 +81,7 @@ class ScoreBox(QAbstractButton):
         painter.drawRoundedRect(QRectF(self.rect()), 7, 7)
         small, large = box_fonts(self)
         x, align = _PADDING, Qt.AlignmentFlag
-        for at, group in enumerate(self._shown(self.abridged)):
+        for at, group in enumerate(self._shown(self.compact)):
             if at:
                 painter.fillRect(x + _PADDING // 2, 6, 1, self.height() - 12, QColor(THEME.border))
                 x += _PADDING

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from patiently.core.cards import RANKS, rank_label
 from patiently.core.layout import Place
+from patiently.core.translation import tr
 from patiently.qt.announcements import announce
 from patiently.qt.art import suit_path
 from patiently.qt.table.view import TableView
@@ -20,8 +21,8 @@ class SequenceChart(QWidget):
     def __init__(self, controller: TableController, view: TableView) -> None:
         super().__init__()
         self._controller, self._view = controller, view
-        self._asked: set[str] = set()  # the games in which it is open
-        self.setAccessibleName("Sequences")
+        self._open_in: set[str] = set()  # the games in which it is open
+        self.setAccessibleName(tr("Sequences"))
         self.hide()
         controller.refreshed.connect(self._refresh)
         view.resized.connect(self._refresh)
@@ -32,25 +33,27 @@ class SequenceChart(QWidget):
         return sorted(charted, key=lambda place: (place.y, place.x))
 
     def toggle(self) -> None:
-        self._asked ^= {self._controller.game.rules.id}
+        self._open_in ^= {self._controller.game.rules.id}
         self._controller.refresh()
         if not self.isHidden():
             announce(self, self.accessibleDescription())
 
     def _refresh(self) -> None:
         game = self._controller.game
-        self.setVisible(game.rules.id in self._asked)
+        self.setVisible(game.rules.id in self._open_in)
         if not self.isHidden():
             self.setFixedWidth(round(self._cell().width() * (len(self.places) + 0.6)))
-            self.setAccessibleDescription(". ".join(map(self._still_wanted, self.places)))
+            self.setAccessibleDescription(". ".join(map(self._describe_remaining, self.places)))
             self.update()
 
-    def _still_wanted(self, place: Place) -> str:
+    def _describe_remaining(self, place: Place) -> str:
         ranks = place.sequence[len(self._controller.game.position[place.pile]) :]
-        return f"{place.title}: {' '.join(map(rank_label, ranks)) or 'complete'}"
+        if not ranks:
+            return tr("{pile}: complete", pile=place.title)
+        return tr("{pile}: {ranks}", pile=place.title, ranks=" ".join(map(rank_label, ranks)))
 
     def _cell(self) -> QRectF:
-        """The first heading's."""
+        """The first heading's cell."""
         height = self._view.height() / (_ROWS + 0.6)
         width = min(height * _CELL_ASPECT, self.window().width() / 4 / (len(self.places) + 0.6))
         return QRectF(0.3 * width, 0.3 * height, width, height)

@@ -1,4 +1,4 @@
-"""Cards in motion. A move has already happened by the time its cards set off."""
+"""Cards in motion, and when each starts. A move has happened before its cards start moving."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -17,7 +17,7 @@ from patiently.play.game import Game
 from patiently.qt.table.geometry import TableGeometry
 
 
-def _spaced(groups: Sequence[Sequence[Card]], gap: float, within: float) -> dict[Card, float]:
+def _staggered(groups: Sequence[Sequence[Card]], gap: float, within: float) -> dict[Card, float]:
     gap = min(gap, within / max(1, len(groups)))
     return {card: at * gap for at, group in enumerate(groups) for card in group}
 
@@ -30,7 +30,7 @@ def dealing_order(game: Game) -> list[Card]:
 
 
 def deal_delays(order: Sequence[Card]) -> dict[Card, float]:
-    return _spaced([[card] for card in order], gap=0.05, within=0.55)
+    return _staggered([[card] for card in order], gap=0.05, within=0.55)
 
 
 def turn_delays(steps: Sequence[Step], end: Position) -> dict[Card, float]:
@@ -47,14 +47,14 @@ def turn_delays(steps: Sequence[Step], end: Position) -> dict[Card, float]:
         one_by_one = step.move.kind in (Kind.DEAL, Kind.SHUFFLE) and len(steps) == 1
         groups += [[card] for card in arrived] if one_by_one else [arrived]
     if len(steps) == 1:
-        return _spaced(groups, gap=0.05, within=0.3)
-    return _spaced(groups, gap=0.09, within=2.0)
+        return _staggered(groups, gap=0.05, within=0.3)
+    return _staggered(groups, gap=0.09, within=2.0)
 
 
-TRAVEL, FLIP = 0.22, 0.18  # seconds
+TRAVEL_SECONDS, FLIP_SECONDS = 0.22, 0.18  # seconds
 
 
-class Seat(NamedTuple):
+class RestingPlace(NamedTuple):
     """Where a card comes to rest."""
 
     pile: str
@@ -74,63 +74,69 @@ class Pose(NamedTuple):
     lifted: bool = False
 
 
-def resting_places(geometry: TableGeometry) -> dict[Card, Seat]:
+def resting_places(geometry: TableGeometry) -> dict[Card, RestingPlace]:
     found = {}
     for layer, place in enumerate(geometry.layout):
         cards, down = geometry.position.pile(place.pile)
         for at, (card, rect) in enumerate(zip(cards, geometry.cards(place.pile), strict=True)):
             order = rect.x() if place.fan is Fan.BY_RANK else at
-            found[card] = Seat(place.pile, (layer, order), rect, at >= down, not place.off_table)
+            found[card] = RestingPlace(
+                place.pile, (layer, order), rect, at >= down, not place.off_table
+            )
     return found
 
 
-def _share(now: float, start: float, length: float) -> float:
+def _progress(now: float, start: float, length: float) -> float:
     return min(1.0, max(0.0, (now - start) / length))
 
 
-def _numbers(rect: QRectF) -> Sequence[float]:
+def _as_floats(rect: QRectF) -> Sequence[float]:
     return rect.x(), rect.y(), rect.width(), rect.height()
 
 
 @dataclass
 class _Sprite:
-    seat: Seat
-    origin: Seat  # where it set off from, and how it lay there
+    destination: RestingPlace
+    origin: RestingPlace  # where it started from, and how it lay there
     start: float = float("-inf")
     flies: bool = False  # above the other cards, rather than sliding among them
 
     def rect(self, now: float) -> QRectF:
-        left = (1 - _share(now, self.start, TRAVEL)) ** 3
+        left = (1 - _progress(now, self.start, TRAVEL_SECONDS)) ** 3
         if not left:
-            return self.seat.rect
-        (x, y, width, height), (back_x, back_y, wider, taller) = self._way
+            return self.destination.rect
+        (x, y, width, height), (back_x, back_y, wider, taller) = self._path
         return QRectF(
             x + back_x * left, y + back_y * left, width + wider * left, height + taller * left
         )
 
     @cached_property
-    def _way(self) -> tuple[Sequence[float], Sequence[float]]:
-        """Its seat, and how the origin differs: as numbers, which are quicker than Qt's."""
-        start, end = _numbers(self.origin.rect), _numbers(self.seat.rect)
+    def _path(self) -> tuple[Sequence[float], Sequence[float]]:
+        """Its destination, and how the origin differs: as numbers, which are quicker than Qt's."""
+        start, end = _as_floats(self.origin.rect), _as_floats(self.destination.rect)
         return end, [one - other for one, other in zip(start, end, strict=True)]
 
-    def lying(self, now: float) -> Seat:
-        """The seat it would leave, were it sent elsewhere at this moment."""
+    def current_place(self, now: float) -> RestingPlace:
+        """Where it would start from, if it were sent elsewhere now."""
         if now < self.start:
             return self.origin
-        turned = _share(now, self.start, FLIP) >= 0.5
-        return self.seat._replace(rect=self.rect(now), up=(self.seat if turned else self.origin).up)
+        turned = _progress(now, self.start, FLIP_SECONDS) >= 0.5
+        return self.destination._replace(
+            rect=self.rect(now), up=(self.destination if turned else self.origin).up
+        )
 
     def pose(self, card: Card, now: float) -> Pose:
-        if not self.start <= now < self.start + TRAVEL:
-            still = self.origin if now < self.start else self.seat
+        if not self.start <= now < self.start + TRAVEL_SECONDS:
+            still = self.origin if now < self.start else self.destination
             return Pose(card, still.rect, still.up, still.shown)
-        rect, up = self.rect(now), self.seat.up
-        if self.origin.up != up and (turn := _share(now, self.start, FLIP)) < 1:
+        rect, up = self.rect(now), self.destination.up
+        if self.origin.up != up and (turn := _progress(now, self.start, FLIP_SECONDS)) < 1:
             squeeze = rect.width() * (1 - abs(1 - 2 * turn)) / 2
             rect, up = rect.adjusted(squeeze, 0, -squeeze, 0), up if turn >= 0.5 else not up
-        there = _share(now, self.start, TRAVEL)
-        return Pose(card, rect, up, self.seat.shown * there + self.origin.shown * (1 - there))
+        there = _progress(now, self.start, TRAVEL_SECONDS)
+        return Pose(
+            card, rect, up, self.destination.shown * there + self.origin.shown * (1 - there)
+        )
 
 
 class Sprites:
@@ -139,76 +145,84 @@ class Sprites:
     def __init__(self) -> None:
         self._sprites: dict[Card, _Sprite] = {}
         self._held: dict[Card, QRectF] = {}
-        self.rest_at = float("-inf")
+        self.ends_at = float("-inf")
 
     @property
     def holding(self) -> bool:
         return bool(self._held)
 
-    def place(self, seated: Mapping[Card, Seat]) -> None:
-        """Put every card in its seat at once."""
-        self._sprites = {card: _Sprite(seat, seat) for card, seat in seated.items()}
-        self._settle()
-        self.rest_at = float("-inf")
+    def place(self, places: Mapping[Card, RestingPlace]) -> None:
+        """Put every card in its place at once."""
+        self._sprites = {
+            card: _Sprite(destination, destination) for card, destination in places.items()
+        }
+        self._sort_and_release()
+        self.ends_at = float("-inf")
 
-    def reseat(self, seated: Mapping[Card, Seat]) -> None:
-        """The seats themselves have moved. Cards on their way keep their time."""
-        for card, seat in seated.items():
-            self._sprites[card] = replace(self._sprites[card], seat=seat)
-        self._settle()
+    def move_places(self, places: Mapping[Card, RestingPlace]) -> None:
+        """The places themselves have moved. Cards on their way keep their time."""
+        for card, destination in places.items():
+            self._sprites[card] = replace(self._sprites[card], destination=destination)
+        self._sort_and_release()
 
-    def send(self, seated: Mapping[Card, Seat], now: float, delays: Mapping[Card, float]) -> None:
-        """Start each card that has a new seat on its way, and any that was being held."""
-        for card, seat in seated.items():
+    def animate_to(
+        self, places: Mapping[Card, RestingPlace], now: float, delays: Mapping[Card, float]
+    ) -> None:
+        """Start each card that has a new place on its way, and any that was being held."""
+        for card, destination in places.items():
             sprite, held = self._sprites[card], self._held.get(card)
-            if seat[2:] == sprite.seat[2:] and held is None:
-                sprite.seat = seat
+            if destination[2:] == sprite.destination[2:] and held is None:
+                sprite.destination = destination
                 continue
-            origin = sprite.lying(now)
-            flies = seat.pile != sprite.seat.pile or (sprite.flies and now < sprite.start + TRAVEL)
+            origin = sprite.current_place(now)
+            flies = destination.pile != sprite.destination.pile or (
+                sprite.flies and now < sprite.start + TRAVEL_SECONDS
+            )
             if held is None:
                 start = now + delays.get(card, 0)
             else:
                 origin, start, flies = origin._replace(rect=held), now, True
-            self._sprites[card] = _Sprite(seat, origin, start, flies)
-            self.rest_at = max(self.rest_at, start + TRAVEL)
-        self._settle()
+            self._sprites[card] = _Sprite(destination, origin, start, flies)
+            self.ends_at = max(self.ends_at, start + TRAVEL_SECONDS)
+        self._sort_and_release()
 
-    def _settle(self) -> None:
-        """Nothing is held, and the cards are in the order of their seats."""
-        self._sprites = dict(sorted(self._sprites.items(), key=lambda item: item[1].seat.order))
+    def _sort_and_release(self) -> None:
+        """Nothing is held, and the cards are in painting order."""
+        self._sprites = dict(
+            sorted(self._sprites.items(), key=lambda item: item[1].destination.order)
+        )
         self._held = {}
 
     def hold(self, cards: Iterable[Card], offset: QPointF) -> list[QRectF]:
-        """Carry cards so far from their seats; returns where they were, and are."""
-        seated = {card: self._sprites[card].seat.rect for card in cards}
-        before = self._held or seated
-        self._held = {card: rect.translated(offset) for card, rect in seated.items()}
+        """Carry cards so far from their places; returns where they were, and are."""
+        places = {card: self._sprites[card].destination.rect for card in cards}
+        before = self._held or places
+        self._held = {card: rect.translated(offset) for card, rect in places.items()}
         return [*before.values(), *self._held.values()]
 
-    def stirring(self, since: float, now: float) -> list[QRectF]:
+    def changed_rects(self, since: float, now: float) -> list[QRectF]:
         """Where cards that have moved between two moments were, and are."""
         rects: list[QRectF] = []
         for sprite in self._sprites.values():
-            if since < sprite.start + TRAVEL and sprite.start <= now:
+            if since < sprite.start + TRAVEL_SECONDS and sprite.start <= now:
                 rects += sprite.rect(since), sprite.rect(now)
         return rects
 
     def poses(self, now: float) -> list[Pose]:
         """The cards in painting order, without those that lie exactly under another."""
         resting, flying = [], []
-        aloft: dict[str, float] = {}  # cards that lie on a flying card must stay above it
+        flight_starts: dict[str, float] = {}  # cards that lie on a flying card must stay above it
         for card, sprite in self._sprites.items():
             if card in self._held:
                 continue
-            pose, pile = sprite.pose(card, now), sprite.seat.pile
+            pose, pile = sprite.pose(card, now), sprite.destination.pile
             if now < sprite.start:
                 resting.append((sprite.origin.order, pose))
-            elif (sprite.flies and now < sprite.start + TRAVEL) or pile in aloft:
-                aloft[pile] = max(sprite.start, aloft.get(pile, sprite.start))
-                flying.append((aloft[pile], pose))
+            elif (sprite.flies and now < sprite.start + TRAVEL_SECONDS) or pile in flight_starts:
+                flight_starts[pile] = max(sprite.start, flight_starts.get(pile, sprite.start))
+                flying.append((flight_starts[pile], pose))
             else:
-                resting.append((sprite.seat.order, pose))
+                resting.append((sprite.destination.order, pose))
         poses = [pose for _, pose in sorted(resting, key=itemgetter(0))]
         poses += [pose for _, pose in sorted(flying, key=itemgetter(0))]
         poses += [Pose(card, rect, True, lifted=True) for card, rect in self._held.items()]

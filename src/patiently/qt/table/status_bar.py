@@ -1,4 +1,4 @@
-"""The bar below the table. Its score box gives way to a message that needs the room."""
+"""The bar below the table. A long message hides the score box and, failing that, adds lines."""
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout
@@ -14,7 +14,7 @@ class StatusBar(QFrame):
         super().__init__()
         set_style_role(self, "bar")
         self._text = self._prompt = ""
-        self._loud = False
+        self._important = False
         self.line = MessageLabel()
         self.score_box = ScoreBox()
         self.lamp = WinnableLamp()
@@ -24,26 +24,22 @@ class StatusBar(QFrame):
         self.row.addWidget(self.score_box)
         self.row.addWidget(self.lamp)
 
-    def write(self, text: str, loud: bool) -> None:
-        if (text, loud) != (self._text, self._loud):
-            self._text, self._loud = text, loud
+    def show_text(self, text: str, important: bool) -> None:
+        if (text, important) != (self._text, self._important):
+            self._text, self._important = text, important
             self._fill_line()
             self.row.update()
 
     def set_prompt(self, prompt: str) -> None:
-        """Words above the quiet text. They show only where the score box leaves them room."""
+        """A line above the caption. It shows only where the score box leaves it room."""
         if prompt != self._prompt:
             self._prompt = prompt
             self._fill_line()
 
     def _fill_line(self) -> None:
         both = f"{self._prompt}\n{self._text}"
-        prompted = self._prompt and not self._loud and self._fits(self.line.width(), both)
-        self.line.set_text(both if prompted else self._text, self._loud)
-
-    def minimumSizeHint(self) -> QSize:
-        margins = self.row.contentsMargins()  # the same height with the box or without
-        return QSize(0, self.score_box.sizeHint().height() + margins.top() + margins.bottom())
+        prompted = self._prompt and not self._important and self._fits(self.line.width(), both)
+        self.line.set_text(both if prompted else self._text, self._important)
 
     def show_figures(self, *groups: dict[str, str]) -> None:
         """With none, there is no score box."""
@@ -58,17 +54,27 @@ class StatusBar(QFrame):
 
     def _make_room(self) -> None:
         box = self.score_box
-        others = (self.row.itemAt(at) for at in range(2, self.row.count()))
         margins, gap = self.row.contentsMargins(), self.row.spacing()
         room = self.width() - margins.left() - margins.right()
-        room -= sum(item.sizeHint().width() + gap for item in others if item)
-        stays = box.abridged and self._loud  # or it would flicker through a run of messages
-        box.abridge(stays or not self._fits(room - box.width_when(abridged=False) - gap))
+        room -= self.lamp.width() + gap
+        stays = box.compact and self._important  # or it would flicker through a run of messages
+        box.set_compact(stays or not self._fits(room - box.width_when(compact=False) - gap))
         box.setVisible(bool(box.figures) and self._fits(room - box.width() - gap))
+        needed = 0 if self._fits(room) else self._text_size(room, self._text).height()
+        height = max(box.sizeHint().height(), needed) + margins.top() + margins.bottom()
+        # It shrinks only once the messages end, or the cards would jump with each one.
+        self.setMinimumHeight(max(height, self.minimumHeight()) if self._important else height)
         self.row.activate()
         self._fill_line()
 
     def _fits(self, width: int, text: str = "") -> bool:
-        metrics, wrapped = self.line.fontMetrics(), Qt.TextFlag.TextWordWrap
-        needed = metrics.boundingRect(0, 0, width, 0, wrapped, text or self._text)
-        return needed.width() <= width and needed.height() < 2.5 * metrics.lineSpacing()
+        """On two lines."""
+        size, spacing = (
+            self._text_size(width, text or self._text),
+            self.line.fontMetrics().lineSpacing(),
+        )
+        return size.width() <= width and size.height() < 2.5 * spacing
+
+    def _text_size(self, width: int, text: str) -> QSize:
+        metrics = self.line.fontMetrics()
+        return metrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, text).size()

@@ -24,7 +24,7 @@ _RESIZE_MS = 120
 
 
 class TableView(QWidget):
-    """Shows cards and takes no input: the pointer and the keys work from its `placement`."""
+    """Shows cards and takes no input: the mouse and the keyboard work from its `placement`."""
 
     cards_stopped = Signal()
     resized = Signal()
@@ -38,7 +38,7 @@ class TableView(QWidget):
         self._opened = ""
         self._felt = Felt(self)
         self._sprites = Sprites()
-        self._staged: tuple[object, Scene] | None = None  # and what it was made from
+        self._cached_scene: tuple[object, Scene] | None = None  # and what it was made from
         self._now = monotonic()  # one frame is painted from one moment
         self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self._next_frame)
@@ -46,7 +46,7 @@ class TableView(QWidget):
         self._resizing = QTimer(self, singleShot=True, interval=_RESIZE_MS)
         self._resizing.timeout.connect(lambda: self.update())
         self.placement = self._place()
-        self._pictures = CardImages(self.placement.card, 1, self.look.card_style)
+        self._images = CardImages(self.placement.card, 1, self.look.card_style)
         self._sprites.place(resting_places(self.placement))
 
     @property
@@ -54,7 +54,7 @@ class TableView(QWidget):
         return self._frames.isActive()
 
     @property
-    def stirred(self) -> bool:
+    def moving_or_holding(self) -> bool:
         """Whether any card is moving, or held."""
         return self.moving or self._sprites.holding
 
@@ -63,11 +63,11 @@ class TableView(QWidget):
         return self._highlights
 
     @property
-    def pictures(self) -> CardImages:
+    def images(self) -> CardImages:
         wanted = (self.placement.card, self.devicePixelRatioF(), self.look.card_style)
-        if not self._pictures.suit(*wanted) and not self._resizing.isActive():
-            self._pictures = CardImages(*wanted)
-        return self._pictures
+        if not self._images.matches(*wanted) and not self._resizing.isActive():
+            self._images = CardImages(*wanted)
+        return self._images
 
     def poses(self) -> list[Pose]:
         """What is on the screen now."""
@@ -76,7 +76,7 @@ class TableView(QWidget):
     def set_look(self, look: TableStyle) -> None:
         if look != self.look:
             self.look = look
-            self._snap()
+            self._place_at_once()
             self.resized.emit()
 
     def set_highlights(self, highlights: Highlights) -> None:
@@ -89,14 +89,14 @@ class TableView(QWidget):
         self.rules, self._position, self._opened = rules, position, ""
         self._highlights = Highlights()
         self._resizing.stop()
-        self._snap()
+        self._place_at_once()
 
-    def deal_out(self, order: Sequence[Card]) -> None:
+    def animate_deal(self, order: Sequence[Card]) -> None:
         """Gather these cards of the position shown, and deal them to their places."""
         handle = self.window().windowHandle()
         if handle is None or not handle.isExposed():  # a window opens with its cards ready
             return
-        seated, placement = resting_places(self.placement), self.placement
+        places, placement = resting_places(self.placement), self.placement
         if STOCK in self._position:
             start = placement.place(STOCK)
             start = [start, *placement.cards(STOCK)][-1]
@@ -105,11 +105,11 @@ class TableView(QWidget):
             start = QRectF(corner, placement.card)
         layer = len(self.rules.layout.places)
         gathered = {
-            card: seated[card]._replace(pile="", order=(layer, -at), rect=start, up=False)
+            card: places[card]._replace(pile="", order=(layer, -at), rect=start, up=False)
             for at, card in enumerate(order)
         }
-        self._sprites.place(seated | gathered)
-        self.pictures.prepare(card if seated[card].up else None for card in order)
+        self._sprites.place(places | gathered)
+        self.images.prepare(card if places[card].up else None for card in order)
         self.update()
         self.show_position(self._position, deal_delays(order))
 
@@ -119,34 +119,34 @@ class TableView(QWidget):
         """Send the cards to their places in a position, with one fan `opened` wide."""
         self._position, self._opened = position, opened
         if self.look.reduced_motion:
-            self._snap()
+            self._place_at_once()
             return
         before, self.placement = self.placement, self._place()
-        changes = None if self.stirred else self._scene().changes_since(before)
+        changes = None if self.moving_or_holding else self._scene().changes_since(before)
         self._now = monotonic()
-        # Set off a frame ago, so that the very first frame shows them on their way.
+        # Started a frame ago, so that the very first frame shows them on their way.
         start = self._now - FRAME_MS / 1000
-        self._sprites.send(resting_places(self.placement), start, delays or {})
-        if self._sprites.rest_at > self._now:
+        self._sprites.animate_to(resting_places(self.placement), start, delays or {})
+        if self._sprites.ends_at > self._now:
             self._frames.start()
             runner().yield_to_frames()
         if changes is None:
             self.update()
         else:
-            self._repaint([*changes, *self._sprites.stirring(start, self._now)])
+            self._repaint([*changes, *self._sprites.changed_rects(start, self._now)])
 
     def hold(self, cards: Sequence[Card], offset: QPointF) -> None:
         """Carry cards so far from their places, until the next position is shown."""
         self._repaint(self._sprites.hold(cards, offset))
 
-    def let_go(self) -> None:
+    def release_held(self) -> None:
         """Held cards slide back."""
         self.show_position(self._position, opened=self._opened)
 
     def finish_moving(self) -> None:
         """Bring every card to rest now."""
         if self.moving:
-            self._snap()
+            self._place_at_once()
 
     def _place(self) -> TableGeometry:
         room = QRectF(self.rect()).adjusted(
@@ -156,22 +156,22 @@ class TableView(QWidget):
             self.rules.layout, self._position, room, self._opened, self.look.left_handed
         )
 
-    def _snap(self) -> None:
+    def _place_at_once(self) -> None:
         self.placement = self._place()
         self._sprites.place(resting_places(self.placement))
         self.update()
-        self._rest()
+        self._stop_frames()
 
-    def _rest(self) -> None:
+    def _stop_frames(self) -> None:
         if self.moving:
             self._frames.stop()
             self.cards_stopped.emit()
 
     def _next_frame(self) -> None:
         before, self._now = self._now, monotonic()
-        self._repaint(self._sprites.stirring(before, self._now))
-        if self._now >= self._sprites.rest_at:
-            self._rest()
+        self._repaint(self._sprites.changed_rects(before, self._now))
+        if self._now >= self._sprites.ends_at:
+            self._stop_frames()
 
     def _repaint(self, rects: Sequence[QRectF]) -> None:
         runner().yield_to_frames()
@@ -184,13 +184,13 @@ class TableView(QWidget):
         parts = (
             self.rules,
             self.placement,
-            self.pictures,
+            self.images,
             mark_colour(self.look.cloth),
             self._highlights,
         )
-        if self._staged is None or parts != self._staged[0]:
-            self._staged = parts, Scene(*parts)
-        return self._staged[1]
+        if self._cached_scene is None or parts != self._cached_scene[0]:
+            self._cached_scene = parts, Scene(*parts)
+        return self._cached_scene[1]
 
     def paint_felt(self, painter: QPainter) -> None:
         self._felt.paint(painter, self.look.cloth)
@@ -201,13 +201,13 @@ class TableView(QWidget):
             self._scene().paint(painter, self.poses(), QRectF(event.rect()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._pictures.in_use:
+        if self._images.in_use:
             self._resizing.start()
         if self.moving:
             self.placement = self._place()
-            self._sprites.reseat(resting_places(self.placement))
+            self._sprites.move_places(resting_places(self.placement))
         else:
-            self._snap()
+            self._place_at_once()
         self.resized.emit()
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -1,4 +1,4 @@
-"""Shows the dance of a won game. A click or key ends it, and does nothing else."""
+"""Shows the animation of a won game. A click or key ends it, and does nothing else."""
 
 from functools import lru_cache
 from time import monotonic
@@ -19,9 +19,8 @@ _INPUT = (
     QEvent.Type.ShortcutOverride,
     QEvent.Type.Shortcut,
 )
-_wreath_for = lru_cache(maxsize=1)(
-    win_animation.WinAnimation
-)  # its curves change only with the size
+# Its curves change only with the size.
+_animation_for = lru_cache(maxsize=1)(win_animation.WinAnimation)
 
 
 class WinOverlay(QWidget):
@@ -52,8 +51,8 @@ class WinOverlay(QWidget):
         self.setGeometry(self._view.rect())
 
     def _next_frame(self) -> None:
-        self.seconds = min(win_animation.LENGTH, monotonic() - self._began)
-        if self.seconds == win_animation.LENGTH:
+        self.seconds = min(win_animation.SECONDS, monotonic() - self._began)
+        if self.seconds == win_animation.SECONDS:
             self._frames.stop()
         self.update()
 
@@ -70,7 +69,7 @@ class WinOverlay(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() not in _INPUT:
             return False
-        # Once the cards are at rest, or lie under a sheet, input is meant for something else.
+        # Once the cards are at rest, or lie under a dialog, input is meant for something else.
         if not self.moving or not self.isEnabled() or is_boss_key(event):
             if event.type() != QEvent.Type.ShortcutOverride:
                 self.hide()
@@ -82,35 +81,34 @@ class WinOverlay(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         view, room = self._view, complex(self.width(), self.height())
-        size, pictures = view.placement.card, view.pictures
+        size, images = view.placement.card, view.images
         shrunk = min(1.0, _CARD_HEIGHT * min(self.width(), self.height()) / size.height())
-        dance = _wreath_for(room, shrunk * size.height())
+        animation = _animation_for(room, shrunk * size.height())
         centred = QRectF(QPointF(-size.width(), -size.height()) / 2, size)
         # Top cards leave first, a rank from each pile in turn.
-        seated = sorted(
+        places = sorted(
             resting_places(view.placement).items(), key=lambda each: each[1].order[::-1]
         )
-        lying, dancing = {}, {}
-        for at, (card, open_game) in enumerate(seated):
-            middle = complex(open_game.rect.center().x(), open_game.rect.center().y()) - room / 2
-            step = dance.step(card, middle, 1 - at / len(seated), self.seconds)
-            if step.arrived:  # of two packs, twins end up as one
-                dancing[win_animation.slot(card), card.copy * (step.arrived < 1)] = card, step
-            elif open_game.shown:
-                lying[open_game.rect.getRect()] = (
-                    open_game.order,
-                    card if open_game.up else None,
-                    open_game.rect,
+        lying, flying = {}, {}
+        for at, (card, place) in enumerate(places):
+            middle = complex(place.rect.center().x(), place.rect.center().y()) - room / 2
+            motion = animation.motion(card, middle, 1 - at / len(places), self.seconds)
+            if motion.arrived:  # with two packs, equal cards end up as one
+                flying[win_animation.wheel_slot(card), card.copy * (motion.arrived < 1)] = (
+                    card,
+                    motion,
                 )
+            elif place.shown:
+                lying[place.rect.getRect()] = (place.order, card if place.up else None, place.rect)
         with QPainter(self) as painter:
             view.paint_felt(painter)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             for _, face, rect in sorted(lying.values(), key=lambda each: each[0]):
-                pictures.paint(painter, face, rect)
-            for _, (card, step) in sorted(dancing.items()):
-                at_middle, scale = step.middle + room / 2, 1 + (shrunk - 1) * step.arrived
+                images.paint(painter, face, rect)
+            for _, (card, motion) in sorted(flying.items()):
+                at_middle, scale = motion.middle + room / 2, 1 + (shrunk - 1) * motion.arrived
                 painter.resetTransform()
                 painter.translate(at_middle.real, at_middle.imag)
-                painter.rotate(step.degrees)
+                painter.rotate(motion.degrees)
                 painter.scale(scale, scale)
-                pictures.paint(painter, card, centred)
+                images.paint(painter, card, centred)

@@ -1,4 +1,4 @@
-"""Faces. The origin is between the eyes, and a face is about 38 units wide."""
+"""The courts' faces. The origin is between the eyes, and a face is about 38 units wide."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -7,13 +7,13 @@ from PySide6.QtGui import QPainterPath
 
 from patiently.qt.art.drawing import Drawing
 from patiently.qt.art.palette import Palette
-from patiently.qt.art.shapes import Shape, group, oval, pair, shared, symmetric
+from patiently.qt.art.shapes import PathLike, group, oval, pair, symmetric
 
 _HALF_WIDTH = 19
 _TURN = 4.2  # how far the middle of the face moves in three-quarter view
 
 
-class View(Enum):
+class HeadView(Enum):
     """How a head is seen. Each view looks left, and is flipped to look right."""
 
     THREE_QUARTER = 1
@@ -73,8 +73,7 @@ def _turned_x(x: float) -> float:
     return x - _TURN * max(0, 1 - (x / _HALF_WIDTH) ** 2)
 
 
-@shared
-def turned(shape: Shape) -> QPainterPath:
+def turned(shape: PathLike) -> QPainterPath:
     """Something drawn on a face from the front, as it looks in three-quarter view."""
     path = group([shape])
     for i in range(path.elementCount()):
@@ -83,44 +82,44 @@ def turned(shape: Shape) -> QPainterPath:
     return path
 
 
-def draw_face(sketch: Drawing, features: Features, brows: str, p: Palette) -> None:
+def draw_face(drawing: Drawing, features: Features, brows: str, p: Palette) -> None:
     """A face in three-quarter view."""
-    sketch.solid(turned(symmetric(features.jaw)), p.skin)
-    sketch.fill(group([oval(8.5, 10, 5.2, 4), oval(-14, 9.6, 2.8, 3.6)]), p.blush)
-    _draw_eyes(sketch, features, p)
-    sketch.fill(turned(pair(features.brow)), brows)
-    sketch.line(turned(pair(features.creases)), p.lip, 0.5)
-    sketch.line(features.nose, p.chestnut, 0.8)
+    drawing.outlined(turned(symmetric(features.jaw)), p.skin)
+    drawing.fill(group([oval(8.5, 10, 5.2, 4), oval(-14, 9.6, 2.8, 3.6)]), p.blush)
+    _draw_eyes(drawing, features, p)
+    drawing.fill(turned(pair(features.brow)), brows)
+    drawing.line(turned(pair(features.creases)), p.lip, 0.5)
+    drawing.line(features.nose, p.chestnut, 0.8)
 
 
-def draw_mouth(sketch: Drawing, features: Features, p: Palette) -> None:
+def draw_mouth(drawing: Drawing, features: Features, p: Palette) -> None:
     """The mouth in three-quarter view, apart from the face because it lies over a beard."""
     lips = turned(symmetric(features.lips))
-    sketch.fill(lips, p.red if features.rouged else p.lip)
+    drawing.fill(lips, p.red if features.rouged else p.lip)
     y = lips.boundingRect().top() + 1.7
     smile = f"M0 {y + 0.4} Q3 {y + 0.5} 5.7 {y - 1.1}"
-    sketch.line(turned(pair(smile)), p.wine, 0.7)
+    drawing.line(turned(pair(smile)), p.wine, 0.7)
 
 
-def _draw_eyes(sketch: Drawing, features: Features, p: Palette) -> None:
+def _draw_eyes(drawing: Drawing, features: Features, p: Palette) -> None:
     whites = turned(pair(_EYE))
     near, far = _turned_x(8.9), _turned_x(-9.1)
-    sketch.fill(whites, p.paper)
-    sketch.line(whites, p.lip, 0.45)
-    sketch.fill(group([oval(near, 0, 2.4), oval(far, 0, 2.1, 2.35)]), p.ink)
-    sketch.fill(turned(pair(features.lid)), p.ink)
-    sketch.fill(group(oval(x + 0.8, -0.6, 0.6) for x in (near, far)), p.paper)
+    drawing.fill(whites, p.paper)
+    drawing.line(whites, p.lip, 0.45)
+    drawing.fill(group([oval(near, 0, 2.4), oval(far, 0, 2.1, 2.35)]), p.ink)
+    drawing.fill(turned(pair(features.lid)), p.ink)
+    drawing.fill(group(oval(x + 0.8, -0.6, 0.6) for x in (near, far)), p.paper)
 
 
-def draw_profile(sketch: Drawing, p: Palette) -> None:
-    sketch.solid(_PROFILE, p.skin)
-    sketch.fill(oval(-5, 11, 5.2, 4.2), p.blush)
+def draw_profile(drawing: Drawing, p: Palette) -> None:
+    drawing.outlined(_PROFILE, p.skin)
+    drawing.fill(oval(-5, 11, 5.2, 4.2), p.blush)
     white = "M-13 -1.6 C-10 -2.8 -7 -1.8 -4.6 .8 C-7.5 2.4 -10 2.8 -12.6 2.2 Z"
-    sketch.fill(white, p.paper)
-    sketch.line(white, p.lip, 0.45)
-    sketch.fill(oval(-11.2, 0.1, 1.8, 2.3), p.ink)
-    sketch.fill("M-14.2 -1.6 C-11 -4 -7 -3 -3.8 1.1 C-7 -1.4 -10.5 -2 -14.2 -1.6 Z", p.ink)
-    sketch.fill("M-15.8 -6.2 C-12 -8.8 -6 -8.6 -2 -4.4 C-6 -6.4 -11 -6.6 -15.6 -5 Z", p.ink)
-    sketch.fill("M-19 16 L-13.4 17.8 Q-15.6 20.6 -18.3 20.4 L-17.6 18 Z", p.lip)
-    sketch.line("M-18 18 Q-15 18.6 -12.6 17.2", p.wine, 0.7)
-    sketch.line("M-18.8 10.8 Q-14.6 11.8 -15.6 8.4", p.chestnut, 0.8)
+    drawing.fill(white, p.paper)
+    drawing.line(white, p.lip, 0.45)
+    drawing.fill(oval(-11.2, 0.1, 1.8, 2.3), p.ink)
+    drawing.fill("M-14.2 -1.6 C-11 -4 -7 -3 -3.8 1.1 C-7 -1.4 -10.5 -2 -14.2 -1.6 Z", p.ink)
+    drawing.fill("M-15.8 -6.2 C-12 -8.8 -6 -8.6 -2 -4.4 C-6 -6.4 -11 -6.6 -15.6 -5 Z", p.ink)
+    drawing.fill("M-19 16 L-13.4 17.8 Q-15.6 20.6 -18.3 20.4 L-17.6 18 Z", p.lip)
+    drawing.line("M-18 18 Q-15 18.6 -12.6 17.2", p.wine, 0.7)
+    drawing.line("M-18.8 10.8 Q-14.6 11.8 -15.6 8.4", p.chestnut, 0.8)

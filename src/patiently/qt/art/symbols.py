@@ -1,12 +1,39 @@
-"""The thirteen rank signs, in two alphabets of our own: a slab serif, and a heavy plain one."""
+"""The suit symbols, and the ranks in two alphabets of our own: a slab serif and a heavy one."""
 
 from functools import cache
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainterPath, QPainterPathStroker, QTransform
 
-from patiently.core.cards import rank_label
-from patiently.qt.art.shapes import as_path, fitted, placed
+from patiently.core.cards import Suit, rank_label
+from patiently.qt.art.shapes import as_path, fitted, placed, symmetric
+
+# The right half of each suit symbol, about 100 units tall.
+_HALVES = {
+    Suit.CLUBS: "M0 -50 C13 -50 22 -40 22 -28 C22 -21 19 -15 13 -9 C17 -12 22 -13 27 -13"
+    "C39 -13 48 -3 48 9 C48 22 39 31 27 31 C17 31 9 26 4 17 C4 32 9 42 19 47 L19 50 L0 50",
+    Suit.DIAMONDS: "M0 -52 Q17 -23 41 0 Q17 23 0 52",
+    Suit.HEARTS: "M0 -25 C3 -38 11 -46 23 -46 C37 -46 46 -35 46 -20 C46 5 15 22 0 49",
+    Suit.SPADES: "M0 -51 C13 -28 44 -13 44 10 C44 23 36 32 24 32 C15 32 8 27 4 19"
+    "C4 33 9 42 19 47 L19 50 L0 50",
+}
+
+
+@cache
+def _symbol(suit: Suit) -> QPainterPath:
+    return symmetric(_HALVES[suit])
+
+
+@cache
+def pip(suit: Suit, size: float, x: float = 0, y: float = 0, turn: float = 0) -> QPainterPath:
+    """A suit symbol centred on x, y. All four look equally large at the same size."""
+    return placed(_symbol(suit), x, y, size / 100, turn)
+
+
+def suit_path(suit: Suit, rect: QRectF) -> QPainterPath:
+    """A suit symbol, fitted and centred in rect."""
+    return fitted(_symbol(suit), rect)
+
 
 # The line that the pen follows, from the cap line at y = 0 to the baseline at y = 34.
 _STROKES = {
@@ -53,17 +80,17 @@ _NIB, _HEAVY_NIB = (7.2, 5.4), (8.2, 6.6)
 
 @cache
 def glyph(rank: int) -> QPainterPath:
-    """A rank sign about 40 units tall, centred on the origin."""
-    return _written(_STROKES[rank_label(rank)], *_NIB)
+    """A rank symbol about 40 units tall, centred on the origin."""
+    return _stroked(_STROKES[rank_label(rank)], *_NIB)
 
 
 @cache
 def heavy_glyph(rank: int) -> QPainterPath:
     """The same for large print."""
-    return _written(_PLAIN_STROKES[rank_label(rank)], *_HEAVY_NIB)
+    return _stroked(_PLAIN_STROKES[rank_label(rank)], *_HEAVY_NIB)
 
 
-def _written(strokes: str, nib_width: float, nib_height: float) -> QPainterPath:
+def _stroked(strokes: str, nib_width: float, nib_height: float) -> QPainterPath:
     stroker = QPainterPathStroker()
     stroker.setWidth(nib_width)
     stroker.setCapStyle(Qt.PenCapStyle.FlatCap)
@@ -81,5 +108,5 @@ def _outline(rank: int) -> QPainterPath:
 
 
 def rank_path(rank: int, rect: QRectF) -> QPainterPath:
-    """A rank sign, fitted and centred in rect."""
+    """A rank symbol, fitted and centred in rect."""
     return fitted(_outline(rank), rect)
