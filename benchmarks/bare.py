@@ -1,4 +1,4 @@
-"""The least that a PySide6 card game could be: the yardstick for launch.py."""
+"""The least that a PySide6 card game could be: the baseline for launch.py."""
 
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget

@@ -25,7 +25,7 @@ PROGRAMS = {
     "Aisleriot": ("sol", "--variation", "klondike"),
     "KPatience": ("kpat", "--gametype", "klondike"),
 }
-_STILL = 2.5  # seconds without a change
+_STILL_SECONDS = 2.5  # seconds without a change
 
 
 class Launch(NamedTuple):
@@ -38,7 +38,9 @@ def launch(screen: Screen, command: tuple[object, ...]) -> Launch:
     changes = [(0.0, screen.sample())]
     began = perf_counter()
     with running(*command, env=screen.env) as process:
-        while (now := perf_counter() - began) < changes[-1][0] + _STILL or len(changes) == 1:
+        while (now := perf_counter() - began) < changes[-1][0] + _STILL_SECONDS or len(
+            changes
+        ) == 1:
             if process.poll() is not None:
                 raise click.ClickException(f"{command[0]} ended with status {process.returncode}")
             if (sample := screen.sample()) != changes[-1][1]:
@@ -49,14 +51,15 @@ def launch(screen: Screen, command: tuple[object, ...]) -> Launch:
     return Launch(first, changes[-1][0], mib)
 
 
-def take_away_the_game(screen: Screen) -> None:
+def abort_saved_game(screen: Screen) -> None:
     """So that the next launch deals a winnable game, as New would, with no lesson."""
     script = (
-        "from patiently.store import Sitting, Store\n"
+        "from patiently.session.player_session import PlayerSession\n"
+        "from patiently.store import Store\n"
         "with Store.open() as store:\n"
-        "    sitting = Sitting(store)\n"
-        "    sitting.abort(sitting.resume('klondike'))\n"
-        "    sitting.save_preferences({'games': {'klondike': {'taught': True}}})"
+        "    session = PlayerSession(store)\n"
+        "    session.abort(session.resume('klondike'))\n"
+        "    session.save_preferences({'games': {'klondike': {'taught': True}}})"
     )
     subprocess.run([sys.executable, "-c", script], env=screen.env, check=True)
 
@@ -81,18 +84,20 @@ def main(rounds: int) -> None:
             for name, command in present.items():
                 launches[name].append(launch(screen, command))
                 sleep(0.3)
-            take_away_the_game(screen)
-    usual = {
+            abort_saved_game(screen)
+    medians = {
         name: Launch(*map(median, zip(*each[1:], strict=True))) for name, each in launches.items()
     }
     click.echo(f"{'Medians':24}{'First cards':>12}{'Deal over':>12}{'Memory':>12}")
-    for name, (first, dealt, mib) in usual.items():
+    for name, (first, dealt, mib) in medians.items():
         click.echo(f"{name:24}{first:10.2f} s{dealt:10.2f} s{mib:8.0f} MiB")
-    ours = usual["Patiently"]
+    ours = medians["Patiently"]
     click.echo(f"\nOur very first launch: cards in {launches['Patiently'][0].first_cards:.2f} s")
-    click.echo(f"First cards: {ours.first_cards / usual[BARE].first_cards:.2f}x the bare window's")
-    if "KPatience" in usual:
-        click.echo(f"Deal over: {ours.dealt / usual['KPatience'].dealt:.2f}x KPatience's")
+    click.echo(
+        f"First cards: {ours.first_cards / medians[BARE].first_cards:.2f}x the bare window's"
+    )
+    if "KPatience" in medians:
+        click.echo(f"Deal over: {ours.dealt / medians['KPatience'].dealt:.2f}x KPatience's")
     click.echo(f"patiently show: {median(seconds_to_show() for _ in range(21)) * 1000:.0f} ms")
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from signal import SIGKILL
 from time import sleep
 
-_EVERY = 12  # rows
+_ROW_STEP = 12  # rows
 
 
 @contextmanager
@@ -46,7 +46,7 @@ class Screen(ExitStack):
         self._pixels = self.enter_context(mmap.mmap(dump.fileno(), 0, prot=mmap.PROT_READ))
         header = struct.unpack(">25I", self._pixels[:100])  # the XWD format
         start, self._row = header[0] + 12 * header[19], header[12]
-        self._rows = [start + y * self._row for y in range(0, height // 2, _EVERY)]
+        self._rows = [start + y * self._row for y in range(0, height // 2, _ROW_STEP)]
         sleep(1)
 
     def _start(self, *command: object) -> subprocess.Popen:

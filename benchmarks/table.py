@@ -14,7 +14,7 @@ from math import cos, sin
 from statistics import quantiles
 from time import perf_counter, process_time, sleep
 
-from PySide6.QtCore import QEventLoop, QObject, QPoint, Qt, QTimer
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -27,6 +27,7 @@ from patiently.games import GAMES
 from patiently.play.game import Game
 from patiently.play.gestures import Intent, Spot
 from patiently.qt.app import Application
+from patiently.qt.runner import runner
 from patiently.session.preferences import GamePreferences
 from patiently.session.tasks import BackgroundTask
 from patiently.store import Store
@@ -36,7 +37,7 @@ LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
 @cache
-def _alarm() -> tuple[QEventLoop, QTimer]:
+def _loop_and_timer() -> tuple[QEventLoop, QTimer]:
     """Only one, since PySide leaks a little at each connection to one of Qt's own slots."""
     loop, timer = QEventLoop(), QTimer(singleShot=True)
     timer.timeout.connect(loop.quit)
@@ -44,13 +45,13 @@ def _alarm() -> tuple[QEventLoop, QTimer]:
 
 
 def wait(seconds: float) -> None:
-    loop, timer = _alarm()
+    loop, timer = _loop_and_timer()
     timer.start(round(seconds * 1000))
     loop.exec()
 
 
 @contextmanager
-def solver_running(window: QObject) -> Iterator[None]:
+def solver_running() -> Iterator[None]:
     """One search that stays in its kernel, and one of many easy deals, which is mostly Python."""
     hard = Game(GAMES["calculation"](), 1)
     for _ in islice(autoplay(hard, greedy.plans), 18):
@@ -65,11 +66,11 @@ def solver_running(window: QObject) -> Iterator[None]:
         for deal in takewhile(lambda _: not stop.is_set(), count(1)):
             solve(rules, rules.deal(deal), Budget(0.05, stop=stop))
 
-    errands = {search: BackgroundTask(window) for search in (long_search, many_searches)}
-    for search, task in errands.items():
+    tasks = {search: BackgroundTask(runner()) for search in (long_search, many_searches)}
+    for search, task in tasks.items():
         task.start(search, lambda _: None)
     yield
-    for task in errands.values():
+    for task in tasks.values():
         assert task.busy, "the search ended too soon"
         task.cancel()
 
@@ -89,8 +90,9 @@ class Bench:
 
     def settle(self) -> None:
         wait(0.001)
-        while any(task.busy for task in self.window.findChildren(BackgroundTask)):
+        while runner().running:
             wait(0.005)
+        wait(0.001)  # for the answers that were posted
 
     def new(self, game: str) -> None:
         """Press New, giving up whatever was there."""
@@ -182,7 +184,7 @@ def frames(bench: Bench) -> None:
     bench.window.setGeometry(0, 0, 1920, 1080)
     bench.new(COTILLION)
     wait(2)
-    with solver_running(bench.window):
+    with solver_running():
         dealing = []
         for deal in range(20):
             bench.session.deal(COTILLION, deal)
@@ -195,14 +197,14 @@ def frames(bench: Bench) -> None:
         )
 
 
-def rest(bench: Bench, name: str, seconds: int = 10) -> None:
+def report_idle(bench: Bench, name: str, seconds: int = 10) -> None:
     wait(3)
     bench.settle()
-    began, wakings = process_time(), resource.getrusage(resource.RUSAGE_SELF).ru_nvcsw
+    began, wakeups = process_time(), resource.getrusage(resource.RUSAGE_SELF).ru_nvcsw
     wait(seconds)
     spent = (process_time() - began) / seconds * 1000
-    wakings = (resource.getrusage(resource.RUSAGE_SELF).ru_nvcsw - wakings) / seconds
-    print(f"{name:44}{spent:.2f} ms of CPU a second, in {wakings:.1f} wakings")
+    wakeups = (resource.getrusage(resource.RUSAGE_SELF).ru_nvcsw - wakeups) / seconds
+    print(f"{name:44}{spent:.2f} ms of CPU a second, in {wakeups:.1f} wakeups")
 
 
 def main() -> None:
@@ -221,9 +223,9 @@ def main() -> None:
             bench.new("klondike")
             bench.play(1)
             assert application.session.clock.running
-            rest(bench, "At rest, with the clock running")
+            report_idle(bench, "At rest, with the clock running")
             bench.session.settings.change(calm=True)
-            rest(bench, "At rest, calm")
+            report_idle(bench, "At rest, calm")
             application.window.close()
         app.shutdown()
 

@@ -99,7 +99,7 @@ def test_play_does_not_wait_for_the_card_and_silence_drops_what_does(speaker, ca
 
 
 def test_an_idle_card_is_released_and_opened_again(speaker, card, qtbot, monkeypatch):
-    monkeypatch.setattr(speaker_module, "LINGER", 0.1)
+    monkeypatch.setattr(speaker_module, "IDLE_SECONDS", 0.1)
     speaker.play(Sound.MOVE)
     qtbot.waitUntil(lambda: any(card.taken) and not card.devices[0].running)
     speaker.play(Sound.MOVE)
@@ -126,7 +126,7 @@ def test_a_card_plugged_in_later_is_found(speaker, card, qtbot, monkeypatch):
         speaker.play(Sound.MOVE)
         return any(card.taken)
 
-    monkeypatch.setattr(speaker_module, "RETRY", 0)
+    monkeypatch.setattr(speaker_module, "RETRY_SECONDS", 0)
     monkeypatch.setattr(device, "open_device", opening)
     qtbot.waitUntil(heard)
     assert absences == []

@@ -102,7 +102,7 @@ class KeyboardInput(QObject):
             controller.focus_on(_next_stop(stops, heads[focus.pile] if focus else None, direction))
         elif key == _Key.Key_J:
             piles = self._piles()
-            spots = (controller.gestures, controller.interaction.hint)
+            spots = keyboard_focus.focus_stops(controller.gestures, controller.interaction.hint)
             stops = [spot for spot in spots if spot.pile in piles]
             if stops:
                 controller.focus_on(_next_stop(stops, focus, direction))

@@ -64,7 +64,7 @@ def waves(drawing: Drawing) -> None:
 
 def tartan(drawing: Drawing) -> None:
     # Each stripe is an offset, a width and a see-through colour, so that crossings mix.
-    stripes_in_repeat = [
+    pattern = [
         (0, 30, "#7816213f"),
         (-11, 5, "#700c0f1c"),
         (11, 5, "#700c0f1c"),
@@ -73,7 +73,7 @@ def tartan(drawing: Drawing) -> None:
         (23, 2.5, "#9016213f"),
         (34, 1.6, "#c0fbf3dd"),
     ]
-    for offset, width, colour in stripes_in_repeat:
+    for offset, width, colour in pattern:
         stripe = box(width / 2, HALF_HEIGHT)
         stripes = group(stripe.translated(68 * i + offset, 0) for i in range(-2, 3))
         drawing.fill(stripes, colour)
