@@ -124,4 +124,4 @@ def test_a_launch_says_that_the_chosen_deck_has_gone(start, system):
     assert me.dialog is None
     path.unlink()
     take_deck_warning("classic")  # lets go of the file, as quitting does
-    assert start().asked == "Your deck"
+    assert start().dialog_title == "Your deck"
