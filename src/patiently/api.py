@@ -1,4 +1,4 @@
-"""The public Python API. It speaks in text, as records do, so that all else is free to change."""
+"""The public Python API. It takes and gives text, as records do, so the rest is free to change."""
 
 import json
 from collections.abc import Mapping
@@ -9,6 +9,7 @@ from typing import Literal, Self
 from patiently.core.errors import IllegalMoveError, InputError
 from patiently.core.moves import parse_move
 from patiently.core.traits import Trait
+from patiently.core.translation import tr
 from patiently.engine.search import Budget, solve
 from patiently.formats.files import read_game
 from patiently.formats.records import parse_deal
@@ -119,14 +120,14 @@ class Game:
     def undo(self) -> None:
         """Take back a move, or raise InputError if the game allows none."""
         if Trait.NO_UNDO in self._game.rules.traits:
-            raise IllegalMoveError(f"{self._game.rules.title} has no undo")
+            raise IllegalMoveError(tr("{game} has no undo", game=self._game.rules.title))
         self._game.undo()
 
     def solve(self, seconds: float = 10) -> Solution:
         """Whether the game can be won from here, with every card known."""
         _expect("seconds", seconds, int | float, "a number")
         if not seconds >= 0:
-            raise InputError(f"seconds must be 0 or more, not {seconds}")
+            raise InputError(tr("seconds must be 0 or more, not {value}", value=seconds))
         found = solve(self._game.rules, self._game.position, Budget(seconds))
         line = tuple(map(str, found.line))
         return Solution(found.verdict.value, line, found.positions, found.seconds)

@@ -7,9 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from patiently.core.errors import InputError
-from patiently.formats.decoding import decoded
-from patiently.formats.files import read_game
-from patiently.formats.json_stream import DEEPEST, MOST_BYTES
+from patiently.formats.files import decoded, read_game
+from patiently.formats.json_stream import MAX_DEPTH, MAX_RECORD_BYTES
 from patiently.formats.record_stream import each_game, only_game
 from patiently.play.game import Game
 
@@ -170,13 +169,13 @@ def test_nesting_is_limited_but_not_inside_text():
     def nested(depth):
         return line(1, x="X").replace('"X"', "[" * (depth - 1) + "]" * (depth - 1))
 
-    assert read(nested(DEEPEST)) == read(line(1, x="[" * 99)) == [1]
-    assert read(nested(DEEPEST + 1)) == ["in: JSON may be nested at most 32 deep"]
-    assert read(f"[{nested(DEEPEST + 1)}, {nested(DEEPEST)}]")[1:] == [1]
+    assert read(nested(MAX_DEPTH)) == read(line(1, x="[" * 99)) == [1]
+    assert read(nested(MAX_DEPTH + 1)) == ["in: JSON may be nested at most 32 deep"]
+    assert read(f"[{nested(MAX_DEPTH + 1)}, {nested(MAX_DEPTH)}]")[1:] == [1]
 
 
 def test_size_is_limited_for_each_record_and_not_for_the_file():
-    largest = line(1, x="x" * (MOST_BYTES - len(line(1, x=""))))
+    largest = line(1, x="x" * (MAX_RECORD_BYTES - len(line(1, x=""))))
     results = read("\n".join([largest, largest.replace("xx", "xé", 1), line(2)]))
     assert results == [1, "in: line 2: a record may take at most 8 MiB", 2]
     assert read(f"[{largest}, {largest}, {line(2)}]") == [1, 1, 2]

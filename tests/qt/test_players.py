@@ -233,7 +233,7 @@ def kept(window, player_session, store):
     game, player = Game(GAMES["golf"](), 24), player_session.player.id
     game.play(game.legal[0])
     for row in (("pyramid", "0" * 32, "{", None), ("golf", game.id, Snapshot.of(game).record, 1)):
-        store.database.write(lambda db, row=row: game_rows.keep(db, player, *row))
+        store.database.write(lambda db, row=row: game_rows.keep_aside(db, player, *row))
     return window.open(KeptAsideDialog(player_session))
 
 

@@ -266,6 +266,6 @@ def test_an_edited_concentration_save_is_a_deal_played_before(player_session, pl
 def test_a_game_that_another_process_has_just_begun_is_not_lost_to_itself(store, play, monkeypatch):
     theirs = play.start(PlayerSession(store))
     late = PlayerSession(store)
-    monkeypatch.setattr(late, "_held", lambda slot: None)  # it looked a moment too soon
+    monkeypatch.setattr(late, "_stored_game", lambda slot: None)  # it looked a moment too soon
     assert play.win(late, id=theirs.id).won
     assert tally(late, theirs) == (1, 1)

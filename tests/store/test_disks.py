@@ -149,7 +149,7 @@ def test_play_goes_on_with_no_folder_at_all(home, play):
 
 
 def test_a_lock_held_by_another_program_loses_nothing(database, play, monkeypatch):
-    monkeypatch.setattr(connections, "PATIENCE", 0.01)
+    monkeypatch.setattr(connections, "LOCK_TIMEOUT", 0.01)
     with Store.open() as store, closing(sqlite3.connect(database)) as other:
         other.execute("BEGIN IMMEDIATE")
         play.win(PlayerSession(store))
@@ -158,7 +158,7 @@ def test_a_lock_held_by_another_program_loses_nothing(database, play, monkeypatc
 
 
 def test_after_a_recovery_the_next_failure_is_waited_for_and_told(database, play, monkeypatch):
-    monkeypatch.setattr(connections, "PATIENCE", 0.01)
+    monkeypatch.setattr(connections, "LOCK_TIMEOUT", 0.01)
     monkeypatch.setattr("patiently.store.database.RETRY_EVERY", 0)
     with Store.open() as store, closing(sqlite3.connect(database)) as other:
         for _ in range(2):
@@ -191,7 +191,7 @@ def test_saving_moves_leaves_the_database_file_to_the_keeper(database, play, mon
 
 
 def test_what_the_disk_refused_can_be_exported_and_imported(database, play, tmp_path, monkeypatch):
-    monkeypatch.setattr(connections, "PATIENCE", 0.01)
+    monkeypatch.setattr(connections, "LOCK_TIMEOUT", 0.01)
     with closing(sqlite3.connect(":memory:")) as other, Store.open() as store:
         player_session = PlayerSession(store)
         store.add_player("Idle")
@@ -228,7 +228,7 @@ def test_what_the_disk_refused_can_be_exported_and_imported(database, play, tmp_
 
 
 def test_flush_saves_at_once_when_the_disk_has_recovered(database, play, sql, monkeypatch):
-    monkeypatch.setattr(connections, "PATIENCE", 0.01)
+    monkeypatch.setattr(connections, "LOCK_TIMEOUT", 0.01)
     with Store.open() as store, closing(sqlite3.connect(database)) as other:
         other.execute("BEGIN IMMEDIATE")
         play.win(PlayerSession(store))

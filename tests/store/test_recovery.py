@@ -263,7 +263,7 @@ def test_whichever_page_is_ruined_no_result_is_lost(eventful, home, database, tm
         ruined = data[: page * PAGE] + chance.randbytes(PAGE) + data[(page + 1) * PAGE :]
         (copy / database.name).write_bytes(ruined)
         with Store.open(copy) as store:
-            store.database.read(schema.check_whole)
+            store.database.read(schema.check_integrity)
             assert everything(store) == eventful
 
 

@@ -13,11 +13,10 @@ import click
 
 from patiently.core.errors import InputError
 from patiently.engine.board_text import holds_boards
-from patiently.formats.boards import each_board
-from patiently.formats.decoding import decoded, split_lines
-from patiently.formats.files import open_records
+from patiently.formats.boards import each_board, split_lines
+from patiently.formats.files import decoded, open_records
 from patiently.formats.flags import OptionPairs
-from patiently.formats.json_stream import MOST_BYTES
+from patiently.formats.json_stream import MAX_RECORD_BYTES
 from patiently.formats.record_stream import each_game, error_at, only_game
 from patiently.games import find_game
 from patiently.play.game import Board, Game
@@ -55,7 +54,7 @@ def _sniffed(stream: BufferedIOBase, place: str) -> tuple[bool, Iterator[str]]:
     """Whether a stream holds boards, and all of its text."""
     opening, pieces = tee(decoded(stream))
     try:
-        return holds_boards(split_lines(opening, MOST_BYTES), not stream.seekable()), pieces
+        return holds_boards(split_lines(opening, MAX_RECORD_BYTES), not stream.seekable()), pieces
     except (InputError, OSError) as error:
         raise error_at(place, error) from None
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from patiently.core.cards import Card, parse_card
 from patiently.core.errors import InputError, quoted
 from patiently.core.position import Pile
+from patiently.core.translation import tr, trn
 
 LONGEST_LINE = 1000
 _MOST_LINES = 200  # far more than any board, even double-spaced
@@ -28,21 +29,27 @@ _LABELS = {label.lower().removesuffix("s"): label for label in LineLabel} | {
     "stock": LineLabel.TALON
 }
 _LABELLED = re.compile(r"([a-z]+)\s*:(.*)", re.IGNORECASE)
-_ASIDE = re.compile(r"(?:#|//|```).*")
+_COMMENT = re.compile(r"(?:#|//|```).*")
 # Freecell Solver begins a column with a colon, and lblsolve prints a fan after its number.
 _MARGIN = re.compile(r"^(?::|\[(?:read fan)?\s*\d+\](?=.*[^\s\]]))", re.IGNORECASE)
 _WORD = re.compile(r"<[^<>]*>|[^\s,;]+")
-_UNSEEN = dict.fromkeys(map(ord, "\ufeff\x1a\u200b")) | dict.fromkeys(map(ord, "–—−"), "-")
+_PLAIN_CHARACTERS = dict.fromkeys(map(ord, "\ufeff\x1a\u200b")) | dict.fromkeys(
+    map(ord, "–—−"), "-"
+)
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _JSON = re.compile(r'[{"“]|^\[')
+
+
+class BoardLineError(InputError):
+    """Its message begins with the number of the line."""
 
 
 class BoardLine(NamedTuple):
     line: int
     text: str  # without its label
 
-    def fault(self, cause: object) -> InputError:
-        return InputError(f"line {self.line}: {cause}")
+    def error(self, cause: object) -> InputError:
+        return BoardLineError(tr("line {line}: {cause}", line=self.line, cause=cause))
 
     @property
     def words(self) -> list[str]:
@@ -52,7 +59,7 @@ class BoardLine(NamedTuple):
         try:
             return parse_card(word[1:-1] if _is_down(word) else word)
         except InputError:
-            raise self.fault(f"{quoted(word)} is not a card") from None
+            raise self.error(tr("{value} is not a card", value=quoted(word))) from None
 
     def cards(self) -> tuple[Card, ...]:
         return tuple(map(self.card, self.words))
@@ -61,12 +68,13 @@ class BoardLine(NamedTuple):
         cards, hidden = self.cards(), [_is_down(word) for word in self.words]
         down = hidden.index(False) if False in hidden else len(hidden)
         if True in hidden[down:]:
-            raise self.fault(f"{cards[hidden.index(True, down)]} is face down on a face-up card")
+            card = cards[hidden.index(True, down)]
+            raise self.error(tr("{card} is face down on a face-up card", card=card))
         return Pile(cards, down)
 
     def face_up(self, title: str) -> tuple[Card, ...]:
         if any(map(_is_down, self.words)):
-            raise self.fault(f"{title} has no face-down cards here")
+            raise self.error(tr("{game} has no face-down cards here", game=title))
         return self.cards()
 
 
@@ -93,10 +101,12 @@ class BoardText:
     def __getitem__(self, label: LineLabel) -> BoardLine:
         return self.labelled.get(label, BoardLine(self.line, ""))
 
-    def allow(self, title: str, *labels: LineLabel) -> None:
+    def allow_only(self, title: str, *labels: LineLabel) -> None:
         for label, row in self.labelled.items():
             if label not in labels:
-                raise row.fault(f"a board of {title} has no {label} line")
+                raise row.error(
+                    tr("a board of {game} has no {label} line", game=title, label=label)
+                )
 
     @property
     def hides_cards(self) -> bool:
@@ -107,17 +117,23 @@ class BoardText:
         for row in self.rows:
             row.cards()
 
-    def piles(self, title: str, most: int, noun: str) -> list[BoardLine]:
+    def piles(self, most: int, too_many: str) -> list[BoardLine]:
         """A blank line is an empty pile, unless there are too many for that to be meant."""
         written = [row for row in self.rows if row.text]
         if len(written) > most:
-            raise written[most].fault(f"{title} has only {most} {noun}s")
+            raise written[most].error(too_many)
         return written if any(row.text for row in self.rows[most:]) else self.rows[:most]
+
+    def columns(self, title: str, most: int) -> list[BoardLine]:
+        too_many = trn(
+            "{game} has only {count} column", "{game} has only {count} columns", most, game=title
+        )
+        return self.piles(most, too_many)
 
 
 def _cleaned(line: str) -> str:
     plain = _COLOUR.sub("", line[:LONGEST_LINE])
-    return unicodedata.normalize("NFKC", plain).translate(_UNSEEN).strip()
+    return unicodedata.normalize("NFKC", plain).translate(_PLAIN_CHARACTERS).strip()
 
 
 def _label(text: str) -> tuple[LineLabel | None, str]:
@@ -136,7 +152,7 @@ def holds_boards(lines: Iterable[str], live: bool = False) -> bool:
     (True, False)
     """
     for line in islice(lines, _MOST_LINES):
-        text = _MARGIN.sub("", _ASIDE.sub("", _cleaned(line)))
+        text = _MARGIN.sub("", _COMMENT.sub("", _cleaned(line)))
         if _JSON.search(text):
             return False
         words = BoardLine(0, text).words
@@ -149,26 +165,26 @@ def holds_boards(lines: Iterable[str], live: bool = False) -> bool:
 
 def board_texts(lines: Iterable[str]) -> Iterator[BoardText]:
     """Each board in a text. A label that a board already has begins the next."""
-    sheet: BoardText | None = None
+    board: BoardText | None = None
     for number, line in enumerate(lines, 1):
         whole = _cleaned(line)
-        label, text = _label(_ASIDE.sub("", whole).strip())
+        label, text = _label(_COMMENT.sub("", whole).strip())
         row = BoardLine(number, text)
         if len(line.strip()) > LONGEST_LINE:
-            raise row.fault("too long for a line of a board")
-        if not (label or text) and (whole or sheet is None):
+            raise row.error(tr("too long for a line of a board"))
+        if not (label or text) and (whole or board is None):
             continue
-        if sheet and label in sheet.labelled:
-            yield sheet
-            sheet = None
-        sheet = sheet or BoardText(number)
+        if board and label in board.labelled:
+            yield board
+            board = None
+        board = board or BoardText(number)
         if label:
-            sheet.labelled[label] = row
-            if not any(each.text for each in sheet.rows):
-                sheet.rows.clear()  # blank lines among the labels are not piles
-        elif len(sheet.rows) < _MOST_LINES:
-            sheet.rows.append(BoardLine(number, text and (_MARGIN.sub("", text).strip() or "-")))
+            board.labelled[label] = row
+            if not any(each.text for each in board.rows):
+                board.rows.clear()  # blank lines among the labels are not piles
+        elif len(board.rows) < _MOST_LINES:
+            board.rows.append(BoardLine(number, text and (_MARGIN.sub("", text).strip() or "-")))
         elif text:
-            raise row.fault("too many lines for a board")
-    if sheet:
-        yield sheet
+            raise row.error(tr("too many lines for a board"))
+    if board:
+        yield board

@@ -7,9 +7,15 @@ from patiently.core.errors import InputError
 from patiently.core.position import Position
 from patiently.core.rules import Rules
 from patiently.core.traits import Allowance
-from patiently.engine.board_text import LONGEST_LINE, BoardText, board_texts
+from patiently.core.translation import tr
+from patiently.engine.board_text import (
+    LONGEST_LINE,
+    BoardLine,
+    BoardLineError,
+    BoardText,
+    board_texts,
+)
 from patiently.engine.parts import load_part
-from patiently.formats.decoding import split_lines
 from patiently.formats.flags import OptionPairs, request_for
 from patiently.formats.record_stream import error_at
 from patiently.games import GAMES
@@ -29,34 +35,53 @@ class BoardReader(Protocol):
 def each_board(
     pieces: Iterable[str], place: str, game: str | None, deal: int | None, settings: OptionPairs
 ) -> Iterator[Board | InputError]:
-    """A board or a mistake for each one in a text. The arguments say what the text does not."""
+    """A board or an error for each one in a text. The arguments say what the text does not."""
     try:
-        for count, sheet in enumerate(board_texts(split_lines(pieces, 2 * LONGEST_LINE))):
+        for count, board in enumerate(board_texts(split_lines(pieces, 2 * LONGEST_LINE))):
             try:
-                sheet.check_spelling()
-                request = request_for(game or _game_of(sheet), deal, settings)
-                yield _board(sheet, GAMES[request.game](request.options), deal)
+                board.check_spelling()
+                request = request_for(game or _game_of(board), deal, settings)
+                yield _board(board, GAMES[request.game](request.options), deal)
             except InputError as error:
-                placed = count == 0 or str(error).startswith("line ")
-                yield error_at(place if placed else f"{place}: line {sheet.line}", error)
+                if count and not isinstance(error, BoardLineError):
+                    error = BoardLine(board.line, "").error(error)
+                yield error_at(place, error)
     except (InputError, OSError) as error:
         yield error_at(place, error)
 
 
-def _game_of(sheet: BoardText) -> str:
-    fitting = [game for game, reader in _readers().items() if reader.recognises(sheet)]
+def split_lines(pieces: Iterable[str], longest: int) -> Iterator[str]:
+    r"""The lines of a text. One that grows too long is the last, and is not read to its end.
+
+    >>> list(split_lines(["a", "\nb\ntoo lo", "ng\nc"], longest=3))
+    ['a', 'b', 'too lo']
+    """
+    rest = ""
+    for piece in pieces:
+        *lines, rest = (rest + piece).split("\n")
+        yield from lines
+        if len(rest) > longest:
+            break
+    if rest:
+        yield rest
+
+
+def _game_of(board: BoardText) -> str:
+    fitting = [game for game, reader in _readers().items() if reader.recognises(board)]
     if len(fitting) != 1:
-        raise InputError(f"which game is this board of? Add --game {_choices()}")
+        raise InputError(tr("which game is this board of? Add --game {games}", games=_choices()))
     return fitting[0]
 
 
-def _board(sheet: BoardText, rules: Rules, deal: int | None) -> Board:
+def _board(board: BoardText, rules: Rules, deal: int | None) -> Board:
     if rules.id not in _readers():
-        raise InputError(f"a board is of {_choices()}; {rules.title} needs a record")
+        text = tr("a board is of {games}; {game} needs a record")
+        raise InputError(text.format(games=_choices(), game=rules.title))
     if deal is not None and Allowance.SHUFFLES not in rules.allowances(rules.deal(0)):
-        raise InputError(f"--deal orders a board's reshuffles, and {rules.title} has none")
+        text = tr("--deal orders a board's reshuffles, and {game} has none", game=rules.title)
+        raise InputError(text)
     empty = Position.empty(list(rules.layout.places), deal or 0)
-    return Board(rules, _readers()[rules.id].read(sheet, rules, empty, deal is not None))
+    return Board(rules, _readers()[rules.id].read(board, rules, empty, deal is not None))
 
 
 def _readers() -> dict[str, BoardReader]:
@@ -65,4 +90,4 @@ def _readers() -> dict[str, BoardReader]:
 
 def _choices() -> str:
     *others, last = sorted(_readers())
-    return f"{', '.join(others)} or {last}"
+    return tr("{first} or {last}", first=", ".join(others), last=last)

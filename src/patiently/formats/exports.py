@@ -12,83 +12,89 @@ from typing import Any, NamedTuple, TypeVar
 
 from patiently.core.errors import InputError, quoted
 from patiently.core.moves import parse_move
-from patiently.formats.decoding import decoded
-from patiently.formats.files import open_records
+from patiently.core.translation import tr
+from patiently.formats.files import decoded, open_records
+from patiently.formats.player_names import tidy_name
 from patiently.formats.progress import CancelledError, ProgressCallback, ignore_progress
 from patiently.formats.record_stream import error_at
-from patiently.formats.records import parse_record
+from patiently.formats.records import GAME_ID, as_bool, compact_json, parse_record, typed
 from patiently.games import find_game
 from patiently.play.game import Game
 from patiently.play.record import MOST_MOVES, Record
-from patiently.store.game_rows import DAILY, MAIN
-from patiently.store.players import tidy_name
-from patiently.store.snapshot import ResultRow, Snapshot, compact
-from patiently.store.timestamps import moment_of
 
 FORMAT = 1
 CONTENTS = "patiently player"
 
 T = TypeVar("T")
 
-_ID = re.compile("[0-9a-f]{32}")
-_MOST = 10**9
+_SLOTS = ("main", "daily")
 _YEARS = range(1970, 3000)  # what every system can show in local time
-_TYPES: dict[type, str] = {str: "text", bool: "true or false", list: "a list", dict: "an object"}
 
 
-class Result(NamedTuple):
-    entry: ResultRow
-    record: str
-    ended: int
+class ExportedResult(NamedTuple):
+    record: Record  # without its moves, which a long history has millions of
+    text: str  # the whole record
+    moves: int
+    won: bool
+    score: int
+    ended: datetime
     ranked: bool
 
 
 class PlayerExport(NamedTuple):
     name: str
     preferences: dict[str, Any]
-    preferences_saved: int | None
-    in_progress: list[tuple[str, Snapshot]]  # each with its slot
-    results: list[Result]
+    preferences_saved: datetime | None
+    in_progress: list[tuple[str, Game]]  # each with its slot
+    results: list[ExportedResult]
     cleared: list[str]
     loaded_won: list[str]
-    hands: list[tuple[str, str, str | None]]
-    set_aside: list[tuple[str, str, str, int | None]]
+    hands: list[tuple[str, str, str | None]]  # game, hand, first try
+    set_aside: list[tuple[str, str, str, datetime | None]]  # game, id, record, when
 
 
 def read_export(path: Path, progress: ProgressCallback = ignore_progress) -> PlayerExport:
     with open_records(path) as stream:
         try:
-            text = _whole_text(decoded(stream))
-            return _archive(_Fields(json.loads(text, object_pairs_hook=_reader(text, progress))))
+            text = _checked_text(decoded(stream))
+            return _export(
+                _Fields(json.loads(text, object_pairs_hook=_object_hook(text, progress)))
+            )
         except CancelledError:
             raise
         except json.JSONDecodeError as error:
             cut = error.pos >= len(error.doc.rstrip()) or "Unterminated" in error.msg
-            cause = "the file is cut short" if cut else error.msg.lower().removesuffix(" at")
-            place = f"{path}: line {error.lineno}, column {error.colno}"
-            raise error_at(place, f"not valid JSON ({cause})") from None
+            cause = tr("the file is cut short") if cut else error.msg.lower().removesuffix(" at")
+            place = tr("line {line}, column {column}", line=error.lineno, column=error.colno)
+            raise error_at(
+                f"{path}: {place}", tr("not valid JSON ({cause})", cause=cause)
+            ) from None
         except RecursionError:
-            raise error_at(str(path), "the JSON is nested too deeply") from None
+            raise error_at(str(path), tr("the JSON is nested too deeply")) from None
         except (ValueError, OSError) as error:
             raise error_at(str(path), error) from None
 
 
-def _whole_text(pieces: Iterable[str]) -> str:
+def _checked_text(pieces: Iterable[str]) -> str:
     text = "".join(pieces).strip("\ufeff\x1a")  # a second byte-order mark; DOS's end of file
     if not text.strip():
-        raise InputError("the file is empty")
+        raise InputError(tr("the file is empty"))
     if (at := text.find("\ufffd")) >= 0:  # or "Zoë" would quietly become another player
         line = text.count("\n", 0, at) + 1
-        raise InputError(f"line {line}: a letter cannot be read; save the file as UTF-8")
+        raise InputError(
+            tr("line {line}: a letter cannot be read; save the file as UTF-8", line=line)
+        )
     return text
 
 
-def _reader(text: str, progress: ProgressCallback) -> Callable[[list[tuple[str, object]]], object]:
+def _object_hook(
+    text: str, progress: ProgressCallback
+) -> Callable[[list[tuple[str, object]]], object]:
     """Reads each result as soon as it is parsed, so that a long history is never held as JSON."""
     total, done = max(text.count('"ended"'), 1), count()
 
     def read(pairs: list[tuple[str, object]]) -> object:
-        found = _once_each(pairs)
+        found = _unique_keys(pairs)
         if "ended" in found and "record" in found:
             progress(next(done) / total)
             with suppress(InputError):  # raised again later, where its place is known
@@ -98,86 +104,94 @@ def _reader(text: str, progress: ProgressCallback) -> Callable[[list[tuple[str, 
     return read
 
 
-def _once_each(pairs: list[tuple[str, object]]) -> dict[str, object]:
+def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
     found: dict[str, object] = {}
     for key, value in pairs:
         if found.setdefault(key, value) is not value and found[key] != value:
-            raise InputError(f"{quoted(key)} is given twice, with different values")
+            raise InputError(tr("{key} is given twice, with different values", key=quoted(key)))
     return found
 
 
 class _Fields:
-    """A JSON object whose mistakes name their place."""
+    """A JSON object whose errors name their place."""
 
     def __init__(self, value: object) -> None:
-        pairs = _typed(value, dict).items()
-        self.values = _once_each([(key.strip().lower(), each) for key, each in pairs])
+        pairs = typed(value, dict).items()
+        self.values = _unique_keys([(key.strip().lower(), each) for key, each in pairs])
 
     def get(self, key: str, read: Callable[[object], T]) -> T:
         if self.values.get(key) is None:
-            raise InputError(f"{key}: missing")
-        return _at(key, read, self.values[key])
+            raise InputError(tr("{key}: missing", key=key))
+        return _read_at(key, read, self.values[key])
 
     def optional(self, key: str, read: Callable[[object], T], absent: T) -> T:
         return absent if self.values.get(key) is None else self.get(key, read)
 
     def each(self, key: str, read: Callable[[object], T]) -> list[T]:
-        items: list[object] = self.optional(key, lambda value: _typed(value, list), [])
-        return [_at(f"{key}, item {number}", read, item) for number, item in enumerate(items, 1)]
+        items: list[object] = self.optional(key, lambda value: typed(value, list), [])
+        place = tr("{key}, item {number}")
+        return [
+            _read_at(place.format(key=key, number=number), read, item)
+            for number, item in enumerate(items, 1)
+        ]
 
 
-def _at(place: str, read: Callable[[object], T], value: object) -> T:
+def _read_at(place: str, read: Callable[[object], T], value: object) -> T:
     try:
         return read(value)
     except InputError as error:
         raise InputError(f"{place}: {error}") from None
 
 
-def _archive(fields: _Fields) -> PlayerExport:
+def _export(fields: _Fields) -> PlayerExport:
     if fields.optional("contents", _text, "").strip().lower() != CONTENTS:
-        saved_game = "game" in fields.values
-        raise InputError(f"this is {'a saved game, ' if saved_game else ''}not an exported player")
-    if (number := fields.get("format", _whole)) > FORMAT:
-        raise InputError(f"a newer release wrote this ({number}; this release reads {FORMAT})")
+        if "game" in fields.values:
+            raise InputError(tr("this is a saved game, not an exported player"))
+        raise InputError(tr("this is not an exported player"))
+    if (number := fields.get("format", _whole_number)) > FORMAT:
+        text = tr("a newer release wrote this ({number}; this release reads {ours})")
+        raise InputError(text.format(number=number, ours=FORMAT))
     if number < 1:
-        raise InputError(f"format: expected {FORMAT}, not {number}")
+        raise InputError(tr("format: expected {ours}, not {number}", ours=FORMAT, number=number))
     return PlayerExport(
         fields.get("name", lambda name: tidy_name(_text(name))),
-        fields.optional("preferences", lambda value: _typed(value, dict), {}),
-        fields.optional("preferences_saved", _moment, None),
+        fields.optional("preferences", lambda value: typed(value, dict), {}),
+        fields.optional("preferences_saved", _time, None),
         fields.each("in_progress", _in_progress),
         fields.each("results", _result),
         fields.each("cleared", _id),
         fields.each("loaded_won", _id),
         fields.each("hands", _hand),
-        fields.each("set_aside", _aside),
+        fields.each("set_aside", _kept_game),
     )
 
 
-def _in_progress(value: object) -> tuple[str, Snapshot]:
+def _in_progress(value: object) -> tuple[str, Game]:
     fields = _Fields(value)
     game = fields.get("record", lambda record: Game.from_record(_record(record)))
-    return fields.get("slot", _slot), Snapshot.of(game)
+    return fields.get("slot", _slot), game
 
 
 def _slot(value: object) -> str:
-    if (name := _text(value).strip().lower()) not in (MAIN, DAILY):
-        raise InputError(f"expected {MAIN} or {DAILY}, not {quoted(value)}")
+    if (name := _text(value).strip().lower()) not in _SLOTS:
+        raise InputError(tr("expected main or daily, not {value}", value=quoted(value)))
     return name
 
 
-def _result(value: object) -> Result:
+def _result(value: object) -> ExportedResult:
     """Its moves are read but not replayed, which for a long history would take minutes."""
-    if isinstance(value, Result):
+    if isinstance(value, ExportedResult):
         return value
     fields = _Fields(value)
     record, moves = fields.get("record", _record_and_moves)
-    entry = ResultRow.of(record, won=fields.get("won", _truth), score=fields.get("score", _whole))
-    return Result(
-        entry._replace(moves=len(moves)),
-        compact(record.to_json() | {"moves": moves}),
-        fields.get("ended", _moment),
-        fields.get("ranked", _truth),
+    return ExportedResult(
+        record._replace(moves=(), joined=(), redo=()),
+        compact_json(record.to_json() | {"moves": moves}),
+        len(moves),
+        fields.get("won", as_bool),
+        fields.get("score", _whole_number),
+        fields.get("ended", _time),
+        fields.get("ranked", as_bool),
     )
 
 
@@ -186,13 +200,13 @@ def _record_and_moves(value: object) -> tuple[Record, list[str]]:
     if isinstance(value, dict) and isinstance(moves := value.get("moves"), list):
         with suppress(InputError, TypeError):
             if 0 < len(moves) <= MOST_MOVES:
-                return _record(value | {"moves": []}), list(map(_spelling, moves))
+                return _record(value | {"moves": []}), list(map(_canonical_move, moves))
     record = _record(value)
     return record, list(map(str, record.moves))
 
 
 @lru_cache(maxsize=2**16)
-def _spelling(move: object) -> str:
+def _canonical_move(move: object) -> str:
     return str(parse_move(_text(move)))
 
 
@@ -202,16 +216,16 @@ def _hand(value: object) -> tuple[str, str, str | None]:
     return fields.get("game", _game), fields.get("hand", _id), first_try
 
 
-def _aside(value: object) -> tuple[str, str, str, int | None]:
+def _kept_game(value: object) -> tuple[str, str, str, datetime | None]:
     fields = _Fields(value)
-    kept = fields.optional("kept", _moment, None)
+    kept = fields.optional("kept", _time, None)
     return fields.get("game", _game), fields.get("id", _id), fields.get("text", _text), kept
 
 
 def _record(value: object) -> Record:
     record = parse_record(value)
     if record.id is None:
-        raise InputError("id: expected 32 hexadecimal digits")
+        raise InputError(tr("id: expected 32 hexadecimal digits"))
     return record
 
 
@@ -220,37 +234,31 @@ def _game(value: object) -> str:
 
 
 def _id(value: object) -> str:
-    if not _ID.fullmatch(text := _text(value).strip().lower()):
-        raise InputError(f"expected 32 hexadecimal digits, not {quoted(value)}")
+    if not GAME_ID.fullmatch(text := _text(value).strip().lower()):
+        raise InputError(tr("expected 32 hexadecimal digits, not {value}", value=quoted(value)))
     return text
 
 
-def _moment(value: object) -> int:
+def _time(value: object) -> datetime:
     try:
         when = datetime.fromisoformat(_text(value).strip().upper())
     except ValueError:
         when = None
     if when is None or when.year not in _YEARS:
-        raise InputError(f"expected a time such as 2026-01-31T20:15:00Z, not {quoted(value)}")
-    return moment_of(when if when.tzinfo else when.replace(tzinfo=UTC))
+        raise InputError(
+            tr("expected a time such as 2026-01-31T20:15:00Z, not {value}", value=quoted(value))
+        )
+    return when if when.tzinfo else when.replace(tzinfo=UTC)
 
 
-def _whole(value: object) -> int:
+def _whole_number(value: object) -> int:
     """Spreadsheets and scripts write 42 as 42.0 or "42"."""
     if re.fullmatch(r"[0-9]{1,9}(\.0+)?", text := str(value).strip()):
         return int(text.partition(".")[0])
-    raise InputError(f"expected a whole number below {_MOST:,}, not {quoted(value)}")
+    raise InputError(
+        tr("expected a whole number below 1,000,000,000, not {value}", value=quoted(value))
+    )
 
 
 def _text(value: object) -> str:
-    return _typed(value, str).encode(errors="replace").decode()  # SQLite refuses half a character
-
-
-def _truth(value: object) -> bool:
-    return _typed(value, bool)
-
-
-def _typed(value: object, kind: type[T]) -> T:
-    if not isinstance(value, kind):
-        raise InputError(f"expected {_TYPES[kind]}, not {quoted(value)}")
-    return value
+    return typed(value, str).encode(errors="replace").decode()  # SQLite refuses half a character

@@ -1,17 +1,37 @@
-"""Saved games: as files, and as text to copy and paste."""
+"""Reading and writing files, and saved games: as files, and as text to copy and paste."""
 
+import codecs
 import json
 import os
 import secrets
 import stat
-from collections.abc import Iterable
-from contextlib import suppress
-from io import BufferedReader, BytesIO
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from io import BufferedIOBase, BufferedReader, BytesIO, IncrementalNewlineDecoder
 from pathlib import Path
 
-from patiently.formats.decoding import decoded
+from patiently.core.errors import InputError
+from patiently.core.translation import tr
 from patiently.formats.record_stream import error_at, only_game
 from patiently.play.game import Game
+
+_CHUNK = 1 << 16
+
+
+def decoded(stream: BufferedIOBase) -> Iterator[str]:
+    """The text of a stream in UTF-8, UTF-16 or UTF-32, in pieces, with every line end as LF."""
+    head = stream.read1(_CHUNK)
+    head += stream.read(max(0, 4 - len(head)))  # what detect_encoding needs
+    # A note saved in an old code page must not cost anyone their game.
+    characters = codecs.getincrementaldecoder(json.detect_encoding(head))(errors="replace")
+    decoder = IncrementalNewlineDecoder(characters, translate=True)
+    text = decoder.decode(head)
+    if "\0" in text and '"game"' not in text:
+        raise InputError(tr("not a text file"))
+    yield text
+    while chunk := stream.read1(_CHUNK):
+        yield decoder.decode(chunk)
+    yield decoder.decode(b"", final=True)
 
 
 def open_records(path: Path) -> BufferedReader:
@@ -43,28 +63,36 @@ def save_game(game: Game, path: Path) -> None:
     try:
         write_text_file(path, [dump_game(game)])
     except (OSError, ValueError) as error:
-        raise error_at(f"{path}: cannot save", error) from None
+        raise error_at(tr("{path}: cannot save", path=path), error) from None
 
 
 def write_text_file(path: Path, pieces: Iterable[str]) -> None:
     """Write a file that the player named, or else leave it as it was."""
     target = Path(os.path.realpath(path))  # a link stays a link
     mode = target.stat().st_mode if target.exists() else None
-    # Renaming asks only the folder's leave, so it would overwrite either of these.
+    # Renaming needs only the folder's permission, so it would overwrite either of these.
     if mode is not None and not stat.S_ISREG(mode):
-        raise OSError("it is not an ordinary file")
+        raise OSError(tr("it is not an ordinary file"))
     if mode is not None and not mode & stat.S_IWUSR:
-        raise OSError("the file is read-only")
-    draft = target.with_name(f".patiently-{secrets.token_hex(8)}.tmp")
-    try:
-        with draft.open("xb") as file:
+        raise OSError(tr("the file is read-only"))
+    with atomic_write(target) as draft:
+        with draft.open("wb") as file:
             file.writelines(piece.encode() for piece in pieces)
-            file.flush()
-            os.fsync(file.fileno())
         if mode is not None:
             with suppress(OSError):  # not every file system keeps permissions
                 draft.chmod(stat.S_IMODE(mode))
-        draft.replace(target)
+
+
+@contextmanager
+def atomic_write(path: Path, mode: int = 0o666) -> Iterator[Path]:
+    """An empty file to fill, which replaces `path` only once it is complete and on the disk."""
+    draft = path.with_name(f".patiently-{secrets.token_hex(8)}.part")
+    draft.touch(mode, exist_ok=False)
+    try:
+        yield draft
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
     finally:
         with suppress(OSError):
             draft.unlink()

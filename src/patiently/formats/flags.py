@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import click
 
 from patiently.core.errors import InputError, quoted
+from patiently.core.translation import tr
 from patiently.formats.records import parse_deal
 from patiently.formats.request import GameRequest
 from patiently.play.record import Grade
@@ -26,7 +27,7 @@ def _read_settings(
 ) -> OptionPairs:
     for text in texts:
         if "=" not in text:
-            raise click.BadParameter(f"expected KEY=VALUE, not {quoted(text)}")
+            raise click.BadParameter(tr("expected KEY=VALUE, not {value}", value=quoted(text)))
     return [(key, value) for key, _, value in (text.partition("=") for text in texts)]
 
 
@@ -35,11 +36,11 @@ OPTION_FLAG = click.Option(
     metavar="KEY=VALUE",
     multiple=True,
     callback=_read_settings,
-    help="A rule option; 'patiently games' lists them. May be repeated.",
+    help=tr("A rule option; 'patiently games' lists them. May be repeated."),
 )
 # For every command that takes a game.
 DEAL_FLAGS: tuple[click.Parameter, ...] = (
-    click.Option(["--deal"], metavar="N", callback=_read_deal, help="The deal's number."),
+    click.Option(["--deal"], metavar="N", callback=_read_deal, help=tr("The deal's number.")),
     OPTION_FLAG,
 )
 # For ``patiently play`` and the launcher. Their values are the arguments of request_for.
@@ -50,9 +51,9 @@ PLAY_FLAGS = (
         type=click.Choice([*map(str, Grade), ANY_GRADE], case_sensitive=False),
         is_flag=False,
         flag_value=ANY_GRADE,
-        help="A deal proved winnable, of any grade unless one is named.",
+        help=tr("A deal proved winnable, of any grade unless one is named."),
     ),
-    click.Option(["--daily"], is_flag=True, help="Today's deal, the same for everyone."),
+    click.Option(["--daily"], is_flag=True, help=tr("Today's deal, the same for everyone.")),
 )
 
 
@@ -65,14 +66,15 @@ def request_for(
 ) -> GameRequest:
     """What the flags ask of this game. Raises InputError, or UsageError if they clash."""
     if (deal is not None) + (winnable is not None) + daily > 1:
-        raise click.UsageError("Choose one of --deal, --winnable and --daily.")
+        raise click.UsageError(tr("Choose one of --deal, --winnable and --daily."))
     if daily and settings:
-        raise click.UsageError("The daily deal has the default rules, so it takes no -o.")
+        raise click.UsageError(tr("The daily deal has the default rules, so it takes no -o."))
     options: dict[str, str] = {}
     for written in settings:
         for key, value in GameRequest.checked(game, dict([written]), deal).options.items():
             if options.setdefault(key, value) != value:
-                raise InputError(f"option {key} is given as both {options[key]} and {value}")
+                text = tr("option {key} is given as both {first} and {second}")
+                raise InputError(text.format(key=key, first=options[key], second=value))
     grade = None if winnable in (None, ANY_GRADE) else Grade(str(winnable))
     request = GameRequest.checked(game, options, deal)
     return request._replace(winnable=winnable is not None, grade=grade, daily=daily)
@@ -93,4 +95,4 @@ def parse_flags(game: str, text: str) -> GameRequest:
     except InputError:
         raise
     except ValueError:
-        raise InputError("a quotation mark or a backslash is left open") from None
+        raise InputError(tr("a quotation mark or a backslash is left open")) from None

@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
+from patiently.core.translation import tr
 from patiently.formats.records import merge_keys
 
-MOST_BYTES = 8 * 2**20
-DEEPEST = 32
+MAX_RECORD_BYTES = 8 * 2**20
+MAX_DEPTH = 32
 
-_TOO_LARGE = f"a record may take at most {MOST_BYTES >> 20} MiB"
-_TOO_DEEP = f"JSON may be nested at most {DEEPEST} deep"
+_TOO_LARGE = tr("a record may take at most {size} MiB", size=MAX_RECORD_BYTES >> 20)
+_TOO_DEEP = tr("JSON may be nested at most {depth} deep", depth=MAX_DEPTH)
 # Joined files leave byte-order marks, and DOS's end-of-file mark, between records.
 _BETWEEN = re.compile(r"(?:[\s,\ufeff\x1a]|(?:#|//|```).*\n)++")
 _END_OF_LINE = re.compile(r"[ \t,\x1a]*[\n{\ufeff]")
@@ -54,7 +55,8 @@ def json_items(pieces: Iterable[str]) -> Iterator[JsonItem]:
             unread.drop(1)
             continue
         count += 1
-        place = f"record {count}, line {unread.line}" if has_arrays else f"line {unread.line}"
+        where = tr("record {number}, line {line}") if has_arrays else tr("line {line}")
+        place = where.format(number=count, line=unread.line)
         item = _decode(unread, place, _END_OF_ELEMENT if has_arrays else _END_OF_LINE)
         yield item
         if item.error and item.value is None:  # its end is not known
@@ -63,7 +65,9 @@ def json_items(pieces: Iterable[str]) -> Iterator[JsonItem]:
         else:
             unread.drop(len(item.text))
     if in_array:
-        yield JsonItem(f"after record {count}", "", error="the array is cut short")
+        yield JsonItem(
+            tr("after record {number}", number=count), "", error=tr("the array is cut short")
+        )
 
 
 class _Buffer:
@@ -75,7 +79,7 @@ class _Buffer:
 
     def read_more(self) -> bool:
         """False at the end. Doubling spares a long record from being parsed for every piece."""
-        enough = min(2 * len(self.text), MOST_BYTES)
+        enough = min(2 * len(self.text), MAX_RECORD_BYTES)
         for piece in self._pieces:
             self.text += piece
             if piece.endswith("\n") or len(self.text) > enough:
@@ -96,7 +100,7 @@ class _Buffer:
             if found := _BETWEEN.match(self.text):
                 self.drop(found.end())
             undecided = self.text[:1] in "#/`" and "\n" not in self.text  # empty, or a comment
-            if not (undecided and len(self.text) <= MOST_BYTES and self.read_more()):
+            if not (undecided and len(self.text) <= MAX_RECORD_BYTES and self.read_more()):
                 return bool(self.text)
 
     def skip_broken_record(self) -> None:
@@ -117,20 +121,20 @@ def _decode(unread: _Buffer, place: str, ending: re.Pattern[str]) -> JsonItem:
             return JsonItem(place, "", error=_TOO_DEEP)
         except json.JSONDecodeError as error:
             line_is_whole = unread.text.find("\n", error.pos) >= 0
-            if not line_is_whole and len(unread.text) > MOST_BYTES + 1:
+            if not line_is_whole and len(unread.text) > MAX_RECORD_BYTES + 1:
                 return JsonItem(place, unread.text, error=_TOO_LARGE)
             if line_is_whole or not unread.read_more():
                 return _syntax_error(unread, error)
         else:
             text = unread.text[:end]
-            if len(text.encode()) > MOST_BYTES:
+            if len(text.encode()) > MAX_RECORD_BYTES:
                 return JsonItem(place, text, value, _TOO_LARGE)
             return JsonItem(place, text, value, _TOO_DEEP if _is_too_deep(value) else None)
 
 
 def _is_too_deep(value: object) -> bool:
     level = [value]
-    for _ in range(DEEPEST):
+    for _ in range(MAX_DEPTH):
         nested = (each for each in level if isinstance(each, dict | list))
         level = [x for each in nested for x in (each.values() if isinstance(each, dict) else each)]
         if not level:
@@ -143,13 +147,15 @@ def _syntax_error(unread: _Buffer, error: json.JSONDecodeError) -> JsonItem:
     following = _NEXT_RECORD.search(text, 0, at + 1)
     if following or text[at : at + 1] in "\n":
         at = len(text[: following.start() if following else at].rstrip())
-        cause = "the record is cut short"
+        cause = tr("the record is cut short")
     elif text[at] in "“”‘’'":
-        cause = 'use straight double quotes, "'
+        cause = tr('use straight double quotes, "')
     elif text[at] in "]}," and text[: at + 1].rstrip("]}").rstrip().endswith(","):
-        cause = "there is a comma too many"
+        cause = tr("there is a comma too many")
     else:
         cause = error.msg.removesuffix(" at").lower()
     line, column = unread.locate(at)
-    place = f"line {line}, column {column}"
-    return JsonItem(place, text[:at], error=f"not valid JSON ({cause})", is_json=False)
+    place = tr("line {line}, column {column}", line=line, column=column)
+    return JsonItem(
+        place, text[:at], error=tr("not valid JSON ({cause})", cause=cause), is_json=False
+    )

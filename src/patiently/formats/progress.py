@@ -1,4 +1,4 @@
-"""How long work, such as an import, says how far it has got and is told to stop."""
+"""How a long task, such as an import, reports its progress and is cancelled."""
 
 from collections.abc import Callable
 

@@ -1,10 +1,11 @@
-"""Games from text that holds one record or many. Each mistake names its place and its cause."""
+"""Games from text that holds one record or many. Each error names its place and its cause."""
 
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from patiently.core.errors import InputError
+from patiently.core.translation import tr
 from patiently.formats.json_stream import JsonItem, json_items
 from patiently.formats.records import parse_record
 from patiently.play.game import Game
@@ -22,7 +23,7 @@ def error_at(place: str, cause: object) -> InputError:
 
 
 def each_game(pieces: Iterable[str], place: str, live: bool) -> Iterator[Game | InputError]:
-    """A game or a mistake for each record. A live source is never read ahead."""
+    """A game or an error for each record. A live source, such as a pipe, is never read ahead."""
     items = _items(pieces)
     try:
         ahead = list(islice(items, 1 if live else 2))
@@ -41,7 +42,7 @@ def only_game(pieces: Iterable[str], place: str) -> Game:
     try:
         game = _replay(next(items), is_alone=True)
         if second := next(items, None):
-            cause = second.error or "expected only one record, but there is more"
+            cause = second.error or tr("expected only one record, but there is more")
             raise InputError(f"{second.place}: {cause}")
     except (InputError, OSError) as error:
         raise error_at(place, error) from None
@@ -53,14 +54,16 @@ def _items(pieces: Iterable[str]) -> Iterator[JsonItem]:
     item = None
     for item in json_items(pieces):
         if _EXPORT.search(item.text):
-            cause = "this is an exported player, not a saved game; import it in the window (Ctrl+U)"
+            cause = tr(
+                "this is an exported player, not a saved game; import it in the window (Ctrl+U)"
+            )
             yield item._replace(error=cause)
             if item.error:  # what follows is only the rest of it
                 return
         else:
             yield item
     if item is None:
-        raise InputError("there is no record in it")
+        raise InputError(tr("there is no record in it"))
 
 
 def _replay(item: JsonItem, is_alone: bool) -> Game:

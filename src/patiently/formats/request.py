@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from patiently.core.errors import InputError
 from patiently.core.options import resolve
+from patiently.core.translation import tr
 from patiently.formats.records import parse_deal, parse_record
 from patiently.games import find_game
 from patiently.play.game import Game
@@ -69,4 +70,4 @@ class GameRequest(NamedTuple):
                     grade=next((grade for grade in Grade if grade == rest.get("grade")), None),
                     daily=rest.get("daily") is True,
                 )
-        raise InputError("not a request to open a game")
+        raise InputError(tr("not a request to open a game"))

@@ -1,1 +1,1 @@
-"""A game in progress: its history, its record, and what gestures mean."""
+"""A game in progress: its history, its record, automatic moves, and what clicks and drops mean."""

@@ -1,4 +1,4 @@
-"""Moves that the table can make for the player."""
+"""Moves that the program can make for the player."""
 
 from patiently.core.moves import DEAL, Move
 from patiently.core.position import HAND, STOCK, Position
@@ -7,13 +7,13 @@ from patiently.core.traits import Trait
 from patiently.play.game import Game
 
 
-def _home_moves(rules: Rules, moves: list[Move]) -> list[Move]:
-    """The draw is the player's to spend."""
+def _foundation_moves(rules: Rules, moves: list[Move]) -> list[Move]:
+    """Those to a foundation, but never a draw: that is the player's to use."""
     foundations = rules.layout.foundations
     return [move for move in moves if move.target in foundations and not rules.is_draw(move.depth)]
 
 
-def _run_first(moves: list[Move], steps: list[Step]) -> Move | None:
+def _prefer_same_foundation(moves: list[Move], steps: list[Step]) -> Move | None:
     """A move to the foundation last played on, if any: runs score best, and look best."""
     last = steps[-1].move.target if steps else None
     return min(moves, key=lambda move: move.target != last, default=None)
@@ -22,22 +22,24 @@ def _run_first(moves: list[Move], steps: list[Step]) -> Move | None:
 def fill_foundation(rules: Rules, position: Position, foundation: str) -> tuple[Move, ...]:
     """Every card that one foundation can take, one after another."""
     line: list[Move] = []
-    while moves := [m for m in _home_moves(rules, rules.legal(position)) if m.target == foundation]:
+    while moves := [
+        m for m in _foundation_moves(rules, rules.legal(position)) if m.target == foundation
+    ]:
         line.append(moves[0])
         position = rules.after(position, moves[0])
     return tuple(line)
 
 
 def next_auto_play(game: Game) -> Move | None:
-    """The next card to send home unasked: a safe one or, in Auto Mode, any."""
+    """The next move to a foundation to make unasked: a safe one or, in Auto Mode, any."""
     rules = game.rules
     # Until a game counts the player may still walk away, and a card just taken back was meant.
     if not game.counted or not game.steps or game.steps[-1].move.source in rules.layout.foundations:
         return None
-    moves = _home_moves(rules, game.legal)
+    moves = _foundation_moves(rules, game.legal)
     if Trait.AUTO_MODE not in rules.traits:
         moves = [move for move in moves if rules.is_safe(game.position, move)]
-    return _run_first(moves, game.steps)
+    return _prefer_same_foundation(moves, game.steps)
 
 
 def next_auto_deal(game: Game) -> Move | None:
@@ -47,7 +49,7 @@ def next_auto_deal(game: Game) -> Move | None:
 
 
 def finishing_moves(game: Game) -> tuple[Move, ...]:
-    """A win that needs no more thought, if there is one: only cards sent home, and dealing.
+    """A win that needs no more thought, if there is one: only moves to foundations, and dealing.
 
     It is offered only when no card is unknown, so that the offer gives nothing away.
     """
@@ -59,7 +61,7 @@ def finishing_moves(game: Game) -> tuple[Move, ...]:
     steps, seen = list(game.steps), set()
     while not rules.won(position):
         legal = rules.legal(position)
-        move = _run_first(_home_moves(rules, legal), steps) or DEAL
+        move = _prefer_same_foundation(_foundation_moves(rules, legal), steps) or DEAL
         if move not in legal or position in seen:
             return ()
         seen.add(position)

@@ -9,13 +9,13 @@ from patiently.core.rules import Rules, Step
 from patiently.core.traits import Allowance, Trait
 from patiently.play.game import Game
 
-# Beyond so many, a dead end goes unannounced rather than slow the table. It is enough for seven
-# cards that each shuttle between two places.
+# Beyond this many, a dead end goes unannounced rather than slow the table. It is enough for seven
+# cards that each move back and forth between two places.
 _MOST_POSITIONS = 2**7
 
 
 def useful_moves(game: Game) -> list[Move]:
-    """The legal moves that get somewhere, those that go home first. A dead end has none."""
+    """The legal moves that make progress, foundation moves first. A dead end has none."""
     rules = game.rules
     moves = [move for move in game.legal if rules.is_useful(game.position, move)]
     if moves and is_dead_end(game):
@@ -24,7 +24,7 @@ def useful_moves(game: Game) -> list[Move]:
 
 
 def briefly_turned_up(step: Step, reached: Position) -> Position | None:
-    """The moment to show when a card was turned up, and at once went back or away."""
+    """The position to show for a moment, if a card was turned up and at once hidden or removed."""
     if step.move.kind is not Kind.TURN or reached.showing(step.move.source):
         return None
     return step.position.turned_up(step.move.source)
@@ -40,16 +40,16 @@ def is_dead_end(game: Game) -> bool:
         return False
     if rules.allowances(game.position).get(Allowance.SHUFFLES):
         return False
-    # To send a card home again after taking it back is no progress.
+    # To return a card to its foundation after taking it back is no progress.
     foundations = rules.layout.foundations
     fuller = (step.position for step in game.steps if step.move.source in foundations)
     most_home = max(rules.progress(each)[0] for each in (game.position, *fuller))
-    return _only_shuttles(rules, game.position, most_home)
+    return _cannot_progress(rules, game.position, most_home)
 
 
 @lru_cache(maxsize=8)  # the alert asks again whenever the table is refreshed
-def _only_shuttles(rules: Rules, start: Position, most_home: int) -> bool:
-    """Whether no line turns a card up, or has more than so many cards home or out."""
+def _cannot_progress(rules: Rules, start: Position, most_home: int) -> bool:
+    """Whether no line turns a card up, or has more than this many cards on foundations or out."""
     if (answer := rules.only_shuttles(start, most_home)) is not None:
         return answer
     _, hidden = rules.progress(start)
@@ -61,10 +61,10 @@ def _only_shuttles(rules: Rules, start: Position, most_home: int) -> bool:
             now_home, now_hidden = rules.progress(reached)
             if now_home > most_home or now_hidden < hidden:
                 return False
-            if (outline := _with_alike_sorted(rules, reached)) not in seen:
+            if (canonical := _with_alike_sorted(rules, reached)) not in seen:
                 if len(seen) == _MOST_POSITIONS:
                     return False
-                seen.add(outline)
+                seen.add(canonical)
                 queue.append(reached)
     return True
 

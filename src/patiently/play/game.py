@@ -14,6 +14,7 @@ from patiently.core.moves import DEAL, Move
 from patiently.core.position import STOCK, Position
 from patiently.core.rules import Rules, Status, Step
 from patiently.core.traits import Trait
+from patiently.core.translation import tr, trn
 from patiently.games import GAMES
 from patiently.play.record import MOST_MOVES, DealKind, Grade, Record
 
@@ -41,9 +42,9 @@ class Game:
         self.steps: list[Step] = []
         self.position = rules.deal(deal, deck)
         self.score = rules.score(self.position, self.steps)
-        self._turns: list[int] = []  # where in the steps each turn begins
+        self._turn_starts: list[int] = []  # where in the steps each turn begins
         self._undone: list[tuple[Move, ...]] = []
-        self._final = 0
+        self._locked_turns = 0  # turns that Classic undo no longer reaches
         self._legal: list[Move] | None = None
 
     @classmethod
@@ -53,11 +54,12 @@ class Game:
         joined = set(record.joined)
         for number, move in enumerate(record.moves, 1):
             if number not in joined or number == 1:
-                game._turns.append(len(game.steps))
+                game._turn_starts.append(len(game.steps))
             try:
-                game._step(move)
+                game._apply(move)
             except IllegalMoveError as error:
-                raise IllegalMoveError(f"move {number}, {move}: {error}") from None
+                text = tr("move {number}, {move}: {cause}", number=number, move=move, cause=error)
+                raise IllegalMoveError(text) from None
             game._limit_classic_undo(move)
         if record.id is not None:
             game.id = record.id
@@ -66,8 +68,8 @@ class Game:
         game.kind, game.grade, game.day = record.kind, record.grade, record.day
         game.seconds = record.seconds
         game.counted, game.assisted, game.watched = record.counted, record.assisted, record.watched
-        game._undone = game._playable(record.redo)[::-1]
-        game._final = min(max(game._final, record.final), len(game._turns))
+        game._undone = game._still_playable(record.redo)[::-1]
+        game._locked_turns = min(max(game._locked_turns, record.final), len(game._turn_starts))
         return game
 
     def bare_record(self) -> Record:
@@ -75,7 +77,7 @@ class Game:
         return Record(self.rules.id, dict(self.rules.options), self.deal, self.deck, self.moves)
 
     def record(self) -> Record:
-        begins = set(self._turns)
+        begins = set(self._turn_starts)
         return self.bare_record()._replace(
             id=self.id,
             kind=self.kind,
@@ -87,7 +89,7 @@ class Game:
             watched=self.watched,
             joined=tuple(at + 1 for at in range(len(self.steps)) if at not in begins),
             redo=tuple(reversed(self._undone)),
-            final=self._final,
+            final=self._locked_turns,
         )
 
     def same_deal(self) -> "Game":
@@ -126,41 +128,41 @@ class Game:
         counts = False
         try:
             for move in moves:
-                self._step(move)
+                self._apply(move)
                 counts = counts or self.rules.commits_game(self.position, move)
         except IllegalMoveError:
             self._rewind(begin)
             raise
         self.counted = self.counted or counts
-        self._turns.append(begin)
+        self._turn_starts.append(begin)
         self._undone.clear()
         self._limit_classic_undo(*moves)
 
     def play_automatic(self, move: Move) -> None:
-        """Make an automatic move. It is undone with the turn before it, and commits no one."""
-        self._step(move)
-        if not self._turns:
-            self._turns.append(0)
+        """Make an automatic move. It joins the turn before it, and never makes a game count."""
+        self._apply(move)
+        if not self._turn_starts:
+            self._turn_starts.append(0)
         self._undone.clear()
         self._limit_classic_undo(move)
 
     def can_undo(self, classic: bool = False) -> bool:
         if Trait.NO_UNDO in self.rules.traits:
             return False
-        return len(self._turns) > (self._final if classic else 0)
+        return len(self._turn_starts) > (self._locked_turns if classic else 0)
 
     def undo(self) -> None:
         if not self.can_undo():
-            raise IllegalMoveError("there is nothing to undo")
-        begin = self._turns.pop()
+            raise IllegalMoveError(tr("there is nothing to undo"))
+        begin = self._turn_starts.pop()
         self._undone.append(tuple(step.move for step in self.steps[begin:]))
-        self._final = min(self._final, len(self._turns))
+        self._locked_turns = min(self._locked_turns, len(self._turn_starts))
         self._rewind(begin)
 
     def go_back(self, moves: int) -> None:
-        """Undo all but so many moves, even if that parts a turn. Redo brings them back."""
-        if self.can_undo() and moves < len(self.steps) and moves not in self._turns:
-            insort(self._turns, moves)
+        """Undo all but this many moves, even if that splits a turn. Redo brings them back."""
+        if self.can_undo() and moves < len(self.steps) and moves not in self._turn_starts:
+            insort(self._turn_starts, moves)
         while len(self.steps) > moves:
             self.undo()
 
@@ -169,15 +171,21 @@ class Game:
 
     def redo(self) -> None:
         if not self._undone:
-            raise IllegalMoveError("there is nothing to redo")
+            raise IllegalMoveError(tr("there is nothing to redo"))
         *later, moves = self._undone
         counted = self.counted
         self.play(*moves)
         self._undone, self.counted = later, counted
 
-    def _step(self, move: Move) -> None:
+    def _apply(self, move: Move) -> None:
         if len(self.steps) == MOST_MOVES:
-            raise IllegalMoveError(f"a game holds at most {MOST_MOVES:,} moves")
+            raise IllegalMoveError(
+                trn(
+                    "a game holds at most {count:,} move",
+                    "a game holds at most {count:,} moves",
+                    MOST_MOVES,
+                )
+            )
         if reason := self.rules.refusal(self.position, move):
             raise IllegalMoveError(reason)
         self.steps.append(Step(self.position, self.score, move))
@@ -188,9 +196,9 @@ class Game:
     def _limit_classic_undo(self, *made: Move) -> None:
         reach = self.rules.classic_undo
         if reach is not None:
-            self._final = max(self._final, len(self._turns) - reach)
+            self._locked_turns = max(self._locked_turns, len(self._turn_starts) - reach)
         elif DEAL in made:
-            self._final = len(self._turns)
+            self._locked_turns = len(self._turn_starts)
 
     def _rewind(self, length: int) -> None:
         if length < len(self.steps):
@@ -198,13 +206,13 @@ class Game:
             del self.steps[length:]
             self._legal = None
 
-    def _playable(self, turns: Iterable[tuple[Move, ...]]) -> list[tuple[Move, ...]]:
+    def _still_playable(self, turns: Iterable[tuple[Move, ...]]) -> list[tuple[Move, ...]]:
         """As many of these turns as still fit: someone may have edited the moves before them."""
         begin, fitting = len(self.steps), []
         try:
             for moves in filter(None, turns):
                 for move in moves:
-                    self._step(move)
+                    self._apply(move)
                 fitting.append(moves)
         except IllegalMoveError:
             pass

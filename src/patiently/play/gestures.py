@@ -9,6 +9,7 @@ from patiently.core.layout import Fan, Role
 from patiently.core.moves import SHUFFLE, Kind, Move, carry, pair, turn
 from patiently.core.position import HAND, OUT, STOCK, Position
 from patiently.core.traits import Allowance, Trait
+from patiently.core.translation import tr
 from patiently.play.automatic import fill_foundation
 from patiently.play.game import Game
 
@@ -42,6 +43,8 @@ class _MovingClick(NamedTuple):
 
 
 class Gestures:
+    """Turns clicks and drops into moves, and holds the selection between them."""
+
     def __init__(self, game: Game, double_click_time: float = 0.4) -> None:
         self.game = game
         self.rules = game.rules
@@ -49,7 +52,7 @@ class Gestures:
         self.selected: Spot | None = None
         self.drawing = False  # the Draw button is down
         self._double_click_time = double_click_time
-        self._last: _MovingClick | None = None
+        self._last_click: _MovingClick | None = None
 
     @property
     def prompt(self) -> str:
@@ -58,11 +61,11 @@ class Gestures:
         if not fill or HAND not in self.game.position or not self.game.legal:
             return ""
         if self.selected:
-            return "Select where the card should go"
-        return "Select a card to move, or a foundation to fill"
+            return tr("Select where the card should go")
+        return tr("Select a card to move, or a foundation to fill")
 
     def cancel(self) -> bool:
-        """Let go of the selection and the draw; false if neither was held."""
+        """Clear the selection and release the Draw button. False if neither was set."""
         held = self.selected is not None or self.drawing
         self.selected, self.drawing = None, False
         return held
@@ -70,7 +73,7 @@ class Gestures:
     def press_draw(self) -> Intent:
         self.selected = None
         self.drawing = bool(self.rules.allowances(self.game.position).get(Allowance.DRAWS))
-        return NOTHING if self.drawing else Intent(refusal="no draw is left")
+        return NOTHING if self.drawing else Intent(refusal=tr("no draw is left"))
 
     def deal(self) -> Intent:
         first, *rest = self.rules.stock_click(self.game.position)
@@ -83,7 +86,7 @@ class Gestures:
     def why_not_lift(self, spot: Spot) -> str | None:
         reason = self.rules.lift_refusal(self.game.position, *spot)
         if reason is None and self.rules.is_draw(spot.depth) and not self.drawing:
-            return "press Draw to take a buried card"
+            return tr("press Draw to take a buried card")
         return reason
 
     def lifted_with(self, spot: Spot) -> list[Spot]:
@@ -106,7 +109,7 @@ class Gestures:
     def drop(self, spot: Spot, overlapped: Sequence[str]) -> Intent:
         """A dragged card is let go over these piles, the most overlapped first."""
         self.selected = None
-        moves = [self._aim(spot, pile) for pile in overlapped]
+        moves = [self._move_onto(spot, pile) for pile in overlapped]
         for move in moves:
             if move in self.game.legal:
                 return Intent((move,))
@@ -115,7 +118,7 @@ class Gestures:
         return self._attempt(moves[0])
 
     def drag_refused(self, spot: Spot) -> Intent:
-        """A pull at a card that will not come. To deal or turn a card, a hasty click will do."""
+        """A drag of a card that cannot be lifted. For dealing or turning, it counts as a click."""
         if spot.pile == STOCK or self._can_turn(spot):
             return self.choose(spot, quick=False)
         reason = self.why_not_lift(spot) if self.game.position[spot.pile] else None
@@ -123,7 +126,7 @@ class Gestures:
 
     def just_played_from(self, now: float) -> str | None:
         """The pile on which a click made a move, less than a double click's time ago."""
-        last = self._last
+        last = self._last_click
         return last.pile if last and 0 <= now - last.time < self._double_click_time else None
 
     def ignores(self, spot: Spot | None, now: float, double: bool = False) -> bool:
@@ -132,21 +135,21 @@ class Gestures:
         That is one on a card that they have not yet seen there, or the second half of a double
         click that could only be refused.
         """
-        last, position = self._last, self.game.position
+        last, position = self._last_click, self.game.position
         if not (last and spot and self.just_played_from(now)):
             return False
         if spot.pile == STOCK or not position[spot.pile]:
             return False
         card = position[spot.pile][-spot.depth]
-        seen = card in self._on_view(last.before, spot.pile)
+        seen = card in self._visible_cards(last.before, spot.pile)
         if double or spot.pile == last.pile:
             return not seen or (double and self._would_be_refused(spot))
         if Trait.SINGLE_CLICKS in self.rules.traits:  # the card just moved is often the next
-            seen = seen or card in self._on_view(last.before, last.pile)
+            seen = seen or card in self._visible_cards(last.before, last.pile)
         face_up = spot.depth <= position.showing(spot.pile)
         return face_up and not seen and now - last.time < _REACTION_TIME
 
-    def _on_view(self, position: Position, pile: str) -> Sequence[Card]:
+    def _visible_cards(self, position: Position, pile: str) -> Sequence[Card]:
         """The cards of a pile whose faces show."""
         place, (cards, down) = self.rules.layout[pile], position.pile(pile)
         fanned = 1 if place.fan is Fan.NONE else place.spread or len(cards)
@@ -165,13 +168,13 @@ class Gestures:
         # After a move another card lies there, and this is the first click on it.
         double = double and not self.just_played_from(now)
         intent = self.choose(spot, quick=self.single_click, double=double)
-        self._last = None
+        self._last_click = None
         if spot and intent.moves:
-            self._last = _MovingClick(spot.pile, now, self.game.position)
+            self._last_click = _MovingClick(spot.pile, now, self.game.position)
         return intent
 
     def choose(self, spot: Spot | None, quick: bool, double: bool = False) -> Intent:
-        """Point at a card or place. If `quick`, a card with one place to go goes there."""
+        """Select a card, or where it goes. If `quick`, a card with one place to go goes there."""
         held, self.selected = self.selected, None
         if spot is None or self.game.won:
             return NOTHING
@@ -179,19 +182,19 @@ class Gestures:
             return self.deal()
         if self._can_turn(spot):
             return Intent((turn(spot.pile),))
-        if double and held in (spot, None) and (home := self._only_home(spot)):
+        if double and held in (spot, None) and (home := self._only_foundation_move(spot)):
             return Intent((home,))
         if held is None or (double and held == spot):
-            return self._pick(spot, quick)
-        return NOTHING if held == spot else self._put(held, spot, quick)
+            return self._select_or_move(spot, quick)
+        return NOTHING if held == spot else self._move_selected(held, spot, quick)
 
     def _can_turn(self, spot: Spot) -> bool:
         return spot.depth == 1 and turn(spot.pile) in self.game.legal
 
-    def _pick(self, spot: Spot, quick: bool) -> Intent:
+    def _select_or_move(self, spot: Spot, quick: bool) -> Intent:
         targets = self.targets(spot)
         if spot.pile in self.rules.layout.foundations and not targets:
-            return self._gather(spot.pile)
+            return self._fill_foundation(spot.pile)
         if not self.game.position[spot.pile]:
             return NOTHING
         if reason := self.why_not_lift(spot):
@@ -199,19 +202,19 @@ class Gestures:
         if quick and (move := self._only_move(spot, targets)):
             return Intent((move,))
         if quick and not targets and Trait.PAIRS not in self.rules.traits:
-            return Intent(refusal=self._why_stranded(spot))
+            return Intent(refusal=self._why_no_move(spot))
         self.selected = spot
         return NOTHING
 
-    def _put(self, held: Spot, spot: Spot, quick: bool) -> Intent:
-        intent = self._attempt(self._aim(held, spot.pile))
+    def _move_selected(self, held: Spot, spot: Spot, quick: bool) -> Intent:
+        intent = self._attempt(self._move_onto(held, spot.pile))
         # A drawn card may go on top of its own fan, but a click beside it only chooses another.
         if intent.moves and (spot.pile != held.pile or spot.depth == 1):
             return intent
         targets = self.targets(spot)
         if quick and OUT in targets:
             return Intent((targets[OUT],))
-        # The player may have changed their mind, so the new card is taken up; never moved, since
+        # The player may have changed their mind, so the new card is selected; never moved, since
         # they may as well have meant the move that was refused.
         pairing = Trait.PAIRS in self.rules.traits
         if targets or (pairing and not self.why_not_lift(spot)):
@@ -219,13 +222,15 @@ class Gestures:
         could_be_meant = pairing or spot.pile in self.rules.targets or not targets
         return intent if could_be_meant and spot.pile != held.pile else NOTHING
 
-    def _gather(self, foundation: str) -> Intent:
+    def _fill_foundation(self, foundation: str) -> Intent:
         if self.rules.layout[foundation].capacity is None:
             return NOTHING
         moves = fill_foundation(self.rules, self.game.position, foundation)
-        return Intent(moves) if moves else Intent(refusal="no card can go to that foundation now")
+        return (
+            Intent(moves) if moves else Intent(refusal=tr("no card can go to that foundation now"))
+        )
 
-    def _only_home(self, spot: Spot) -> Move | None:
+    def _only_foundation_move(self, spot: Spot) -> Move | None:
         home = [move for move in self.targets(spot).values() if self.rules.goes_home(move)]
         return home[0] if len(home) == 1 else None
 
@@ -248,13 +253,13 @@ class Gestures:
                 choices.setdefault(layout[pile].role, move)
         return next(iter(choices.values())) if len(choices) == 1 else None
 
-    def _why_stranded(self, spot: Spot) -> str:
-        """Why a card cannot move: in games of single clicks, the reason against sending it home."""
+    def _why_no_move(self, spot: Spot) -> str:
+        """Why a card cannot move: in games of single clicks, why it cannot go up."""
         if Trait.SINGLE_CLICKS in self.rules.traits:
-            return self._attempt(self._aim(spot, self.rules.targets[0])).refusal
-        return f"{self.game.position[spot.pile][-spot.depth].label} has nowhere to go"
+            return self._attempt(self._move_onto(spot, self.rules.targets[0])).refusal
+        return tr("{card} has nowhere to go", card=self.game.position[spot.pile][-spot.depth].label)
 
-    def _aim(self, spot: Spot, pile: str) -> Move:
+    def _move_onto(self, spot: Spot, pile: str) -> Move:
         position = self.game.position
         if pile in self.rules.layout.foundations:
             pile = self.rules.own_foundation(position, position[spot.pile][-spot.depth], pile)

@@ -1,4 +1,4 @@
-"""Short ways round the table for the keyboard's focus."""
+"""Where the keyboard's focus can jump to."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from patiently.play.gestures import Gestures, Spot
 
 
 def pile_groups(places: Sequence[Place]) -> list[list[Place]]:
-    """Like piles together, with the groups in reading order."""
+    """Piles grouped by kind, with the groups in reading order."""
     found: dict[str, list[Place]] = {}
     for place in places:
         found.setdefault(place.group, []).append(place)

@@ -1,4 +1,4 @@
-"""A game written down: its deal and its moves. Everything else follows from replaying them."""
+"""A game's record: its deal and its moves. Everything else follows from replaying them."""
 
 from collections.abc import Mapping
 from datetime import date

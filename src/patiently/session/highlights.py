@@ -14,7 +14,7 @@ from patiently.session.preferences import GamePreferences
 
 @dataclass
 class Interaction:
-    """What the player has in hand or in view. None of it is part of the game."""
+    """What the player is dragging, peeking at or being shown. None of it is part of the game."""
 
     pressed: bool = False
     dragged: Spot | None = None

@@ -62,7 +62,7 @@ class GamePreferences(NamedTuple):
     deals: str | None = None
 
 
-_EXCEPTIONS = ("back", "sound", "session_statistics", "deals")
+_PER_GAME = ("back", "sound", "session_statistics", "deals")
 
 
 class TableStyle(NamedTuple):
@@ -99,7 +99,7 @@ class Preferences(NamedTuple):
     def for_game(self, game: str | None) -> "Preferences":
         """These preferences with one game's exceptions applied. For reading, not for saving."""
         own = self.of(game) if game else GamePreferences()
-        chosen = {name: getattr(own, name) for name in _EXCEPTIONS}
+        chosen = {name: getattr(own, name) for name in _PER_GAME}
         return self._replace(**{name: value for name, value in chosen.items() if value is not None})
 
     @property
@@ -114,7 +114,7 @@ class Preferences(NamedTuple):
         return self._replace(games={**self.games, game: self.of(game)._replace(**changes)})
 
     def to_json(self) -> dict[str, Any]:
-        return _written(self._asdict())
+        return _as_json(self._asdict())
 
     def written_over(self, stored: Mapping[str, Any]) -> dict[str, Any]:
         """The stored JSON with only what has changed, so that a later release's entries survive."""
@@ -132,15 +132,15 @@ class Preferences(NamedTuple):
         return read._replace(watch_speed=speed, games=known)
 
 
-_Settings = TypeVar("_Settings", TableColours, GamePreferences, Preferences)
+_Group = TypeVar("_Group", TableColours, GamePreferences, Preferences)
 
 
-def _written(settings: Mapping[str, Any]) -> dict[str, Any]:
-    written = {}
+def _as_json(settings: Mapping[str, Any]) -> dict[str, Any]:
+    plain_values = {}
     for name, value in settings.items():
         plain = value._asdict() if isinstance(value, TableColours | GamePreferences) else value
-        written[name] = _written(plain) if isinstance(plain, Mapping) else plain
-    return written
+        plain_values[name] = _as_json(plain) if isinstance(plain, Mapping) else plain
+    return plain_values
 
 
 def _patched(stored: object, before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, Any]:
@@ -156,7 +156,7 @@ def _patched(stored: object, before: Mapping[str, Any], after: Mapping[str, Any]
     return patched
 
 
-def _read(defaults: _Settings, stored: object) -> _Settings:
+def _read(defaults: _Group, stored: object) -> _Group:
     found: dict[str, Any] = {}
     for name, default in defaults._asdict().items():
         value = stored.get(name) if isinstance(stored, dict) else None

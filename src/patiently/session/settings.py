@@ -20,7 +20,7 @@ class SettingsDraft:
     preferences: Preferences
     multi_player: bool
     registered: set[str]
-    decided: set[str] = field(default_factory=set)  # games whose rules or flags were edited
+    rules_edited: set[str] = field(default_factory=set)  # games whose rules or flags were edited
 
     def change(self, **changes: Any) -> None:
         self.preferences = self.preferences._replace(**changes)
@@ -28,7 +28,7 @@ class SettingsDraft:
     def change_game(self, game: str, **changes: Any) -> None:
         self.preferences = self.preferences.with_game(game, **changes)
         if changes.keys() & {"options", "command_line"}:
-            self.decided.add(game)
+            self.rules_edited.add(game)
 
 
 class Settings:
@@ -72,7 +72,7 @@ class Settings:
         return SettingsDraft(self.preferences, self.multi_player, self.registered)
 
     def save(self, draft: SettingsDraft) -> None:
-        for game in draft.decided:
+        for game in draft.rules_edited:
             self._overrides.pop(game, None)
         if draft.multi_player != self.multi_player:
             self.store.set_setting("multi_player", draft.multi_player)

@@ -1,8 +1,8 @@
 """Players, their games in progress and their results, kept in SQLite. See docs/storage.md."""
 
+from patiently.store.database_file import data_home
+from patiently.store.game_rows import KeptGame
 from patiently.store.history import PastGame
-from patiently.store.home import data_home
-from patiently.store.kept_aside import KeptGame
 from patiently.store.players import Player
 from patiently.store.report import ResultGroup, StatisticsReport, read_report
 from patiently.store.statistics import Statistics, Totals, TrendPoint

@@ -1,21 +1,21 @@
 """Copies of the database. Each is checked before it takes its name, and so can be trusted."""
 
-import os
 import sqlite3
-import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from contextlib import closing
 from datetime import date
 from pathlib import Path
 
+from patiently.formats.files import atomic_write
 from patiently.store import schema
 from patiently.store.connections import connect
-from patiently.store.errors import FAULTS, NewerReleaseError, is_damage
+from patiently.store.errors import STORAGE_ERRORS, NewerReleaseError, is_damage
 from patiently.store.journal import Journal
 
+PRIVATE = 0o600  # permissions
 RECENT = 3
-EACH_SPAN = 3  # days, weeks and months whose last backup is kept
+KEPT_PER_PERIOD = 3  # days, weeks and months whose last backup is kept
 _ABANDONED_AFTER = 3600  # seconds
 
 
@@ -32,26 +32,26 @@ class Backups:
         return self.automatic() + sorted(self.folder.glob("version-*.sqlite3"), reverse=True)
 
     def make(self, db: sqlite3.Connection) -> None:
-        number = 1 + max([0, *map(number_of, self.automatic()), *self.journal.numbers()])
+        number = 1 + max([0, *map(journal_number, self.automatic()), *self.journal.numbers()])
         self.journal.begin(number)  # first, so that no change falls between the two
         self._write(db, f"{number:08}-{date.today()}.sqlite3")
         every = self.automatic()
         kept = worth_keeping(every)
         for old in set(every) - kept:
             old.unlink(missing_ok=True)
-        self.journal.drop_before(min(map(number_of, kept)))
+        self.journal.drop_before(min(map(journal_number, kept)))
 
     def make_before_migrating(self, db: sqlite3.Connection) -> None:
         """This one is never rotated away: it is the way back to the older release."""
         self._write(db, f"version-{schema.version(db):03}.sqlite3")
 
-    def latest_sound(self) -> Path | None:
+    def latest_intact(self) -> Path | None:
         for path in self.all():
             try:
                 with closing(connect(path, "immutable=1")) as db:
-                    schema.check_whole(db)
+                    schema.check_integrity(db)
                     return path
-            except FAULTS as error:
+            except STORAGE_ERRORS as error:
                 if not is_damage(error) and not isinstance(error, NewerReleaseError):
                     raise
         return None
@@ -61,14 +61,14 @@ class Backups:
         for left in self.folder.glob("*.part"):
             if time.time() - left.stat().st_mtime > _ABANDONED_AFTER:
                 left.unlink(missing_ok=True)
-        with written_whole(self.folder / name) as part, closing(connect(part)) as copy:
+        with atomic_write(self.folder / name, PRIVATE) as part, closing(connect(part)) as copy:
             copy.execute("PRAGMA journal_mode = OFF")
             db.backup(copy)
             copy.execute("PRAGMA journal_mode = OFF")  # the source's mode came with its pages
-            schema.check_whole(copy)
+            schema.check_integrity(copy)
 
 
-def number_of(backup: Path | None) -> int:
+def journal_number(backup: Path | None) -> int:
     """Where in the journal the changes after a backup begin."""
     return int(backup.name[:8]) if backup and backup.name[:8].isdigit() else 0
 
@@ -90,20 +90,5 @@ def worth_keeping(newest_first: list[Path]) -> set[Path]:
         last: dict[object, Path] = {}
         for path, day in days.items():
             last.setdefault(span(day), path)
-        kept.update(list(last.values())[:EACH_SPAN])
+        kept.update(list(last.values())[:KEPT_PER_PERIOD])
     return kept
-
-
-@contextmanager
-def written_whole(path: Path) -> Iterator[Path]:
-    """A file to fill, which takes this name only once it is complete and on the disk."""
-    handle, name = tempfile.mkstemp(".part", dir=path.parent)
-    os.close(handle)
-    part = Path(name)
-    try:
-        yield part
-        with part.open("rb+") as file:
-            os.fsync(file.fileno())
-        part.replace(path)
-    finally:
-        part.unlink(missing_ok=True)

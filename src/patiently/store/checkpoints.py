@@ -6,8 +6,8 @@ import time
 from contextlib import closing, suppress
 
 from patiently.store import connections, schema
-from patiently.store.disk import Disk
-from patiently.store.errors import FAULTS, is_damage
+from patiently.store.database_file import DatabaseFile
+from patiently.store.errors import STORAGE_ERRORS, is_damage
 
 PAUSE = 0.5  # seconds without a move that are taken for a pause in play
 FLUSH_WITHIN = 20.0  # even if there is no pause
@@ -16,19 +16,19 @@ BACKUP_EVERY = 600.0
 
 
 class CheckpointThread:
-    def __init__(self, disk: Disk) -> None:
+    def __init__(self, file: DatabaseFile) -> None:
         self.found_damage = False
-        self._disk = disk
+        self._file = file
         self._changes = self._backed_up = 0
         self._backup_due = time.monotonic() + FIRST_BACKUP_AFTER
-        self._wanted = threading.Event()
-        self._wanted.set()  # starting a log takes a sync too, so do it before the first move
+        self._written = threading.Event()
+        self._written.set()  # starting a log takes a sync too, so do it before the first move
         self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="store keeper", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="checkpoints", daemon=True)
         self._thread.start()
 
     def note_write(self) -> None:
-        self._wanted.set()
+        self._written.set()
 
     def note_change(self) -> None:
         """Something worth a backup was written."""
@@ -36,38 +36,38 @@ class CheckpointThread:
 
     def stop(self) -> None:
         self._stopping.set()
-        self._wanted.set()
+        self._written.set()
         self._thread.join()
 
     def back_up(self, db: sqlite3.Connection) -> None:
         """Make a backup, if anything has changed since the last."""
         if (changes := self._changes) != self._backed_up:
             self._backup_due = time.monotonic() + BACKUP_EVERY
-            self._disk.backups.make(db)
+            self._file.backups.make(db)
             self._backed_up = changes
 
     def _run(self) -> None:
-        while self._await_pause():
+        while self._wait_for_pause():
             try:
-                with closing(connections.connect(self._disk.path)) as db:
+                with closing(connections.connect(self._file.path)) as db:
                     _flush(db)
                     with suppress(OSError):
-                        self._disk.journal.sync()
+                        self._file.journal.sync()
                     if time.monotonic() >= self._backup_due:
                         self.back_up(db)
-            except FAULTS as error:
+            except STORAGE_ERRORS as error:
                 # A disk that refuses us will refuse the next move too, which tells the player.
                 self.found_damage = self.found_damage or is_damage(error)
 
-    def _await_pause(self) -> bool:
+    def _wait_for_pause(self) -> bool:
         """Sleep until something has been written and play has paused. False means stop."""
-        self._wanted.wait()
+        self._written.wait()
         deadline = time.monotonic() + FLUSH_WITHIN
         while True:
-            self._wanted.clear()
+            self._written.clear()
             if self._stopping.wait(PAUSE):
                 return False
-            if not self._wanted.is_set() or time.monotonic() > deadline:
+            if not self._written.is_set() or time.monotonic() > deadline:
                 return True
 
 

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from patiently.store.errors import is_busy, is_refusal
+from patiently.store.errors import is_busy, is_unwritable
 
-PATIENCE = 5.0  # seconds to wait for another writer
+LOCK_TIMEOUT = 5.0  # seconds to wait for another writer
 
 _NO_LOCKS = "win32-none" if os.name == "nt" else "unix-none"
 
@@ -17,13 +17,13 @@ _NO_LOCKS = "win32-none" if os.name == "nt" else "unix-none"
 def connect(path: Path, how: str = "mode=rw") -> sqlite3.Connection:
     uri = f"{path.absolute().as_uri()}?{how}"
     return sqlite3.connect(
-        uri, uri=True, timeout=PATIENCE, isolation_level=None, check_same_thread=False
+        uri, uri=True, timeout=LOCK_TIMEOUT, isolation_level=None, check_same_thread=False
     )
 
 
-def wait_for_locks(db: sqlite3.Connection, seconds: float | None = None) -> None:
-    """For so long, or else for as long as usual."""
-    db.execute(f"PRAGMA busy_timeout = {round(1000 * (seconds or PATIENCE))}")
+def set_lock_timeout(db: sqlite3.Connection, seconds: float | None = None) -> None:
+    """Set how long to wait for another writer; by default, the usual time."""
+    db.execute(f"PRAGMA busy_timeout = {round(1000 * (seconds or LOCK_TIMEOUT))}")
 
 
 def in_memory() -> sqlite3.Connection:
@@ -41,12 +41,12 @@ def closed_on_error(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
         raise
 
 
-def beside(path: Path, suffix: str) -> Path:
+def with_suffix_added(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)
 
 
 def for_writing(path: Path) -> sqlite3.Connection:
-    """A commit only appends to the write-ahead log. Waiting for the disk is the keeper's job."""
+    """A commit only appends to the write-ahead log. CheckpointThread waits for the disk."""
     with closed_on_error(connect(path, "mode=rwc")) as db:
         _use_log(db)
         db.execute("PRAGMA synchronous = NORMAL")
@@ -58,7 +58,7 @@ def for_writing(path: Path) -> sqlite3.Connection:
 
 def _use_log(db: sqlite3.Connection) -> None:
     # SQLite does not wait for this lock by itself, and two first runs can meet here.
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + LOCK_TIMEOUT
     while True:
         try:
             db.execute("PRAGMA journal_mode = WAL")
@@ -73,14 +73,14 @@ def for_reading(path: Path) -> sqlite3.Connection:
     """Changes no data and leaves no file behind, and works on a full or read-only disk."""
     # On closing, a read-only connection leaves behind the log that it made, and a writable one
     # folds in a log that it found. The second choices do without SQLite's shared-memory file.
-    if beside(path, "-wal").exists():
+    if with_suffix_added(path, "-wal").exists():
         usual, unshared = "mode=ro", f"mode=ro&vfs={_NO_LOCKS}"
     else:
         usual, unshared = "mode=rw", "immutable=1"
     try:
         return _reader(path, usual, "NORMAL")
     except sqlite3.OperationalError as error:
-        if is_busy(error) or not is_refusal(error):
+        if is_busy(error) or not is_unwritable(error):
             raise
         return _reader(path, unshared, "EXCLUSIVE")
 

@@ -20,18 +20,18 @@ class SaveOutcome(NamedTuple):
 def save(db: sqlite3.Connection, slot: GameSlot, game: Snapshot, now: int) -> SaveOutcome:
     if not players.exists(db, slot.player):
         return SaveOutcome()
-    displaced = _is_intruder(db, slot, game.entry.uid)
+    displaced = _holds_unexpected_game(db, slot, game.entry.uid)
     if displaced:
-        if not game.under_way and not game.entry.won:  # an untouched deal gives way
+        if not game.under_way and not game.entry.won:  # an untouched deal displaces nothing
             return SaveOutcome()
         game_rows.set_aside(db, slot)
     game_rows.put(db, slot, game)
     if game.hand and game.entry.moves:
-        game_rows.see_hand(db, slot.player, slot.game, game.hand, game.entry.uid)
+        game_rows.mark_hand_seen(db, slot.player, slot.game, game.hand, game.entry.uid)
     return SaveOutcome(_settle(db, slot.player, game, now) if game.entry.won else None, displaced)
 
 
-def carry_on(db: sqlite3.Connection, slot: GameSlot, game: Snapshot) -> None:
+def put_unsettled(db: sqlite3.Connection, slot: GameSlot, game: Snapshot) -> None:
     """Put a game in its slot, with no result for it or for what was there."""
     game_rows.put(db, slot, game)
     if game.entry.won:
@@ -41,36 +41,36 @@ def carry_on(db: sqlite3.Connection, slot: GameSlot, game: Snapshot) -> None:
 def replace(
     db: sqlite3.Connection, slot: GameSlot, game: Snapshot, now: int, shown: str | None
 ) -> SaveOutcome:
-    """Give up the game in a slot. `shown` is the id of the one that the player takes it to be."""
-    if shown is not None and _is_intruder(db, slot, shown):
+    """Give up the game in a slot. `shown` is the id of the game that the player last saw there."""
+    if shown is not None and _holds_unexpected_game(db, slot, shown):
         game_rows.set_aside(db, slot)
         outcome = SaveOutcome(displaced=True)
     else:
         outcome = _give_up(db, slot, game, now)
-    carry_on(db, slot, game)
-    if game.entry.moves:  # who knows how far it was played after that save?
-        _spend_hand(db, slot.player, game)
+    put_unsettled(db, slot, game)
+    if game.entry.moves:  # it may have been played further after that save
+        _mark_hand_played(db, slot.player, game)
     return outcome
 
 
 def abort(db: sqlite3.Connection, slot: GameSlot, game: Snapshot) -> None:
     if players.exists(db, slot.player):
-        _spend_hand(db, slot.player, game)
-        if game_rows.holder(db, slot) == game.entry.uid:
-            game_rows.empty(db, slot)
+        _mark_hand_played(db, slot.player, game)
+        if game_rows.id_in(db, slot) == game.entry.uid:
+            game_rows.clear_slot(db, slot)
 
 
-def _is_intruder(db: sqlite3.Connection, slot: GameSlot, expected: str) -> bool:
+def _holds_unexpected_game(db: sqlite3.Connection, slot: GameSlot, expected: str) -> bool:
     """Whether an import, a restored backup or another process has put a game in the slot.
 
     Nobody chose to give that one up, so it can be neither a loss nor overwritten.
     """
-    return game_rows.holder(db, slot) != expected and game_rows.is_under_way(db, slot)
+    return game_rows.id_in(db, slot) != expected and game_rows.is_under_way(db, slot)
 
 
 def _give_up(db: sqlite3.Connection, slot: GameSlot, successor: Snapshot, now: int) -> SaveOutcome:
     try:
-        held = game_rows.held(db, slot)
+        held = game_rows.game_in(db, slot)
     except InputError:
         game_rows.set_aside(db, slot)
         return SaveOutcome(displaced=True)
@@ -78,7 +78,7 @@ def _give_up(db: sqlite3.Connection, slot: GameSlot, successor: Snapshot, now: i
         return SaveOutcome()
     game = Snapshot.of(held)
     if game.entry.moves:
-        _spend_hand(db, slot.player, game)
+        _mark_hand_played(db, slot.player, game)
     # Another process may have just put this very game there, and no game is lost to itself.
     itself = held.id == successor.entry.uid and is_same_game(held, replay(successor.record))
     return SaveOutcome(
@@ -94,6 +94,6 @@ def _settle(db: sqlite3.Connection, player: int, game: Snapshot, now: int) -> st
     return game.entry.uid
 
 
-def _spend_hand(db: sqlite3.Connection, player: int, game: Snapshot) -> None:
+def _mark_hand_played(db: sqlite3.Connection, player: int, game: Snapshot) -> None:
     if game.hand:
-        game_rows.see_hand(db, player, game.entry.game, game.hand, first_try=None)
+        game_rows.mark_hand_seen(db, player, game.entry.game, game.hand, first_try=None)

@@ -3,19 +3,21 @@
 import sqlite3
 from json import JSONDecodeError
 
+from patiently.core.translation import tr
+
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 # Garbled text: SQLite may quote it in a message, which Python then fails to decode.
 _GARBLED = (UnicodeDecodeError, JSONDecodeError)
-FAULTS = (sqlite3.Error, OSError, *_GARBLED)
+STORAGE_ERRORS = (sqlite3.Error, OSError, *_GARBLED)
 
 _CAUSES = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
-    sqlite3.SQLITE_READONLY: "it is read-only",
-    sqlite3.SQLITE_PERM: "it is read-only",
-    sqlite3.SQLITE_CANTOPEN: "its files cannot be opened for writing",
-    sqlite3.SQLITE_BUSY: "another program has locked it",
-    sqlite3.SQLITE_PROTOCOL: "another program has locked it",
+    sqlite3.SQLITE_FULL: tr("the disk is full"),
+    sqlite3.SQLITE_IOERR: tr("the disk is full or failing"),
+    sqlite3.SQLITE_READONLY: tr("it is read-only"),
+    sqlite3.SQLITE_PERM: tr("it is read-only"),
+    sqlite3.SQLITE_CANTOPEN: tr("its files cannot be opened for writing"),
+    sqlite3.SQLITE_BUSY: tr("another program has locked it"),
+    sqlite3.SQLITE_PROTOCOL: tr("another program has locked it"),
 }
 
 
@@ -40,8 +42,8 @@ def is_busy(error: Exception) -> bool:
     return _code(error) == sqlite3.SQLITE_BUSY
 
 
-def is_refusal(error: Exception) -> bool:
-    """Whether the data is sound, but the disk will not take any more of it."""
+def is_unwritable(error: Exception) -> bool:
+    """Whether the data is intact, but cannot be written to."""
     return _code(error) in _CAUSES
 
 

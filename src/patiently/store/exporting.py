@@ -9,12 +9,13 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
+from patiently.core.translation import tr
 from patiently.formats.exports import CONTENTS, FORMAT
 from patiently.formats.files import write_text_file
 from patiently.formats.progress import ProgressCallback
 from patiently.formats.record_stream import error_at
 from patiently.store import history, players
-from patiently.store.home import DATABASE
+from patiently.store.database_file import DATABASE_NAME
 from patiently.store.players import Player
 from patiently.store.timestamps import utc_time
 
@@ -23,11 +24,11 @@ def export(db: sqlite3.Connection, player: Player, path: Path, progress: Progres
     """Write the whole file or, raising InputError, leave what was there."""
     players.require(db, player)
     try:
-        if path.exists() and path.resolve().name.startswith(DATABASE):
-            raise OSError("it is Patiently's own database")
+        if path.exists() and path.resolve().name.startswith(DATABASE_NAME):
+            raise OSError(tr("it is Patiently's own database"))
         write_text_file(path, _text(db, player.id, progress))
     except OSError as error:
-        raise error_at(f"{path}: cannot export", error) from None
+        raise error_at(tr("{path}: cannot export", path=path), error) from None
 
 
 def unused_path(folder: Path, player: Player) -> Path:
@@ -42,7 +43,7 @@ def _text(db: sqlite3.Connection, player: int, progress: ProgressCallback) -> It
     yield f'{{"format": {FORMAT}, "contents": "{CONTENTS}",\n'
     yield f' "name": {json.dumps(name)},\n'
     yield f' "preferences_saved": {json.dumps(_time(players.preferences_saved(db, player)))},\n'
-    games = history.size(db, player, None)
+    games = history.count(db, player, None)
     yield f' "preferences": {json.dumps(players.preferences(db, player))}'
     for key, items in _lists(db, player).items():
         yield f',\n "{key}": ['
@@ -54,8 +55,10 @@ def _text(db: sqlite3.Connection, player: int, progress: ProgressCallback) -> It
     yield "}\n"
 
 
-def _time(moment: int | None) -> str | None:
-    return None if moment is None else utc_time(moment).isoformat(timespec="milliseconds")
+def _time(milliseconds: int | None) -> str | None:
+    return (
+        None if milliseconds is None else utc_time(milliseconds).isoformat(timespec="milliseconds")
+    )
 
 
 def _lists(db: sqlite3.Connection, player: int) -> dict[str, Iterable[object]]:

@@ -1,14 +1,54 @@
-"""One player's games in progress and results, within a transaction."""
+"""Queries on one player's games in progress, games kept aside and results."""
 
 import sqlite3
 from contextlib import suppress
+from datetime import datetime
 from hashlib import sha256
 from typing import NamedTuple
 
 from patiently.core.errors import InputError
+from patiently.core.translation import tr
 from patiently.play.game import Game
 from patiently.store import timestamps
-from patiently.store.snapshot import ResultRow, Snapshot, dealt_as, replay
+from patiently.store.snapshot import ResultRow, Snapshot, deal_key, replay
+from patiently.store.timestamps import local_time
+
+
+class KeptGame(NamedTuple):
+    """A game that had to leave the table, or stay off it, without being given up."""
+
+    game_id: str
+    id: str
+    text: str  # the record as it was stored, whether or not it can be read
+    when: datetime | None
+    deal: int | None  # None for a given deck, or if it cannot be read
+    moves: int | None
+    error: str | None  # why it cannot be read
+
+    def open(self) -> Game:
+        """InputError if it cannot be read. `PlayerSession.begin` takes it off the list."""
+        return replay(self.text)
+
+
+def kept_games(db: sqlite3.Connection, player: int) -> list[KeptGame]:
+    """The latest first."""
+    rows = db.execute(
+        "SELECT game, uid, record, kept FROM set_aside WHERE player = ?"
+        " ORDER BY kept DESC, rowid DESC",
+        (player,),
+    )
+    return [_kept_game_of(*row) for row in rows]
+
+
+def _kept_game_of(game_id: str, uid: str, text: str, kept: int | None) -> KeptGame:
+    when = None if kept is None else local_time(kept)
+    try:
+        game = replay(text)
+    except InputError as error:
+        return KeptGame(game_id, uid, text, when, None, None, str(error))
+    deal = None if game.deck else game.deal
+    return KeptGame(game_id, uid, text, when, deal, len(game.steps), None)
+
 
 MAIN = "main"  # the slot of the game that New replaces
 DAILY = "daily"
@@ -32,17 +72,17 @@ def record_in(db: sqlite3.Connection, slot: GameSlot) -> str | None:
     return row[0] if row else None
 
 
-def held(db: sqlite3.Connection, slot: GameSlot) -> Game | None:
+def game_in(db: sqlite3.Connection, slot: GameSlot) -> Game | None:
     """The game in a slot. InputError if it cannot be read."""
     if (record := record_in(db, slot)) is None:
         return None
     game = replay(record)
     if game.rules.id != slot.game:
-        raise InputError(f"it is a game of {game.rules.title}")
+        raise InputError(tr("it is a game of {game}", game=game.rules.title))
     return game
 
 
-def holder(db: sqlite3.Connection, slot: GameSlot) -> str | None:
+def id_in(db: sqlite3.Connection, slot: GameSlot) -> str | None:
     row = db.execute(f"SELECT uid FROM slots WHERE {_IN_SLOT}", slot).fetchone()
     return row[0] if row else None
 
@@ -68,7 +108,7 @@ def put(db: sqlite3.Connection, slot: GameSlot, game: Snapshot) -> None:
     )
 
 
-def empty(db: sqlite3.Connection, slot: GameSlot) -> None:
+def clear_slot(db: sqlite3.Connection, slot: GameSlot) -> None:
     db.execute(f"DELETE FROM slots WHERE {_IN_SLOT}", slot)
 
 
@@ -85,10 +125,10 @@ def set_aside(db: sqlite3.Connection, slot: GameSlot) -> None:
         f" SELECT player, game, uid, record, ? FROM slots WHERE {_IN_SLOT}",
         (timestamps.now(), *slot),
     )
-    empty(db, slot)
+    clear_slot(db, slot)
 
 
-def keep(
+def keep_aside(
     db: sqlite3.Connection, player: int, game: str, uid: str, record: str, when: int | None
 ) -> None:
     """Set aside a record that is in no slot."""
@@ -115,15 +155,15 @@ def drop_kept(db: sqlite3.Connection, player: int, game: str, uid: str) -> None:
     db.execute(f"DELETE FROM set_aside WHERE {_KEPT}", (player, game, uid))
 
 
-def own_id(db: sqlite3.Connection, player: int, game: Game) -> str:
+def unique_id(db: sqlite3.Connection, player: int, game: Game) -> str:
     """The game's id or, if another deal has that one, an id that is the same at each loading."""
-    cards = dealt_as(game)
+    cards = deal_key(game)
     derived = sha256(f"{game.id} {cards}".encode()).hexdigest()[:32]
     if is_settled(db, player, derived) or _records_of(db, player, derived):
         return derived
     for record in _records_of(db, player, game.id):
         with suppress(InputError):
-            return game.id if dealt_as(replay(record)) == cards else derived
+            return game.id if deal_key(replay(record)) == cards else derived
     return game.id
 
 
@@ -182,10 +222,10 @@ def recount(db: sqlite3.Connection) -> None:
     )
 
 
-def see_hand(
+def mark_hand_seen(
     db: sqlite3.Connection, player: int, game: str, hand: str, first_try: str | None
 ) -> None:
-    """Note who has seen a hand. Once anyone but its first try has, it is played before."""
+    """Note that a hand was seen. Once a second game has seen it, it has no first try."""
     db.execute(
         "INSERT INTO hands (player, game, hand, first_try) VALUES (?, ?, ?, ?)"
         " ON CONFLICT (player, game, hand) DO UPDATE SET first_try = NULL"

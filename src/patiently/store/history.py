@@ -6,6 +6,7 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from patiently.core.errors import InputError
+from patiently.core.translation import tr
 from patiently.play.game import Game
 from patiently.play.record import DealKind
 from patiently.store.snapshot import replay
@@ -31,7 +32,7 @@ class PastGame(NamedTuple):
     kind: DealKind
 
 
-def _of(game: str | None) -> str:
+def _where(game: str | None) -> str:
     return "player = :player" if game is None else "player = :player AND game = :game"
 
 
@@ -40,7 +41,8 @@ def page(
 ) -> list[PastGame]:
     rows = db.execute(
         f"SELECT uid, game, options, {_DEAL}, ended, won, score, seconds, moves, assisted, kind"
-        f" FROM results WHERE {_of(game)} ORDER BY ended DESC, id DESC LIMIT :limit OFFSET :offset",
+        f" FROM results WHERE {_where(game)}"
+        " ORDER BY ended DESC, id DESC LIMIT :limit OFFSET :offset",
         {"player": player, "game": game, "limit": limit, "offset": offset},
     )
     return [
@@ -64,14 +66,14 @@ def page(
 def days_won(db: sqlite3.Connection, player: int, game: str) -> set[date]:
     rows = db.execute(
         "SELECT json_extract(record, '$.day') FROM results JOIN records ON result = id"
-        f" WHERE {_of(game)} AND kind = 'daily' AND won",
+        f" WHERE {_where(game)} AND kind = 'daily' AND won",
         {"player": player, "game": game},
     )
     return {date.fromisoformat(day) for (day,) in rows if day}
 
 
-def size(db: sqlite3.Connection, player: int, game: str | None) -> int:
-    query = f"SELECT total(played) FROM tallies WHERE {_of(game)}"
+def count(db: sqlite3.Connection, player: int, game: str | None) -> int:
+    query = f"SELECT total(played) FROM tallies WHERE {_where(game)}"
     return int(db.execute(query, {"player": player, "game": game}).fetchone()[0])
 
 
@@ -81,5 +83,5 @@ def past_game(db: sqlite3.Connection, player: int, uid: str) -> Game:
         (player, uid),
     ).fetchone()
     if row is None:
-        raise InputError("that game is no longer in the history")
+        raise InputError(tr("that game is no longer in the history"))
     return replay(row[0])

@@ -13,10 +13,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from patiently.formats.records import compact_json
 from patiently.store.schema import transaction
-from patiently.store.snapshot import ResultRow, compact
+from patiently.store.snapshot import ResultRow
 
-Line = dict[str, Any]
+JournalLine = dict[str, Any]
 
 _RESULT = ("ended", "ranked", "record", *ResultRow._fields)
 
@@ -46,7 +47,7 @@ class Journal:
             path = self._path(max(self.numbers(), default=0))
             with path.open("ab") as file:
                 for line in _changes(db):
-                    text = compact(line).encode()
+                    text = compact_json(line).encode()
                     file.write(b"\n%08x %b" % (zlib.crc32(text), text))  # even after a torn line
             db.execute("DELETE FROM unjournaled")
 
@@ -55,7 +56,7 @@ class Journal:
             with self._path(number).open("rb+") as file:
                 os.fsync(file.fileno())
 
-    def since(self, backup: int) -> Iterator[Line | None]:
+    def since(self, backup: int) -> Iterator[JournalLine | None]:
         """The lines that follow a backup, in order, with None where something cannot be read."""
         # A file numbered 0 was begun when there was no other, so it may follow any backup.
         later = [number for number in self.numbers() if number >= backup or not number]
@@ -74,7 +75,7 @@ class Journal:
         return self.folder / f"{number:08}.log"
 
 
-def _changes(db: sqlite3.Connection) -> Iterator[Line]:
+def _changes(db: sqlite3.Connection) -> Iterator[JournalLine]:
     for player, uid in db.execute("SELECT player, uid FROM unjournaled ORDER BY id"):
         if uid is None:
             row = db.execute(

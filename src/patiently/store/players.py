@@ -7,39 +7,15 @@ from itertools import chain, count
 from typing import Any, NamedTuple
 
 from patiently.core.errors import InputError, quoted
-from patiently.core.translation import isolated
+from patiently.core.translation import isolated, tr, trc
+from patiently.formats.player_names import LONGEST_NAME
 
-FIRST_NAME = "Player"
-LONGEST_NAME = 40
-
-_CONTROLS = {"Cc", "Cs", "Zl", "Zp"}
-_REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
-_INVISIBLE = {"Cf", "Zs"}
+FIRST_NAME = trc("the name that the first player is given", "Player")
 
 
 class Player(NamedTuple):
     id: int
     name: str
-
-
-def tidy_name(given: str) -> str:
-    """
-    >>> tidy_name("  <b>O'Neil</b> ")
-    "<b>O'Neil</b>"
-    """
-    name = unicodedata.normalize("NFC", given).strip()
-    if all(unicodedata.category(letter) in _INVISIBLE for letter in name):
-        raise InputError("a name cannot be empty")
-    if len(name) > LONGEST_NAME:
-        raise InputError(f"that name is too long (at most {LONGEST_NAME} characters)")
-    if any(map(_is_control, name)):
-        raise InputError("a name cannot contain a control character, such as a tab or line break")
-    return name
-
-
-def _is_control(letter: str) -> bool:
-    category, direction = unicodedata.category(letter), unicodedata.bidirectional(letter)
-    return category in _CONTROLS or direction in _REORDERING
 
 
 def _folded(name: str) -> str:
@@ -50,16 +26,16 @@ def _shown(player: Player) -> str:
     return isolated(quoted(player.name, limit=60))
 
 
-def everyone(db: sqlite3.Connection) -> list[Player]:
+def all_players(db: sqlite3.Connection) -> list[Player]:
     return [Player(*row) for row in db.execute("SELECT id, name FROM players ORDER BY id")]
 
 
 def named(db: sqlite3.Connection, name: str) -> Player | None:
-    return next((each for each in everyone(db) if _folded(each.name) == _folded(name)), None)
+    return next((each for each in all_players(db) if _folded(each.name) == _folded(name)), None)
 
 
 def unused_name(db: sqlite3.Connection, name: str) -> str:
-    """This name or, if it is taken, the like of "Ada (2)"."""
+    """This name or, if it is taken, one such as "Ada (2)"."""
     endings = chain([""], (f" ({number})" for number in count(2)))
     names = (name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
     return next(each for each in names if not named(db, each))
@@ -71,7 +47,7 @@ def exists(db: sqlite3.Connection, player: int) -> bool:
 
 def require(db: sqlite3.Connection, player: Player) -> None:
     if not exists(db, player.id):
-        raise InputError(f"there is no longer a player called {_shown(player)}")
+        raise InputError(tr("there is no longer a player called {name}", name=_shown(player)))
 
 
 def add(db: sqlite3.Connection, name: str) -> Player:
@@ -88,14 +64,14 @@ def rename(db: sqlite3.Connection, player: Player, name: str) -> Player:
 
 def delete(db: sqlite3.Connection, player: Player) -> None:
     require(db, player)
-    if len(everyone(db)) == 1:
-        raise InputError("the last player cannot be deleted")
+    if len(all_players(db)) == 1:
+        raise InputError(tr("the last player cannot be deleted"))
     db.execute("DELETE FROM players WHERE id = ?", (player.id,))
 
 
 def _refuse_duplicate(db: sqlite3.Connection, name: str, but: int | None = None) -> None:
     if (holder := named(db, name)) and holder.id != but:
-        raise InputError(f"there is already a player called {_shown(holder)}")
+        raise InputError(tr("there is already a player called {name}", name=_shown(holder)))
 
 
 def last_chosen(db: sqlite3.Connection) -> Player:

@@ -7,90 +7,101 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from patiently.core.errors import InputError
-from patiently.formats.records import parse_record
+from patiently.core.translation import tr
+from patiently.formats.player_names import tidy_name
+from patiently.formats.records import compact_json, parse_record
 from patiently.store import game_rows, players, schema, timestamps
-from patiently.store.journal import Line
+from patiently.store.journal import JournalLine
 from patiently.store.salvage import DamagedDatabase, SalvagedRow
-from patiently.store.snapshot import ResultRow, Snapshot, compact, replay
+from patiently.store.snapshot import ResultRow, Snapshot, replay
 
-_NONSENSE = (ValueError, TypeError, KeyError, OverflowError, sqlite3.IntegrityError)
+_BAD_ROW_ERRORS = (ValueError, TypeError, KeyError, OverflowError, sqlite3.IntegrityError)
 
 
-class Recovered(NamedTuple):
+class RecoverySummary(NamedTuple):
     results: int  # that the backup did not have
     without_moves: int  # of those
     all_results: bool
     all_in_progress: bool
 
     def sentences(self) -> list[str]:
-        said = []
+        sentences = []
         if self.results:
-            said.append(f"Finished games recovered that were in no backup: {self.results:,}.")
+            text = tr("Finished games recovered that were in no backup: {number:,}.")
+            sentences.append(text.format(number=self.results))
         if self.without_moves:
-            said.append(f"Of those, recovered without their moves: {self.without_moves:,}.")
-        said.append(
-            "No finished game was lost."
+            text = tr("Of those, recovered without their moves: {number:,}.")
+            sentences.append(text.format(number=self.without_moves))
+        sentences.append(
+            tr("No finished game was lost.")
             if self.all_results
-            else "Other finished games that were in no backup may be lost."
+            else tr("Other finished games that were in no backup may be lost.")
         )
-        said.append(
-            "Your games in progress are as you left them."
+        sentences.append(
+            tr("Your games in progress are as you left them.")
             if self.all_in_progress
-            else "Games in progress could not all be read, so some may have gone back or be lost."
+            else tr(
+                "Games in progress could not all be read, so some may have gone back or be lost."
+            )
         )
-        return said
+        return sentences
 
 
-def recover(db: sqlite3.Connection, journal: Iterable[Line | None], damaged: Path) -> Recovered:
+def recover(
+    db: sqlite3.Connection, journal: Iterable[JournalLine | None], damaged: Path
+) -> RecoverySummary:
     """`db` is a copy of the backup that the journal's lines follow."""
     schema.migrate(db)
-    with closing(DamagedDatabase(damaged)) as remains, schema.transaction(db):
-        return _Recovery(db, remains).run(journal)
+    with closing(DamagedDatabase(damaged)) as damaged_db, schema.transaction(db):
+        return _Recovery(db, damaged_db).run(journal)
 
 
 class _Recovery:
-    def __init__(self, db: sqlite3.Connection, remains: DamagedDatabase) -> None:
-        self._db, self._remains = db, remains
+    def __init__(self, db: sqlite3.Connection, damaged_db: DamagedDatabase) -> None:
+        self._db, self._damaged_db = db, damaged_db
         (ever,) = db.execute("SELECT total(seq) FROM sqlite_sequence").fetchone()
-        self._deleted = set(range(1, int(ever) + 1)) - {each.id for each in players.everyone(db)}
+        self._deleted = set(range(1, int(ever) + 1)) - {each.id for each in players.all_players(db)}
         self._without_moves = 0
 
-    def run(self, journal: Iterable[Line | None]) -> Recovered:
-        db, remains = self._db, self._remains
+    def run(self, journal: Iterable[JournalLine | None]) -> RecoverySummary:
+        db, damaged_db = self._db, self._damaged_db
         backed_up = set(db.execute("SELECT player, uid FROM results"))
-        # The journal comes after this, since it is checked and has the last word.
-        all_players = self._each(remains.rows("players"), self._salvage_player)
-        journal_whole = True
+        # The journal comes after this, since it has checksums and so overrides it.
+        players_read = self._salvage_rows(damaged_db.rows("players"), self._salvage_player)
+        journal_intact = True
         for line in journal:
             if line is None:
-                journal_whole = False
+                journal_intact = False
             else:
                 self._apply(line)
-        all_read = self._each(remains.rows("results"), self._salvage_result)
-        all_read = all_read and remains.is_whole("results")
-        if not journal_whole:
-            self._repeat_deletions(all_players and remains.is_whole("players"), all_read)
+        all_read = self._salvage_rows(damaged_db.rows("results"), self._salvage_result)
+        all_read = all_read and damaged_db.is_intact("results")
+        if not journal_intact:
+            self._repeat_deletions(players_read and damaged_db.is_intact("players"), all_read)
         game_rows.recount(db)
         all_in_progress = self._salvage_games_in_progress()
-        self._each(remains.rows("installation"), self._salvage_installation)
-        self._each(remains.leading_rows("settings"), self._salvage_setting)
-        self._each(remains.leading_rows("hands"), self._salvage_hand)
+        self._salvage_rows(damaged_db.rows("installation"), self._salvage_installation)
+        self._salvage_rows(damaged_db.leading_rows("settings"), self._salvage_setting)
+        self._salvage_rows(damaged_db.leading_rows("hands"), self._salvage_hand)
         added = sum(row not in backed_up for row in db.execute("SELECT player, uid FROM results"))
-        return Recovered(added, self._without_moves, journal_whole or all_read, all_in_progress)
+        return RecoverySummary(
+            added, self._without_moves, journal_intact or all_read, all_in_progress
+        )
 
-    def _each(self, rows: Iterable[SalvagedRow], take: Callable[[SalvagedRow], object]) -> bool:
-        """Whether all the rows made sense."""
-        sound = True
+    def _salvage_rows(
+        self, rows: Iterable[SalvagedRow], salvage: Callable[[SalvagedRow], object]
+    ) -> bool:
+        """Salvage each row. Returns whether all of them were valid."""
+        all_valid = True
         for row in rows:
             try:
                 if row.get("player") not in self._deleted:
-                    take(row)
-            except _NONSENSE:
-                sound = False
-        return sound
+                    salvage(row)
+            except _BAD_ROW_ERRORS:
+                all_valid = False
+        return all_valid
 
-    def _apply(self, line: Line) -> None:
+    def _apply(self, line: JournalLine) -> None:
         player = line["player"]
         if "uid" in line:
             if player not in self._deleted:
@@ -131,26 +142,26 @@ class _Recovery:
         self._db.execute("DELETE FROM players WHERE id = ?", (player,))
         self._deleted.add(player)
 
-    def _repeat_deletions(self, all_players: bool, all_results: bool) -> None:
+    def _repeat_deletions(self, players_read: bool, all_results: bool) -> None:
         """Without the journal, only a table that is whole can show what was taken out of it."""
-        remains = self._remains
-        if all_players and (present := {row["id"] for row in remains.rows("players")}):
-            for player in players.everyone(self._db):
+        damaged_db = self._damaged_db
+        if players_read and (present := {row["id"] for row in damaged_db.rows("players")}):
+            for player in players.all_players(self._db):
                 if player.id not in present:
                     self._delete_player(player.id)
         if all_results:
-            kept = {(row["player"], row["uid"]) for row in remains.rows("results")}
+            kept = {(row["player"], row["uid"]) for row in damaged_db.rows("results")}
 
             def clear(row: SalvagedRow) -> None:
                 if (row["player"], row["uid"]) not in kept:
                     self._settle(row["player"], row["uid"], bool(row["recorded"]), None)
 
-            self._each(remains.leading_rows("settled"), clear)
+            self._salvage_rows(damaged_db.leading_rows("settled"), clear)
 
     def _salvage_player(self, row: SalvagedRow) -> None:
-        name, preferences = players.tidy_name(row["name"]), compact(json.loads(row["preferences"]))
+        name, preferences = tidy_name(row["name"]), compact_json(json.loads(row["preferences"]))
         if not 0 < row["id"] < 2**20:
-            raise InputError("no player has such an id")
+            raise ValueError("no player has such an id")
         if row["id"] not in self._deleted:
             self._set_player(row["id"], name, preferences, int(row.get("preferences_saved") or 0))
 
@@ -164,32 +175,36 @@ class _Recovery:
             "watched": bool(row.get("watched")),
         }
         try:
-            record, whole = parse_record(json.loads(self._remains.record(row["id"]) or "")), True
+            record, whole = parse_record(json.loads(self._damaged_db.record(row["id"]) or "")), True
         except ValueError:
             record, whole = parse_record(written), False
         if record.id != row["uid"]:
-            raise InputError("the result and its record disagree")
+            raise ValueError("the result and its record disagree")
         entry = ResultRow.of(record, won=bool(row["won"]), score=int(row["score"]))
-        ended = timestamps.moment_of(timestamps.local_time(row["ended"]))
-        text, ranked = compact(record.to_json()), bool(row["ranked"])
+        ended = timestamps.milliseconds_of(timestamps.local_time(row["ended"]))
+        text, ranked = compact_json(record.to_json()), bool(row["ranked"])
         entry = entry._replace(moves=int(row["moves"]))
         game_rows.add_result(self._db, row["player"], entry, text, ended, ranked=ranked)
         self._without_moves += not whole
 
     def _salvage_games_in_progress(self) -> bool:
-        db, remains = self._db, self._remains
+        db, damaged_db = self._db, self._damaged_db
         # The backup's copy of a game that has been finished since is no longer in progress.
         db.execute(
             "DELETE FROM slots WHERE under_way AND EXISTS"
             " (SELECT 1 FROM settled WHERE player = slots.player AND uid = slots.uid)"
         )
-        slots = self._each(remains.rows("slots"), self._salvage_slot) and remains.is_whole("slots")
+        slots = self._salvage_rows(
+            damaged_db.rows("slots"), self._salvage_slot
+        ) and damaged_db.is_intact("slots")
         if slots:  # then whatever else the backup has was aborted or kept aside
             db.execute("DELETE FROM slots")
-            self._each(remains.rows("slots"), self._salvage_slot)
-        if kept := remains.is_whole("set_aside"):
+            self._salvage_rows(damaged_db.rows("slots"), self._salvage_slot)
+        if kept := damaged_db.is_intact("set_aside"):
             db.execute("DELETE FROM set_aside")
-        return self._each(remains.rows("set_aside"), self._salvage_kept) and slots and kept
+        return (
+            self._salvage_rows(damaged_db.rows("set_aside"), self._salvage_kept) and slots and kept
+        )
 
     def _salvage_slot(self, row: SalvagedRow) -> None:
         game = replay(row["record"])
@@ -200,7 +215,7 @@ class _Recovery:
 
     def _salvage_kept(self, row: SalvagedRow) -> None:
         game, uid, record = (str(row[key]) for key in ("game", "uid", "record"))
-        game_rows.keep(
+        game_rows.keep_aside(
             self._db, row["player"], game, uid, record, int(row.get("kept") or 0) or None
         )
 
@@ -210,8 +225,10 @@ class _Recovery:
         self._db.execute("UPDATE installation SET player = ?", (row["player"],))
 
     def _salvage_setting(self, row: SalvagedRow) -> None:
-        setting = str(row["key"]), compact(json.loads(row["value"]))
+        setting = str(row["key"]), compact_json(json.loads(row["value"]))
         self._db.execute("REPLACE INTO settings (key, value) VALUES (?, ?)", setting)
 
     def _salvage_hand(self, row: SalvagedRow) -> None:
-        game_rows.see_hand(self._db, row["player"], row["game"], row["hand"], row["first_try"])
+        game_rows.mark_hand_seen(
+            self._db, row["player"], row["game"], row["hand"], row["first_try"]
+        )

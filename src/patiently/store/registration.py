@@ -1,9 +1,10 @@
-"""Registration codes: a keepsake from shareware days. They lock nothing and hide nothing."""
+"""Registration codes: a souvenir of shareware. They lock nothing and hide nothing."""
 
 import hashlib
 from collections.abc import Iterable
 
 from patiently.core.errors import InputError, quoted
+from patiently.core.translation import tr
 from patiently.games import GAMES
 from patiently.store.store import Store
 
@@ -11,7 +12,7 @@ _SETTING = "registered"
 _SERIAL_LENGTH = 12
 
 
-def _bare(text: str) -> str:
+def _normalised(text: str) -> str:
     """Without the case, spaces and dashes, which people copy loosely."""
     return "".join(filter(str.isalnum, text.upper()))
 
@@ -26,21 +27,22 @@ def read_serial(text: str) -> str:
     >>> read_serial(" abcd efgh2345")
     'ABCD-EFGH-2345'
     """
-    bare = _bare(text)
-    if len(bare) != _SERIAL_LENGTH or not bare.isascii():
-        raise InputError(f"{quoted(text)} is not a serial number (one looks like ABCD-EFGH-2345)")
-    return _in_fours(bare)
+    letters = _normalised(text)
+    if len(letters) != _SERIAL_LENGTH or not letters.isascii():
+        cause = tr("{value} is not a serial number (one looks like ABCD-EFGH-2345)")
+        raise InputError(cause.format(value=quoted(text)))
+    return _in_fours(letters)
 
 
 def code_for(serial: str, game_id: str) -> str:
     """Eight digits. People write them down, so this must never change."""
-    digest = hashlib.sha256(f"{_bare(serial)}:{game_id}".encode()).digest()
+    digest = hashlib.sha256(f"{_normalised(serial)}:{game_id}".encode()).digest()
     return _in_fours(f"{int.from_bytes(digest) % 10**8:08}")
 
 
 def check_code(serial: str, game_id: str, code: str) -> None:
-    if _bare(code) != _bare(code_for(serial, game_id)):
-        raise InputError(f"that is the wrong code for {GAMES[game_id].title}")
+    if _normalised(code) != _normalised(code_for(serial, game_id)):
+        raise InputError(tr("that is the wrong code for {game}", game=GAMES[game_id].title))
 
 
 def registered(store: Store) -> set[str]:

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from patiently.core.errors import InputError, quoted
-from patiently.core.translation import isolated
+from patiently.core.translation import isolated, tr
 from patiently.games import GAMES
 from patiently.store import connections, players, schema
-from patiently.store.errors import FAULTS, NewerReleaseError, cause, is_damage
-from patiently.store.home import DATABASE, data_home
+from patiently.store.database_file import DATABASE_NAME, data_home
+from patiently.store.errors import STORAGE_ERRORS, NewerReleaseError, cause, is_damage
 from patiently.store.statistics import best_and_worst
 
 
@@ -35,19 +35,19 @@ class StatisticsReport(NamedTuple):
 
 def read_report(name: str | None = None) -> StatisticsReport:
     """For the player of this name, or the one last chosen."""
-    path = data_home() / DATABASE
+    path = data_home() / DATABASE_NAME
     try:
         with closing(_open(path)) as db, schema.transaction(db, writing=False):
             player = players.last_chosen(db) if name is None else players.named(db, name)
             if player is None:
-                wanted = isolated(quoted(name))
-                known = ", ".join(isolated(each.name) for each in players.everyone(db))
-                raise InputError(f"there is no player called {wanted} (choose from {known})")
+                text = tr("there is no player called {name} (choose from {names})")
+                known = ", ".join(isolated(each.name) for each in players.all_players(db))
+                raise InputError(text.format(name=isolated(quoted(name)), names=known))
             return StatisticsReport(player.name, _groups(db, player.id))
     except NewerReleaseError:
-        raise InputError(f"{path}: a newer release of Patiently wrote it") from None
-    except FAULTS as error:
-        advice = "it is damaged; start Patiently to recover it"
+        raise InputError(tr("{path}: a newer release of Patiently wrote it", path=path)) from None
+    except STORAGE_ERRORS as error:
+        advice = tr("it is damaged; start Patiently to recover it")
         raise InputError(f"{path}: {advice if is_damage(error) else cause(error)}") from None
 
 
@@ -55,14 +55,14 @@ def _open(path: Path) -> sqlite3.Connection:
     """The database itself, or what starting the program would make of it, in memory."""
     if path.exists() and path.stat().st_size:
         with connections.closed_on_error(connections.for_reading(path)) as stored:
-            if schema.is_current(stored) and players.everyone(stored):
+            if schema.is_current(stored) and players.all_players(stored):
                 return stored
             db = connections.copy_to_memory(stored)
         stored.close()
     else:
         db = connections.in_memory()
     schema.migrate(db)
-    if not players.everyone(db):
+    if not players.all_players(db):
         players.add(db, players.FIRST_NAME)
     return db
 

@@ -1,4 +1,4 @@
-"""What the current player's finished games add up to."""
+"""The current player's statistics and history."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -24,13 +24,12 @@ class PlayerResults:
         self._this_session: defaultdict[int, list[str]] = defaultdict(list)
 
     def note(self, player: int, game: str) -> None:
-        """The game with this id was settled in this sitting."""
+        """The game with this id was settled in this session."""
         self._this_session[player].append(game)
 
     def totals(self, rules: Rules) -> Totals:
         """The statistics without the streaks, at a cost that does not grow with the history."""
-        selection = ResultFilter(self._player(), rules)
-        return self._read(lambda db: statistics.totals(db, selection))
+        return self._read(statistics.totals, ResultFilter(self._player(), rules))
 
     def statistics(
         self,
@@ -42,8 +41,7 @@ class PlayerResults:
     ) -> Statistics:
         player = self._player()
         among = tuple(self._this_session[player]) if this_session else None
-        selection = ResultFilter(player, rules, kind, assisted, among)
-        return self._read(lambda db: statistics.statistics(db, selection))
+        return self._read(statistics.statistics, ResultFilter(player, rules, kind, assisted, among))
 
     def trend(
         self,
@@ -54,12 +52,12 @@ class PlayerResults:
         assisted: bool | None = None,
     ) -> list[TrendPoint]:
         selection = ResultFilter(self._player(), rules, kind, assisted)
-        return self._read(lambda db: statistics.trend(db, selection, points))
+        return self._read(statistics.trend, selection, points)
 
     def option_sets(self, game_id: str) -> list[dict[str, str]]:
         """Those with results, most played first."""
         player, found = self._player(), []
-        for chosen in self._read(lambda db: statistics.variants(db, player, game_id)):
+        for chosen in self._read(statistics.variants, player, game_id):
             with suppress(InputError):  # an option that only a later release has
                 found.append(resolve(GAMES[game_id].offered, chosen))
         return found
@@ -67,23 +65,19 @@ class PlayerResults:
     def history(
         self, game_id: str | None = None, limit: int = 100, offset: int = 0
     ) -> list[PastGame]:
-        player = self._player()
-        return self._read(lambda db: history.page(db, player, game_id, limit, offset))
+        return self._read(history.page, self._player(), game_id, limit, offset)
 
     def history_size(self, game_id: str | None = None) -> int:
-        player = self._player()
-        return self._read(lambda db: history.size(db, player, game_id))
+        return self._read(history.count, self._player(), game_id)
 
     def days_won(self, game_id: str) -> set[date]:
         """The dates whose daily deal has been won."""
-        player = self._player()
-        return self._read(lambda db: history.days_won(db, player, game_id))
+        return self._read(history.days_won, self._player(), game_id)
 
     def past_game(self, id: str) -> Game:
-        player = self._player()
-        return self._read(lambda db: history.past_game(db, player, id))
+        return self._read(history.past_game, self._player(), id)
 
     def clear_statistics(self, game_id: str) -> None:
         player = self._player()
-        self._write(lambda db: game_rows.clear_results(db, player, game_id))
+        self._write(game_rows.clear_results, player, game_id)
         self._note_change(player)

@@ -1,4 +1,4 @@
-"""Reading what is left of a damaged database. Nothing that it gives can be taken on trust."""
+"""Reading what is left of a damaged database. Every row that it gives must be checked."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -6,20 +6,22 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from patiently.store.connections import beside, connect
-from patiently.store.errors import FAULTS
+from patiently.store.connections import connect, with_suffix_added
+from patiently.store.errors import STORAGE_ERRORS
 
 SalvagedRow = dict[str, Any]
 
-_UNREADABLE = (*FAULTS, OverflowError, MemoryError)
-_WIDEST_HOLE = 20_000  # rows in a row that cannot be read, before the rest is given up
+_UNREADABLE = (*STORAGE_ERRORS, OverflowError, MemoryError)
+_MOST_FAILURES = 20_000  # rows in a row that cannot be read, before the rest is given up
 
 
 class DamagedDatabase:
     def __init__(self, path: Path) -> None:
         try:
-            self._db = connect(path, "mode=ro" if beside(path, "-wal").exists() else "immutable=1")
-        except FAULTS:
+            self._db = connect(
+                path, "mode=ro" if with_suffix_added(path, "-wal").exists() else "immutable=1"
+            )
+        except STORAGE_ERRORS:
             self._db = sqlite3.connect(":memory:")
         self._db.row_factory = sqlite3.Row
         self._db.text_factory = lambda text: text.decode(errors="surrogateescape")
@@ -29,7 +31,7 @@ class DamagedDatabase:
     def close(self) -> None:
         self._db.close()
 
-    def is_whole(self, table: str) -> bool:
+    def is_intact(self, table: str) -> bool:
         with suppress(*_UNREADABLE):
             (verdict,) = self._db.execute(f"PRAGMA integrity_check({table})").fetchone()
             return self._has(table) and verdict == "ok"
@@ -47,7 +49,7 @@ class DamagedDatabase:
         at = failures = 0
         if not self._has(table):
             return
-        while failures < _WIDEST_HOLE:
+        while failures < _MOST_FAILURES:
             try:
                 row = self._db.execute(query, (at,)).fetchone()
             except _UNREADABLE:

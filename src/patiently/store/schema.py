@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from patiently.core.translation import tr
 from patiently.store.errors import DamageError, NewerReleaseError
 
 APPLICATION_ID = int.from_bytes(b"Pati")
@@ -168,7 +169,7 @@ def version(db: sqlite3.Connection) -> int:
     if found > len(MIGRATIONS):
         raise NewerReleaseError(f"its schema is version {found}")
     if (found or entries) and (found < 1 or owner != APPLICATION_ID):
-        raise DamageError("it is not a Patiently database")
+        raise DamageError(tr("it is not a Patiently database"))
     if found:
         _check_seal(db)
     return int(found)
@@ -204,13 +205,13 @@ def _check_seal(db: sqlite3.Connection) -> None:
     sealed = db.execute("SELECT 1 FROM sqlite_master WHERE name = 'seal'").fetchone()
     changed = "SELECT * FROM seal EXCEPT SELECT name, sql FROM sqlite_master"
     if not sealed or db.execute(changed).fetchone():
-        raise DamageError("its tables have been altered")
+        raise DamageError(tr("its tables have been altered"))
 
 
-def check_whole(db: sqlite3.Connection) -> None:
+def check_integrity(db: sqlite3.Connection) -> None:
     """Read every page, and raise DamageError if anything is amiss."""
     (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         raise DamageError(verdict)
     if not version(db):
-        raise DamageError("it is empty")
+        raise DamageError(tr("it is empty"))

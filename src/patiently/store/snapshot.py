@@ -8,14 +8,11 @@ from typing import NamedTuple
 from patiently.core.errors import InputError
 from patiently.core.options import Option
 from patiently.core.traits import Trait
-from patiently.formats.records import parse_record
+from patiently.core.translation import tr
+from patiently.formats.records import compact_json, parse_record
 from patiently.games import GAMES
 from patiently.play.game import Game
 from patiently.play.record import Record
-
-
-def compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
 
 
 def variant(offered: tuple[Option, ...], options: Mapping[str, str]) -> str:
@@ -25,11 +22,11 @@ def variant(offered: tuple[Option, ...], options: Mapping[str, str]) -> str:
     '{"draw":"3"}'
     """
     usual = {option.key: option.default for option in offered if option.changes_odds}
-    return compact({k: v for k, v in sorted(options.items()) if usual.get(k, v) != v})
+    return compact_json({k: v for k, v in sorted(options.items()) if usual.get(k, v) != v})
 
 
 class ResultRow(NamedTuple):
-    """A game's line in the history, but for when it ended. The names are those of the columns."""
+    """A game's row in the results, without when it ended. The names are those of the columns."""
 
     uid: str
     game: str
@@ -50,7 +47,7 @@ class ResultRow(NamedTuple):
             record.id or "",
             record.game,
             variant(GAMES[record.game].offered, record.options),
-            compact(dict(record.options)),
+            compact_json(dict(record.options)),
             record.deal,
             record.kind.value,
             record.assisted,
@@ -75,7 +72,7 @@ class Snapshot(NamedTuple):
         memory = Trait.MUST_FINISH in game.rules.traits
         return cls(
             ResultRow.of(record, won=won, score=game.score),
-            compact(record.to_json()),
+            compact_json(record.to_json()),
             at_stake=is_at_stake(game),
             under_way=(game.counted or bool(game.steps)) and not won,
             hand=_hand(game) if memory else None,
@@ -88,7 +85,7 @@ def is_at_stake(game: Game) -> bool:
 
 
 def _hand(game: Game) -> str:
-    """Names the cards as dealt, whether by a deal number or by a deck written out."""
+    """A hash of the cards as dealt, whether by a deal number or by a deck written out."""
     dealt = game.steps[0].position if game.steps else game.position
     cards = " ".join(str(card) for pile in dealt.piles for card in pile.cards)
     return sha256(cards.encode()).hexdigest()[:32]
@@ -98,23 +95,23 @@ def replay(record: str) -> Game:
     try:
         value = json.loads(record)
     except (TypeError, ValueError, RecursionError):
-        raise InputError("it is not a record") from None
+        raise InputError(tr("it is not a record")) from None
     return Game.from_record(parse_record(value))
 
 
 def is_same_game(one: Game, other: Game) -> bool:
     """Whether two are saves of one game. An id proves too little, since files can be edited."""
-    return one.id == other.id and dealt_as(one) == dealt_as(other)
+    return one.id == other.id and deal_key(one) == deal_key(other)
 
 
-def dealt_as(game: Game) -> str:
+def deal_key(game: Game) -> str:
     """The rules and the cards, as text."""
     deck = game.deck and list(map(str, game.deck))
-    return compact([game.rules.id, sorted(game.rules.options.items()), game.deal, deck])
+    return compact_json([game.rules.id, sorted(game.rules.options.items()), game.deal, deck])
 
 
-def inherit(game: Game, other: Game) -> None:
-    """Give one save of a game what another has been through, which going back never clears."""
+def inherit_flags(game: Game, other: Game) -> None:
+    """Copy to one save of a game the flags and time of another, so that loading clears none."""
     game.counted = game.counted or other.counted
     game.assisted = game.assisted or other.assisted
     game.watched = game.watched or other.watched

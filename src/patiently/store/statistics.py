@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from patiently.core.rules import Rules
 from patiently.core.traits import Trait
+from patiently.formats.records import compact_json
 from patiently.play.record import DealKind
-from patiently.store.snapshot import compact, variant
+from patiently.store.snapshot import variant
 from patiently.store.timestamps import local_time
 
 _SHORTEST_WINDOW = 20  # games behind each point of a trend, or it would only jump from 0 to 1
@@ -61,7 +62,7 @@ class ResultFilter(NamedTuple):
             "assisted = ?": self.assisted,
         }
         if self.among is not None:
-            terms["uid IN (SELECT value FROM json_each(?))"] = compact(self.among)
+            terms["uid IN (SELECT value FROM json_each(?))"] = compact_json(self.among)
         terms = {term: value for term, value in terms.items() if value is not None}
         return " AND ".join(terms), list(terms.values())
 

@@ -1,20 +1,19 @@
-"""Everything that one installation keeps."""
+"""The installation's serial number, settings and players."""
 
 import json
 import secrets
 import sqlite3
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
+from patiently.formats.exports import PlayerExport, read_export
+from patiently.formats.player_names import tidy_name
 from patiently.formats.progress import ProgressCallback, ignore_progress
-from patiently.store import players, schema
+from patiently.formats.records import compact_json
+from patiently.store import exporting, importing, players, schema
 from patiently.store.database import Database
-from patiently.store.home import data_home
+from patiently.store.database_file import data_home
 from patiently.store.players import Player
-from patiently.store.snapshot import compact
-
-if TYPE_CHECKING:
-    from patiently.formats.exports import PlayerExport
 
 _SERIAL_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that can be misread as another
 
@@ -45,11 +44,9 @@ class Store:
 
     def export_unsaved(self, folder: Path) -> list[Path]:
         """Export each player whose changes the disk refused, overwriting nothing."""
-        from patiently.store.exporting import unused_path
-
         paths = []
         for player in self._unsaved_players():
-            paths.append(unused_path(Path(folder), player))
+            paths.append(exporting.unused_path(Path(folder), player))
             self.export_player(player, paths[-1])
         return paths
 
@@ -63,14 +60,14 @@ class Store:
         self.close()
 
     def _prepare(self, db: sqlite3.Connection) -> None:
-        """See to a serial and a player. A restored backup also regains the players added since."""
-        present = {player.id for player in players.everyone(db)}
+        """Ensure a serial and a player. A restored backup regains the players added since."""
+        present = {player.id for player in players.all_players(db)}
         missing = [player for player in self._last_seen if player.id not in present]
         serial = "SELECT serial FROM installation"
         if missing or not present or not db.execute(serial).fetchone():
             with schema.transaction(db):
                 db.executemany("INSERT OR IGNORE INTO players (id, name) VALUES (?, ?)", missing)
-                if not players.everyone(db):
+                if not players.all_players(db):
                     players.add(db, players.FIRST_NAME)
                 db.execute(
                     "INSERT OR IGNORE INTO installation (id, serial) VALUES (1, ?)", (self.serial,)
@@ -95,7 +92,7 @@ class Store:
             return default
 
     def set_setting(self, key: str, value: object) -> None:
-        row = key, compact(value)
+        row = key, compact_json(value)
         self.database.write(
             lambda db: db.execute("REPLACE INTO settings (key, value) VALUES (?, ?)", row).close(),
             supersedes=("setting", key),
@@ -103,19 +100,19 @@ class Store:
 
     def players(self) -> list[Player]:
         """In the order in which they were added."""
-        self._last_seen = self.database.read(players.everyone)
+        self._last_seen = self.database.read(players.all_players)
         return self._last_seen.copy()
 
     def add_player(self, name: str) -> Player:
-        name = players.tidy_name(name)
-        return self._changed(self.database.write(lambda db: players.add(db, name)))
+        name = tidy_name(name)
+        return self._changed(self.database.write(players.add, name))
 
     def rename_player(self, player: Player, name: str) -> Player:
-        name = players.tidy_name(name)
-        return self._changed(self.database.write(lambda db: players.rename(db, player, name)))
+        name = tidy_name(name)
+        return self._changed(self.database.write(players.rename, player, name))
 
     def delete_player(self, player: Player) -> None:
-        self.database.write(lambda db: players.delete(db, player))
+        self.database.write(players.delete, player)
         self._last_seen = [each for each in self._last_seen if each.id != player.id]
         self._changed(player)
 
@@ -125,21 +122,19 @@ class Store:
 
     def player_named(self, name: str) -> Player | None:
         """The player who has this name, in any letter case."""
-        return self.database.read(lambda db: players.named(db, name))
+        return self.database.read(players.named, name)
 
     def unused_name(self, name: str) -> str:
-        return self.database.read(lambda db: players.unused_name(db, name))
+        return self.database.read(players.unused_name, name)
 
     def export_player(
         self, player: Player, path: Path, progress: ProgressCallback = ignore_progress
     ) -> None:
-        from patiently.store.exporting import export  # start-up does not pay for these
-
-        self.database.read(lambda db: export(db, player, Path(path), progress))
+        self.database.read(exporting.export, player, Path(path), progress)
 
     def import_player(
         self,
-        source: "Path | PlayerExport",
+        source: Path | PlayerExport,
         as_new: bool = False,
         progress: ProgressCallback = ignore_progress,
     ) -> Player:
@@ -147,11 +142,10 @@ class Store:
 
         With `as_new` a player is always added, under `unused_name`.
         """
-        from patiently.formats.exports import PlayerExport, read_export
-        from patiently.store.importing import merge
-
-        archive = source if isinstance(source, PlayerExport) else read_export(Path(source))
-        player, notices = self.database.write(lambda db: merge(db, archive, as_new, progress))
-        progress = ignore_progress  # a disk that refused has the work run again, past cancelling
+        export = source if isinstance(source, PlayerExport) else read_export(Path(source))
+        player, notices = self.database.write(
+            lambda db: importing.merge(db, export, as_new, progress)
+        )
+        progress = ignore_progress  # the work may run again on a recovered disk, uncancelled
         self.database.notices.extend(notices)
         return self._changed(player)

@@ -11,13 +11,13 @@ def now() -> int:
     return time.time_ns() // 1_000_000
 
 
-def utc_time(moment: int) -> datetime:
-    return _EPOCH + moment * _MILLISECOND
+def utc_time(milliseconds: int) -> datetime:
+    return _EPOCH + milliseconds * _MILLISECOND
 
 
-def local_time(moment: int) -> datetime:
-    return utc_time(moment).astimezone()
+def local_time(milliseconds: int) -> datetime:
+    return utc_time(milliseconds).astimezone()
 
 
-def moment_of(when: datetime) -> int:
+def milliseconds_of(when: datetime) -> int:
     return (when - _EPOCH) // _MILLISECOND

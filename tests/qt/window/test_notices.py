@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from patiently.store import database
-from patiently.store.home import DATABASE
+from patiently.store.database_file import DATABASE_NAME
 
 
 def read_and_play_on(me):
@@ -73,7 +73,7 @@ def test_a_damaged_database(golfer, start, home, tmp_path, monkeypatch):
     with monkeypatch.context() as meanwhile:
         meanwhile.setenv("PATIENTLY_HOME", str(tmp_path / "elsewhere"))
         start()
-    (home / DATABASE).write_bytes(b"not a database" * 999)
+    (home / DATABASE_NAME).write_bytes(b"not a database" * 999)
     me = start()
     assert (me.game.deal, len(me.game.steps)) == (1, 1)
     assert "damaged" in read_and_play_on(me)
@@ -81,6 +81,6 @@ def test_a_damaged_database(golfer, start, home, tmp_path, monkeypatch):
 
 def test_a_newer_releases_database(start, home):
     start().keys("F10")
-    with closing(sqlite3.connect(home / DATABASE)) as db:
+    with closing(sqlite3.connect(home / DATABASE_NAME)) as db:
         db.execute("PRAGMA user_version = 99")
     assert "newer release" in read_and_play_on(start("golf"))

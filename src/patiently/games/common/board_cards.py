@@ -3,14 +3,21 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from patiently.core.cards import ACE, Card, pack
+from patiently.core.cards import ACE, Card, Suit, pack
 from patiently.core.errors import InputError
 from patiently.core.position import Pile
+from patiently.core.translation import tr, trn
 from patiently.engine.board_text import BoardLine
 from patiently.games.common.building import FOUNDATIONS
 
 _HEIGHT = re.compile(r"(\D)-(\w+)")  # H-5
 _MOST_NAMED = 4
+_ONLY_TOP = {
+    Suit.CLUBS: tr("give only the top card of the clubs"),
+    Suit.DIAMONDS: tr("give only the top card of the diamonds"),
+    Suit.HEARTS: tr("give only the top card of the hearts"),
+    Suit.SPADES: tr("give only the top card of the spades"),
+}
 
 
 class SeenCards:
@@ -22,8 +29,9 @@ class SeenCards:
     def count(self, row: BoardLine, cards: Iterable[Card]) -> None:
         for card in cards:
             if (earlier := self.lines.get(card)) is not None:
-                also = "" if earlier == row.line else f" (also on line {earlier})"
-                raise row.fault(f"{card} twice{also}")
+                if earlier == row.line:
+                    raise row.error(tr("{card} twice", card=card))
+                raise row.error(tr("{card} twice (also on line {line})", card=card, line=earlier))
             self.lines[card] = row.line
 
     def unseen(self) -> list[Card]:
@@ -35,8 +43,28 @@ class SeenCards:
 
 
 def missing(cards: Sequence[Card]) -> str:
-    more = f" and {len(cards) - _MOST_NAMED} more" if len(cards) > _MOST_NAMED else ""
-    return f"{', '.join(map(str, cards[:_MOST_NAMED]))}{more} missing"
+    named, more = ", ".join(map(str, cards[:_MOST_NAMED])), len(cards) - _MOST_NAMED
+    if more > 0:
+        return trn(
+            "{cards} and {count} more missing",
+            "{cards} and {count} more missing",
+            more,
+            cards=named,
+        )
+    return trn("{cards} missing", "{cards} missing", len(cards), cards=named)
+
+
+def check_stock_size(row: BoardLine, count: int, title: str, most: int) -> None:
+    if count > most:
+        raise row.error(
+            trn(
+                "{count} card to turn, but {game} starts with {most}",
+                "{count} cards to turn, but {game} starts with {most}",
+                count,
+                game=title,
+                most=most,
+            )
+        )
 
 
 def gives_one_card(row: BoardLine) -> bool:
@@ -47,7 +75,7 @@ def gives_heights(row: BoardLine) -> bool:
     return any(map(_HEIGHT.fullmatch, row.words))
 
 
-def suit_foundations(row: BoardLine, census: SeenCards) -> dict[str, Pile]:
+def suit_foundations(row: BoardLine, seen: SeenCards) -> dict[str, Pile]:
     """From the top card of each, written ``H-5`` or ``5H``. ``H-0`` is an empty one."""
     piles: dict[str, Pile] = {}
     for word in row.words:
@@ -56,8 +84,8 @@ def suit_foundations(row: BoardLine, census: SeenCards) -> dict[str, Pile]:
             continue
         top = row.card(height[2] + height[1] if height else word)
         if FOUNDATIONS[top.suit] in piles:
-            raise row.fault(f"give only the top card of the {top.suit.name.lower()}")
+            raise row.error(_ONLY_TOP[top.suit])
         cards = tuple(Card(rank, top.suit) for rank in range(ACE, top.rank + 1))
-        census.count(row, cards)
+        seen.count(row, cards)
         piles[FOUNDATIONS[top.suit]] = Pile(cards)
     return piles

@@ -6,50 +6,60 @@ from patiently.core.cards import RANKS, Card
 from patiently.core.errors import InputError
 from patiently.core.position import STOCK, Pile, Position, stock_of
 from patiently.core.rules import Rules
+from patiently.core.translation import tr, trn
 from patiently.engine.board_text import BoardText, LineLabel
-from patiently.games.common.board_cards import SeenCards, gives_one_card, missing
+from patiently.games.common.board_cards import SeenCards, check_stock_size, gives_one_card, missing
 from patiently.games.golf.rules import COLUMNS, FOUNDATION
 
 _STOCK_SIZE, _COLUMN_SIZE = 16, 5
 
 
-def recognises(sheet: BoardText) -> bool:
+def recognises(board: BoardText) -> bool:
     return (
-        LineLabel.TALON in sheet.labelled
-        and gives_one_card(sheet[LineLabel.FOUNDATIONS])
-        and not sheet.hides_cards
+        LineLabel.TALON in board.labelled
+        and gives_one_card(board[LineLabel.FOUNDATIONS])
+        and not board.hides_cards
     )
 
 
-def read(sheet: BoardText, rules: Rules, empty: Position, can_shuffle: bool) -> Position:
-    sheet.allow(rules.title, LineLabel.TALON, LineLabel.FOUNDATIONS)
-    census = SeenCards()
+def read(board: BoardText, rules: Rules, empty: Position, can_shuffle: bool) -> Position:
+    board.allow_only(rules.title, LineLabel.TALON, LineLabel.FOUNDATIONS)
+    seen = SeenCards()
     talon, played = (
-        sheet[LineLabel.TALON].cards(),
-        sheet[LineLabel.FOUNDATIONS].face_up(rules.title),
+        board[LineLabel.TALON].cards(),
+        board[LineLabel.FOUNDATIONS].face_up(rules.title),
     )
-    census.count(sheet[LineLabel.TALON], talon)
-    census.count(sheet[LineLabel.FOUNDATIONS], played)
+    seen.count(board[LineLabel.TALON], talon)
+    seen.count(board[LineLabel.FOUNDATIONS], played)
     if not played:
-        raise sheet[LineLabel.FOUNDATIONS].fault("a Foundations line must give the card to play on")
-    if len(talon) > _STOCK_SIZE:
-        cause = f"{len(talon)} cards to turn, but {rules.title} starts with {_STOCK_SIZE}"
-        raise sheet[LineLabel.TALON].fault(cause)
+        raise board[LineLabel.FOUNDATIONS].error(
+            tr("a Foundations line must give the card to play on")
+        )
+    check_stock_size(board[LineLabel.TALON], len(talon), rules.title, _STOCK_SIZE)
 
     piles = {STOCK: stock_of(talon)}
-    rows = sheet.piles(rules.title, len(COLUMNS), "column")
+    rows = board.columns(rules.title, len(COLUMNS))
     for column, row in zip(COLUMNS, rows, strict=False):
         cards = row.face_up(rules.title)
-        census.count(row, cards)
+        seen.count(row, cards)
         if len(cards) > _COLUMN_SIZE:
-            raise row.fault(f"a column of {rules.title} is dealt {_COLUMN_SIZE}, not {len(cards)}")
+            cause = tr("a column of {game} is dealt {dealt}, not {given}")
+            raise row.error(cause.format(game=rules.title, dealt=_COLUMN_SIZE, given=len(cards)))
         piles[column] = Pile(cards)
     if len(rows) < len(COLUMNS):  # or a file cut short would pass for a game well on its way
-        raise InputError(f"expected {len(COLUMNS)} columns, not {len(rows)} (write - if empty)")
+        raise InputError(
+            trn(
+                "expected {count} column, not {given} (write - if empty)",
+                "expected {count} columns, not {given} (write - if empty)",
+                len(COLUMNS),
+                given=len(rows),
+            )
+        )
 
-    unseen = census.unseen()
+    unseen = seen.unseen()
     if unseen and len(talon) == _STOCK_SIZE and not _could_be_one_run([*unseen, *played], rules):
-        raise InputError(f"{missing(unseen)} (with the talon whole, play cannot explain it)")
+        cause = tr("{missing} (with the talon whole, play cannot explain it)")
+        raise InputError(cause.format(missing=missing(unseen)))
     return empty.with_piles(piles | {FOUNDATION: Pile((*unseen, *played))})
 
 

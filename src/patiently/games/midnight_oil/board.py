@@ -7,6 +7,7 @@ from itertools import combinations, pairwise
 from patiently.core.cards import ACE, Card, Suit
 from patiently.core.errors import InputError, quoted
 from patiently.core.position import Pile, Position
+from patiently.core.translation import tr, trn
 from patiently.engine.board_text import BoardLine, BoardText, LineLabel
 from patiently.games.common.board_cards import SeenCards, suit_foundations
 from patiently.games.common.building import FOUNDATIONS
@@ -15,47 +16,56 @@ from patiently.games.midnight_oil.rules import DRAWS, SHUFFLES, MidnightOil
 _DEALT = 3  # cards to a fan
 
 
-def recognises(sheet: BoardText) -> bool:
-    return not sheet.hides_cards and sheet.labelled.keys() <= {LineLabel.SHUFFLES, LineLabel.DRAWS}
+def recognises(board: BoardText) -> bool:
+    return not board.hides_cards and board.labelled.keys() <= {LineLabel.SHUFFLES, LineLabel.DRAWS}
 
 
-def read(sheet: BoardText, rules: MidnightOil, empty: Position, can_shuffle: bool) -> Position:
+def read(board: BoardText, rules: MidnightOil, empty: Position, can_shuffle: bool) -> Position:
     """Only a deal number can say what a reshuffle brings, so without one none is left."""
-    sheet.allow(rules.title, LineLabel.FOUNDATIONS, LineLabel.SHUFFLES, LineLabel.DRAWS)
-    shuffles = _left(sheet[LineLabel.SHUFFLES], SHUFFLES, SHUFFLES if can_shuffle else 0)
-    draws = _left(sheet[LineLabel.DRAWS], DRAWS, DRAWS)
+    board.allow_only(rules.title, LineLabel.FOUNDATIONS, LineLabel.SHUFFLES, LineLabel.DRAWS)
+    shuffles = _number_left(board[LineLabel.SHUFFLES], SHUFFLES, SHUFFLES if can_shuffle else 0)
+    draws = _number_left(board[LineLabel.DRAWS], DRAWS, DRAWS)
     if shuffles and not can_shuffle:
-        raise sheet[LineLabel.SHUFFLES].fault("add --deal N, whose number orders the reshuffles")
+        raise board[LineLabel.SHUFFLES].error(
+            tr("add --deal N, whose number orders the reshuffles")
+        )
 
-    census = SeenCards()
-    piles = suit_foundations(sheet[LineLabel.FOUNDATIONS], census)
-    rows = [row for row in sheet.piles(rules.title, len(rules.fans), "fan") if row.text]
+    seen = SeenCards()
+    piles = suit_foundations(board[LineLabel.FOUNDATIONS], seen)
+    most = len(rules.fans)
+    too_many = trn(
+        "{game} has only {count} fan", "{game} has only {count} fans", most, game=rules.title
+    )
+    rows = [row for row in board.piles(most, too_many) if row.text]
     for fan, row in zip(rules.fans, rows, strict=False):
         piles[fan] = Pile(row.face_up(rules.title))
-        census.count(row, piles[fan].cards)
+        seen.count(row, piles[fan].cards)
     _check_building(rows, drawn=DRAWS - draws)
     for row in rows:
         _check_options(row, rules)
-    if LineLabel.FOUNDATIONS in sheet.labelled:
-        census.require_all()
+    if LineLabel.FOUNDATIONS in board.labelled:
+        seen.require_all()
     else:
-        piles |= {FOUNDATIONS[suit]: _foundation(suit, census) for suit in Suit}
+        piles |= {FOUNDATIONS[suit]: _foundation(suit, seen) for suit in Suit}
     return replace(empty.with_piles(piles), redeals=SHUFFLES - shuffles, draws=DRAWS - draws)
 
 
-def _left(row: BoardLine, most: int, usual: int) -> int:
+def _number_left(row: BoardLine, most: int, usual: int) -> int:
     if row.text and row.text not in map(str, range(most + 1)):
-        raise row.fault(f"expected how many are left, from 0 to {most}, not {quoted(row.text)}")
+        cause = tr("expected how many are left, from 0 to {most}, not {value}")
+        raise row.error(cause.format(most=most, value=quoted(row.text)))
     return int(row.text or usual)
 
 
-def _foundation(suit: Suit, census: SeenCards) -> Pile:
-    cards = [card for card in census.unseen() if card.suit == suit]
+def _foundation(suit: Suit, seen: SeenCards) -> Pile:
+    cards = [card for card in seen.unseen() if card.suit == suit]
     for rank, card in enumerate(cards, ACE):
         if card.rank != rank:
             lower = Card(rank, suit)
-            cause = f"it cannot be on the foundation while {lower} is on line {census.lines[lower]}"
-            raise InputError(f"{card} missing ({cause})")
+            cause = tr(
+                "{card} missing (it cannot be on the foundation while {lower} is on line {line})"
+            )
+            raise InputError(cause.format(card=card, lower=lower, line=seen.lines[lower]))
     return Pile(tuple(cards))
 
 
@@ -65,15 +75,17 @@ def _check_building(rows: Sequence[BoardLine], drawn: int) -> None:
         for under, card in pairwise(row.cards()[_DEALT - 1 :]):
             skipped = under.rank - card.rank - 1
             if card.suit != under.suit or not 0 <= skipped <= drawn:
-                raise row.fault(f"a fan is dealt {_DEALT}, and {card} cannot be built on {under}")
+                cause = tr("a fan is dealt {dealt}, and {card} cannot be built on {under}")
+                raise row.error(cause.format(dealt=_DEALT, card=card, under=under))
             drawn -= skipped
 
 
 def _check_options(row: BoardLine, rules: MidnightOil) -> None:
     cards = row.cards()
     if rules.options["trefoil"] == "on" and any(card.rank == ACE for card in cards):
-        raise row.fault("with trefoil=on, no ace is in a fan")
+        raise row.error(tr("with trefoil=on, no ace is in a fan"))
     if rules.options["easy"] == "on":
         for under, card in combinations(cards, 2):
             if under.suit == card.suit and under.rank < card.rank:
-                raise row.fault(f"with easy=on, {under} never lies under {card}")
+                cause = tr("with easy=on, {under} never lies under {card}", under=under, card=card)
+                raise row.error(cause)

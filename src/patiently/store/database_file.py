@@ -1,5 +1,6 @@
 """The database file: opening it, migrating it, and replacing it when it is damaged."""
 
+import os
 import shutil
 import sqlite3
 import tempfile
@@ -8,17 +9,30 @@ from contextlib import closing
 from datetime import date, datetime
 from pathlib import Path
 
+from platformdirs import user_data_path
+
+from patiently.core.translation import tr
+from patiently.formats.files import atomic_write
 from patiently.store import connections, schema
-from patiently.store.backups import Backups, number_of, written_whole
-from patiently.store.connections import beside, closed_on_error
+from patiently.store.backups import PRIVATE, Backups, journal_number
+from patiently.store.connections import closed_on_error, with_suffix_added
 from patiently.store.errors import DamageError
-from patiently.store.home import DATABASE
+
+DATABASE_NAME = "patiently.sqlite3"
 
 
-class Disk:
+def data_home() -> Path:
+    """The folder for all stored data. It may not exist yet."""
+    if chosen := os.environ.get("PATIENTLY_HOME"):
+        # Path.expanduser raises where it knows no such user; a folder of that name will do.
+        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111
+    return user_data_path("patiently", appauthor=False)
+
+
+class DatabaseFile:
     def __init__(self, home: Path, notify: Callable[[str], None]) -> None:
         self.home = home
-        self.path = home / DATABASE
+        self.path = home / DATABASE_NAME
         self.backups = Backups(home)
         self.journal = self.backups.journal
         self._notify = notify
@@ -28,7 +42,7 @@ class Disk:
         used_before = self.backups.all() or self.journal.numbers()  # first: two launches may race
         found = self._version()
         if not found and used_before:
-            raise DamageError("it is missing or empty")
+            raise DamageError(tr("it is missing or empty"))
         with closed_on_error(connections.for_writing(self.path)) as db:
             outdated = found and not schema.is_current(db)
             if outdated:
@@ -51,49 +65,49 @@ class Disk:
 
     def recovered_copy(self) -> sqlite3.Connection:
         """What `restore` would make of the data, in memory."""
-        backup = self.backups.latest_sound()
+        backup = self.backups.latest_intact()
         with closed_on_error(_in_memory(backup)) as db:
             self._recover(db, backup)
             return db
 
     def restore(self) -> None:
-        """Set the damaged files aside, and put the latest sound backup, updated, in their place."""
-        backup = self.backups.latest_sound()
-        with written_whole(self.path) as part:
+        """Set the damaged files aside, and replace them with the latest intact backup, updated."""
+        backup = self.backups.latest_intact()
+        with atomic_write(self.path, PRIVATE) as part:
             if backup:
                 shutil.copyfile(backup, part)
             with closing(connections.connect(part)) as db:
                 db.execute("PRAGMA journal_mode = MEMORY")
                 recovered = self._recover(db, backup)
-            # With no sound backup, the unsound ones are evidence too.
+            # With no intact backup, the damaged ones are evidence too.
             found = self._set_aside(*(() if backup else self.backups.all()))
         if backup:
             made = datetime.fromtimestamp(backup.stat().st_mtime)
-            source = f"The backup of {made:%Y-%m-%d, %H:%M} has been restored."
+            source = tr("The backup of {time} has been restored.", time=f"{made:%Y-%m-%d, %H:%M}")
         else:
-            source = "There was no backup to restore."
+            source = tr("There was no backup to restore.")
         self._notify(" ".join([found, source, *recovered]))
 
     def _recover(self, db: sqlite3.Connection, backup: Path | None) -> list[str]:
         from patiently.store.recovery import recover  # start-up does not pay for it
 
-        return recover(db, self.journal.since(number_of(backup)), self.path).sentences()
+        return recover(db, self.journal.since(journal_number(backup)), self.path).sentences()
 
     def _set_aside(self, *others: Path) -> str:
         # The log goes first: left behind, it would be applied to the file that comes next.
-        ours = [beside(self.path, suffix) for suffix in ("-wal", "-shm", "-journal", "")]
+        ours = [with_suffix_added(self.path, suffix) for suffix in ("-wal", "-shm", "-journal", "")]
         files = [file for file in (*ours, *others) if file.exists()]
         if not files:
-            return "Your saved data was missing."
+            return tr("Your saved data was missing.")
         folder = Path(tempfile.mkdtemp(prefix=f"damaged-{date.today()}-", dir=self.home))
         for file in files:
             file.rename(folder / file.name)
-        return f"Your saved data was damaged, and has been set aside in {folder}."
+        return tr("Your saved data was damaged, and has been set aside in {folder}.", folder=folder)
 
 
 def _in_memory(path: Path | None) -> sqlite3.Connection:
     if path is None:
-        return blank()
+        return blank_database()
     with closing(connections.for_reading(path)) as source:
         schema.version(source)
         db = connections.copy_to_memory(source)
@@ -102,7 +116,7 @@ def _in_memory(path: Path | None) -> sqlite3.Connection:
         return db
 
 
-def blank() -> sqlite3.Connection:
+def blank_database() -> sqlite3.Connection:
     db = connections.in_memory()
     schema.migrate(db)
     return db
