@@ -9,6 +9,7 @@ from patiently.core.moves import parse_move
 from patiently.engine.search import Budget, Solution, Verdict, solve
 from patiently.games import GAMES
 from patiently.play.game import Game
+from patiently.text.review import summarise
 
 WIN, LOSS, UNKNOWN = Verdict.WINNABLE, Verdict.UNWINNABLE, Verdict.UNKNOWN
 
@@ -17,7 +18,7 @@ def reviewed(game, budget=None, progress=None):
     return review(game.rules, game.steps, game.position, budget or Budget(60), progress)
 
 
-def fork():
+def lost_golf():
     """Lost by 8♥, where only 8♦ wins."""
     return play(table("golf", t1="8H", t2="9C 7C 8D", t3="TS", f1="9H"), "t1-f1")
 
@@ -31,14 +32,14 @@ def too_hard(monkeypatch, hard):
 
 def test_the_verdicts_are_those_of_each_position_and_progress_only_adds_to_them():
     *_, game = wander(GAMES["golf"](), 4, 500)
-    heard = []
-    found = reviewed(game, progress=heard.append)
+    reported = []
+    found = reviewed(game, progress=reported.append)
     positions = [*(step.position for step in game.steps), game.position]
     assert found.verdicts == tuple(solve(game.rules, each).verdict for each in positions)
     assert found.verdicts[found.lost_at - 1 : found.lost_at + 1] == (WIN, LOSS)
     assert solve(game.rules, game.rules.after(positions[found.last_winnable], found.better)).line
-    doubts = [verdicts.count(UNKNOWN) for verdicts in heard]
-    assert (doubts, heard[-1]) == (sorted(doubts, reverse=True), found.verdicts)
+    doubts = [verdicts.count(UNKNOWN) for verdicts in reported]
+    assert (doubts, reported[-1]) == (sorted(doubts, reverse=True), found.verdicts)
 
 
 @pytest.mark.parametrize(
@@ -47,18 +48,18 @@ def test_the_verdicts_are_those_of_each_position_and_progress_only_adds_to_them(
 )
 def test_it_is_a_mistake_only_if_the_hint_would_have_won(monkeypatch, hint, blame):
     monkeypatch.setattr(reviewing, "hints", lambda view: [Hint(parse_move(hint), "")])
-    assert reviewed(fork()) == Review((WIN, LOSS), 1, parse_move("t2-f1"), blame)
+    assert reviewed(lost_golf()) == Review((WIN, LOSS), 1, parse_move("t2-f1"), blame)
 
 
 def test_a_hint_too_hard_to_judge_blames_no_one(monkeypatch):
-    game, hint = fork(), parse_move("t3-f1")
+    game, hint = lost_golf(), parse_move("t3-f1")
     monkeypatch.setattr(reviewing, "hints", lambda view: [Hint(hint, "")])
     too_hard(monkeypatch, game.rules.after(game.steps[0].position, hint))
     assert reviewed(game).blame is Blame.UNSURE
 
 
 def test_unknown_is_not_lost(monkeypatch):
-    game = fork()
+    game = lost_golf()
     too_hard(monkeypatch, game.position)
     assert reviewed(game) == Review((WIN, UNKNOWN))
 
@@ -72,7 +73,7 @@ def test_no_move_lost_a_game_that_was_won_or_never_could_be():
 def test_a_stopped_review_judges_nothing():
     budget = Budget()
     budget.stop.set()
-    assert reviewed(fork(), budget) == Review((UNKNOWN, UNKNOWN))
+    assert reviewed(lost_golf(), budget) == Review((UNKNOWN, UNKNOWN))
 
 
 @pytest.mark.parametrize(
@@ -85,4 +86,16 @@ def test_a_stopped_review_judges_nothing():
     ],
 )
 def test_a_slip_is_a_miss_whose_first_card_had_a_partner_seen(moves, slips):
-    assert reviewed(play(dealt("concentration"), moves)).slips == slips
+    found = reviewed(play(dealt("concentration"), moves))
+    assert tuple(slip.number for slip in found.slips) == slips
+
+
+def test_a_slip_names_its_cards_and_points_to_the_partner():
+    game = play(dealt("concentration"), "g1 g2 g14 g3")
+    found = reviewed(game)
+    assert found.better_moves == {3: parse_move("g1")}
+    assert summarise(game, found, 0).headline == "1 slip"
+    assert summarise(game, found, 3) == (
+        "Slip 1 of 1, at attempt 2",
+        "You turned A♦ and then 3♣, but had already seen A♣ at the arrow.",
+    )

@@ -3,53 +3,12 @@
 from collections import Counter
 
 import pytest
-from examples import ALL_RULES, name_of
+from examples import ALL_RULES, name_of, pinned
 
 from patiently.core.cards import pack
 from patiently.core.shuffle import shuffled
 
 DEAL = 11
-# How many ways there are to play one move from that deal, two moves, and so on.
-LINES_BY_DEPTH = {
-    "calculation-0": [1, 5, 9, 28, 64, 136],
-    "calculation-3": [1, 8, 15, 67, 193, 514],
-    "calculation-4": [1, 9, 17, 84, 252, 724],
-    "concentration": [52, 2652],
-    "idiots-delight-off-off": [3, 13, 51, 203, 825, 3352],
-    "idiots-delight-off-on": [2, 8, 34, 146, 624, 2644],
-    "idiots-delight-on-off": [3, 13, 52, 207, 840, 3415],
-    "idiots-delight-on-on": [2, 8, 34, 146, 624, 2644],
-    "monte-carlo-off": [5, 19, 47, 103],
-    "monte-carlo-on": [5, 14, 18, 18],
-    "midnight-oil-off-off-standard": [21, 360],
-    "midnight-oil-off-off-challenge": [21, 360],
-    "midnight-oil-off-on-standard": [20, 352],
-    "midnight-oil-off-on-challenge": [20, 352],
-    "midnight-oil-on-off-standard": [21, 244],
-    "midnight-oil-on-off-challenge": [21, 244],
-    "midnight-oil-on-on-standard": [19, 262],
-    "midnight-oil-on-on-challenge": [19, 262],
-    "osmosis-off": [4, 14, 43, 116, 283],
-    "osmosis-on": [4, 14, 43, 116, 283],
-    "royal-cotillion": [4, 13, 38, 110, 314],
-    "klondike-1-auto": [3, 7, 14, 32, 90],
-    "klondike-1-manual": [3, 8, 20, 50, 141],
-    "klondike-3-auto": [3, 7, 16, 43, 109],
-    "klondike-3-manual": [3, 8, 22, 61, 180],
-    "golf-dead-off": [1, 1, 2, 2, 2],
-    "golf-dead-on": [1, 1, 1, 1, 1],
-    "golf-queen-off": [1, 2, 4, 6, 7],
-    "golf-queen-on": [1, 1, 1, 1, 1],
-    "golf-wrap-off": [1, 2, 4, 6, 7],
-    "golf-wrap-on": [1, 1, 1, 1, 1],
-    "pyramid-1": [2, 4, 6, 10, 19],
-    "pyramid-2": [2, 4, 6, 10, 19],
-    "pyramid-3": [2, 4, 6, 10, 19],
-    "scorpion-colour-auto": [11, 117, 1209],
-    "scorpion-colour-manual": [11, 115, 1157],
-    "scorpion-suit-auto": [8, 61, 456],
-    "scorpion-suit-manual": [8, 61, 456],
-}
 
 
 @pytest.mark.parametrize(
@@ -68,11 +27,13 @@ def test_shuffles(deal, reshuffle, decks, front):
     assert " ".join(map(str, shuffled(pack(decks), deal, reshuffle)[:12])) == front
 
 
-@pytest.mark.parametrize("name", LINES_BY_DEPTH)
-def test_move_counts_by_depth(name):
-    (rules,) = [rules for rules in ALL_RULES if name_of(rules) == name]
+@pytest.mark.parametrize("rules", ALL_RULES, ids=name_of)
+def test_move_counts_by_depth(rules):
+    """How many ways there are to play one move from the deal, two moves, and so on."""
+    counts = pinned(rules.id, "move_counts")[name_of(rules)]
+    assert len(counts) >= 2
     ways = Counter([rules.deal(DEAL)])
-    for expected in LINES_BY_DEPTH[name]:
+    for expected in counts:
         before, ways = ways, Counter()
         for position, count in before.items():
             for move in rules.legal(position):

@@ -44,7 +44,7 @@ def click_row(qtbot, dialog, row):
 def test_a_page_has_every_section_and_names_every_option(game):
     page = help_page(game.id)
     assert page.startswith(f"# {game.title}\n")
-    assert tuple(re.findall(r"^## (.+)\n\n[^#\s]", page, re.MULTILINE)) == SECTIONS
+    assert tuple(re.findall(r"^## (.+)\n\n[^#\s]", page, re.MULTILINE)) == tuple(SECTIONS.values())
     for option in game.offered:
         assert all(words in page for words in (option.title, option.about))
         assert option.is_switch or all(words in page for words in option.labels.values())

@@ -3,6 +3,7 @@
 import json
 import random
 from functools import cache
+from importlib.resources import files
 from itertools import product
 from pathlib import Path
 
@@ -10,7 +11,6 @@ from patiently.analysis.daily import small_search
 from patiently.core.cards import parse_card
 from patiently.core.position import Pile
 from patiently.engine.hints.view import PlayerView
-from patiently.engine.parts import game_file
 from patiently.engine.search import Stop
 from patiently.formats.records import parse_record
 from patiently.games import GAMES
@@ -47,8 +47,16 @@ def _found_win(game):
 
 def has_kernel(part, game):
     """Whether a game's solver or hint policy is written as a kernel, and so must be compiled."""
-    module = getattr(GAMES[game], part).partition(":")[0]
-    return bool(module) and game_file(GAMES[game], f"{module.rpartition('.')[2]}.pxd").is_file()
+    package, _, module = getattr(GAMES[game], part).partition(":")[0].rpartition(".")
+    return bool(module) and (files(package) / f"{module}.pxd").is_file()
+
+
+def pinned(game, key):
+    """From a game's pinned.json. A game that lacks the file or the key fails the test that asks."""
+    file = DATA.parent / "games" / game.replace("-", "_") / "pinned.json"
+    figures = json.loads(file.read_bytes()) if file.is_file() else {}
+    assert key in figures, f"{file} must give {key}"
+    return figures[key]
 
 
 def wander(rules, seed, moves):

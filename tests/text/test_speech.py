@@ -3,6 +3,7 @@ import re
 import pytest
 from examples import ALL_RULES, name_of, wander
 
+from patiently.core.layout import Fan
 from patiently.core.moves import Kind
 from patiently.play.gestures import Spot
 from patiently.text.speech import moves
@@ -29,8 +30,8 @@ def test_every_face_is_named_and_no_other_card(rules):
         )
         names = " ".join(map(reader.name, spots))
         assert labels_in(names) <= faces(position)
-        hidden_by_rank = rules.id == "osmosis"  # its foundations are read as a suit and its ranks
-        assert labels_in(names) == faces(position) or hidden_by_rank
+        read_by_rank = any(place.fan is Fan.BY_RANK for place in rules.layout)
+        assert labels_in(names) == faces(position) or read_by_rank
         legal = moves.legal_moves(game)
         assert set(legal) == set(game.legal)
         assert len(set(legal.values())) == len(legal)

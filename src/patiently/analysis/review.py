@@ -7,15 +7,14 @@ from time import monotonic
 from typing import NamedTuple
 
 from patiently.analysis.hints import hints
-from patiently.core.cards import Card
-from patiently.core.moves import Kind, Move
+from patiently.core.moves import Move
 from patiently.core.position import Position
-from patiently.core.rules import Rules, Step
+from patiently.core.rules import Rules, Slip, SlipReport, Step
 from patiently.core.traits import Trait
 from patiently.engine.hints.view import view_after
 from patiently.engine.search import Budget, Verdict, solve
 
-_FIRST_TRY = 0.03  # seconds for each position; the hard ones are tried again with more
+_FIRST_TRY_SECONDS = 0.03  # for each position; the hard ones are tried again with more
 
 
 class Blame(StrEnum):
@@ -37,7 +36,18 @@ class Review:
     lost_at: int | None = None  # the number, from 1, of the move that lost the game
     better: Move | None = None
     blame: Blame | None = None
-    slips: tuple[int, ...] = ()  # in a game of memory, moves that missed a partner already seen
+    slip_report: SlipReport | None = None  # of a game that cannot be lost
+
+    @property
+    def slips(self) -> tuple[Slip, ...]:
+        return self.slip_report.slips if self.slip_report else ()
+
+    @property
+    def better_moves(self) -> dict[int, Move]:
+        """What would have been better, by the number of moves made before it."""
+        if self.lost_at and self.better:
+            return {self.lost_at - 1: self.better}
+        return {slip.number - 1: slip.better for slip in self.slips}
 
     @property
     def last_winnable(self) -> int | None:
@@ -50,7 +60,7 @@ Progress = Callable[[Sequence[Verdict]], object]
 
 
 class Trace(NamedTuple):
-    """A game that can be won could be won at every earlier move, so its verdicts change once."""
+    """The verdicts along a game. They change once: a winnable game was winnable at every move."""
 
     won: int  # the positions before this one are winnable
     lost: int  # and none is from this one on
@@ -67,14 +77,14 @@ def trace(
     rules: Rules, positions: Sequence[Position], budget: Budget, progress: Progress | None = None
 ) -> Trace:
     """Judge positions that follow one from another. The budget's seconds are for them all."""
-    deadline, seconds = monotonic() + budget.seconds, _FIRST_TRY
+    deadline, seconds = monotonic() + budget.seconds, _FIRST_TRY_SECONDS
     known, tried = Trace(0, len(positions), len(positions)), set[int]()
     while known.won < known.lost and (left := deadline - monotonic()) > 0:
         if budget.stop.is_set():
             break
         at = _next_to_try(range(known.won, known.lost), tried, len(positions) - 1)
         if at is None:
-            if seconds >= budget.seconds:  # it was not time that they lacked
+            if seconds >= budget.seconds:  # more time would not help
                 break
             tried, seconds = set(), 4 * seconds
             continue
@@ -96,9 +106,9 @@ def review(
     budget: Budget,
     progress: Progress | None = None,
 ) -> Review:
-    """The budget's seconds are for the whole review. `progress` hears the verdicts so far."""
+    """The budget's seconds are for the whole review. `progress` is given the verdicts so far."""
     if Trait.ALWAYS_WINNABLE in rules.traits:
-        return Review((Verdict.WINNABLE,) * (len(steps) + 1), slips=_slips(steps))
+        return Review((Verdict.WINNABLE,) * (len(steps) + 1), slip_report=rules.find_slips(steps))
     deadline = monotonic() + budget.seconds
     known = trace(rules, [*(step.position for step in steps), end], budget, progress)
     if not 0 < known.won == known.lost < known.length:
@@ -106,15 +116,15 @@ def review(
 
     before, _, played = steps[known.won - 1]
     view = view_after(rules, steps[: known.won - 1], before)
-    coach_active = next((hint.move for hint in hints(view)), played)
-    if coach_active == played:
+    hinted = next((hint.move for hint in hints(view)), played)
+    if hinted == played:
         verdict = Verdict.UNWINNABLE
-    elif coach_active == known.line[0]:
+    elif hinted == known.line[0]:
         verdict = Verdict.WINNABLE
     else:
-        left = replace(budget, seconds=max(deadline - monotonic(), _FIRST_TRY))
-        verdict = solve(rules, rules.after(before, coach_active), left).verdict
-    better = coach_active if verdict is Verdict.WINNABLE else known.line[0]
+        left = replace(budget, seconds=max(deadline - monotonic(), _FIRST_TRY_SECONDS))
+        verdict = solve(rules, rules.after(before, hinted), left).verdict
+    better = hinted if verdict is Verdict.WINNABLE else known.line[0]
     return Review(known.verdicts, known.won, better, _BLAME_IF_THE_HINT_IS[verdict])
 
 
@@ -126,16 +136,3 @@ def _next_to_try(unknown: range, tried: set[int], last: int) -> int | None:
     if len(tried.intersection(unknown)) >= 5:
         return None
     return next((at for at in order if at in unknown and at not in tried), None)
-
-
-def _slips(steps: Sequence[Step]) -> tuple[int, ...]:
-    seen, slips = set[Card](), []
-    turned = [step.position[step.move.source][-1] for step in steps if step.move.kind is Kind.TURN]
-    for number, (first, second) in enumerate(zip(turned[::2], turned[1::2], strict=False), 1):
-        if first.rank == second.rank:
-            seen -= {first, second}
-            continue
-        if any(card.rank == first.rank and card != first for card in seen):
-            slips.append(2 * number)
-        seen |= {first, second}
-    return tuple(slips)

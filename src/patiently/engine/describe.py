@@ -3,6 +3,7 @@
 from patiently.core.moves import Kind, Move
 from patiently.core.position import OUT, WASTE, Position
 from patiently.core.rules import Rules
+from patiently.core.translation import tr
 
 
 def describe(rules: Rules, position: Position, move: Move) -> str:
@@ -13,16 +14,21 @@ def describe(rules: Rules, position: Position, move: Move) -> str:
         case Kind.SHUFFLE:
             return rules.describe_shuffle()
         case Kind.TURN:
-            return "turn up this card"
+            return tr("turn up this card")
     card, other = position[move.source][-move.depth].label, position.top(move.target)
-    if move.kind is Kind.PAIR and other:
-        return f"pair {card} with {other.label}"
-    if move.target == OUT:
-        return f"discard {card}"
-    verb = "draw" if rules.is_draw(move.depth) else "move"
-    if rules.goes_home(move):
-        return f"{verb} {card} to the foundation"
-    if move.target == WASTE:
-        return f"put {card} on the waste"
-    where = f"onto {other.label}" if other else f"to {rules.layout[move.target].title.lower()}"
-    return f"{verb} {card} {where}"
+    draws = rules.is_draw(move.depth)
+    if move.kind is Kind.PAIR:
+        text = tr("pair {card} with {other}")
+    elif move.target == OUT:
+        text = tr("discard {card}")
+    elif rules.goes_home(move):
+        text = tr("draw {card} to the foundation") if draws else tr("move {card} to the foundation")
+    elif move.target == WASTE:
+        text = tr("put {card} on the waste")
+    elif other:
+        text = tr("draw {card} onto {other}") if draws else tr("move {card} onto {other}")
+    else:
+        text = tr("draw {card} to {pile}") if draws else tr("move {card} to {pile}")
+    return text.format(
+        card=card, other=other and other.label, pile=rules.layout[move.target].phrase
+    )

@@ -1,11 +1,26 @@
-"""How results are put into words."""
+"""Percentages, dates and rule sets, as the statistics show them."""
 
 from collections.abc import Mapping
 from datetime import datetime
 
 from patiently.core.rules import Rules
+from patiently.core.translation import tr, trc
 
 NOTHING = "–"
+_SHORT_MONTHS = (
+    trc("short month", "Jan"),
+    trc("short month", "Feb"),
+    trc("short month", "Mar"),
+    trc("short month", "Apr"),
+    trc("short month", "May"),
+    trc("short month", "Jun"),
+    trc("short month", "Jul"),
+    trc("short month", "Aug"),
+    trc("short month", "Sep"),
+    trc("short month", "Oct"),
+    trc("short month", "Nov"),
+    trc("short month", "Dec"),
+)
 
 
 def percent_text(percent: float | None, decimals: int = 1) -> str:
@@ -21,15 +36,16 @@ def percent_text(percent: float | None, decimals: int = 1) -> str:
     if 0 < percent < 100:
         least = 10**-decimals
         percent = min(max(round(percent, decimals), least), 100 - least)
-    return f"{percent:g}%"
+    return tr("{percent:g}%", percent=percent)
 
 
 def date_text(when: datetime) -> str:
-    return f"{when.day} {when:%b %Y}"
+    month = _SHORT_MONTHS[when.month - 1]
+    return tr("{day} {month} {year}", day=when.day, month=month, year=when.year)
 
 
 def option_set_name(rules: Rules | type[Rules], options: Mapping[str, str]) -> str:
-    """The settings that statistics keep apart. A switch that is off goes without saying."""
+    """The settings that statistics keep apart. A switch that is off is left out."""
     words = [
         option.describe(value)
         for option in rules.offered
@@ -37,4 +53,4 @@ def option_set_name(rules: Rules | type[Rules], options: Mapping[str, str]) -> s
         and (value := options.get(option.key, option.default)) in option.labels
         and not (option.is_switch and value == option.default)
     ]
-    return ", ".join(words) or "Standard rules"
+    return ", ".join(words) or tr("Standard rules")

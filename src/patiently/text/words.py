@@ -1,20 +1,41 @@
-"""Moves, games and their figures in plain words."""
+"""Short phrases about a game: its deal and its time."""
 
+from patiently.core.translation import tr, trc
 from patiently.play.game import Game
-from patiently.play.record import DealKind
+from patiently.play.record import DealKind, Grade
+
+_MONTHS = (
+    trc("in a date", "January"),
+    trc("in a date", "February"),
+    trc("in a date", "March"),
+    trc("in a date", "April"),
+    trc("in a date", "May"),
+    trc("in a date", "June"),
+    trc("in a date", "July"),
+    trc("in a date", "August"),
+    trc("in a date", "September"),
+    trc("in a date", "October"),
+    trc("in a date", "November"),
+    trc("in a date", "December"),
+)
+_WINNABLE_BY_GRADE = {
+    None: tr("Winnable"),
+    Grade.EASY: tr("Winnable, easy"),
+    Grade.MEDIUM: tr("Winnable, medium"),
+    Grade.HARD: tr("Winnable, hard"),
+}
 
 
 def deal_origin(game: Game) -> str:
     """How a deal was chosen, if not by chance."""
-    if game.day:
-        return f"Daily deal of {game.day.day} {game.day:%B %Y}"
-    return (
-        ", ".join(filter(None, ["Winnable", game.grade])) if game.kind is DealKind.WINNABLE else ""
-    )
+    if day := game.day:
+        month = _MONTHS[day.month - 1]
+        return tr("Daily deal of {day} {month} {year}", day=day.day, month=month, year=day.year)
+    return _WINNABLE_BY_GRADE[game.grade] if game.kind is DealKind.WINNABLE else ""
 
 
 def deal_name(game: Game) -> str:
-    return "given deck" if game.deck else f"deal {game.deal}"
+    return tr("given deck") if game.deck else tr("deal {number}", number=game.deal)
 
 
 def counted(number: int, one: str, many: str = "") -> str:

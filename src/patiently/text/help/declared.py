@@ -1,40 +1,45 @@
-"""A game's declaration, put into words."""
+"""The parts of a help page that follow from a game's traits and options."""
 
 from patiently.core.options import Option
 from patiently.core.rules import Rules
 from patiently.core.traits import Trait
+from patiently.core.translation import listed, tr, trn
 
 _CONTROLS = {
-    Trait.PAIRS: "Click one card of a pair and then the other, or drag one onto the other.",
-    Trait.DEAL_BUTTON: "The **Deal** button does the same as a click on the stock.",
-    Trait.RIGHT_CLICK_DEALS: "A right click anywhere on the table deals.",
-    Trait.RIGHT_CLICK_PEEKS: (
+    Trait.PAIRS: tr("Click one card of a pair and then the other, or drag one onto the other."),
+    Trait.DEAL_BUTTON: tr("The **Deal** button does the same as a click on the stock."),
+    Trait.RIGHT_CLICK_DEALS: tr("A right click anywhere on the table deals."),
+    Trait.RIGHT_CLICK_PEEKS: tr(
         "Right-click the waste or the stock to look through it. A look at the stock marks the game"
         " as assisted."
     ),
-    Trait.PEEK_BUTTON: (
-        "Press **Peek** and choose a fan to spread it out and light its cards' neighbours in suit."
+    Trait.PEEK_BUTTON: tr(
+        "Press **Peek** and choose a pile to spread it out and light its cards' neighbours in suit."
         " A right click or Esc ends the peek."
     ),
-    Trait.FINISH: "When nothing is left to decide, **Finish** plays the game out for you.",
+    Trait.FINISH: tr("When nothing is left to decide, **Finish** plays the game out for you."),
 }
 
-_SEQUENCES = "**Sequences** (Q) charts each foundation's ranks beside the table, marking the next."
+_SEQUENCES = tr(
+    "**Sequences** (Q) charts each foundation's ranks beside the table, marking the next."
+)
 
 _ASSISTS = {
-    Trait.MOVE_ALERT: "**{alert_title}** shows “{alert}” while there is a card to play.",
-    Trait.SAFE_PLAY: "**Automatic play** sends a card to its foundation when that can do no harm.",
-    Trait.AUTO_MODE: (
-        "**Auto Mode** makes every foundation move once you have made the first, at the speed you"
-        " choose. It never spends the draw. It does not look ahead, so it can cost you the game."
+    Trait.MOVE_ALERT: tr("**{alert_title}** shows “{alert}” while there is a card to play."),
+    Trait.SAFE_PLAY: tr(
+        "**Automatic play** sends a card to its foundation when that can do no harm."
     ),
-    Trait.AUTO_DEAL: "**Automatic Dealing** turns the next card as soon as the last is placed.",
+    Trait.AUTO_MODE: tr(
+        "**Auto Mode** makes every foundation move once you have made the first, at the speed you"
+        " choose. It does not look ahead, so it can cost you the game."
+    ),
+    Trait.AUTO_DEAL: tr("**Automatic Dealing** turns the next card as soon as the last is placed."),
 }
 
 
 def introduction(game: type[Rules]) -> str:
-    also = f" Also known as {' or '.join(game.aliases)}." if game.aliases else ""
-    return f"*{game.blurb}*{also}"
+    also = tr("Also known as {names}.", names=listed(game.aliases, either=True))
+    return f"*{game.blurb}* {also}" if game.aliases else f"*{game.blurb}*"
 
 
 def controls(game: type[Rules], written: str) -> str:
@@ -44,36 +49,47 @@ def controls(game: type[Rules], written: str) -> str:
 
 def options(game: type[Rules], written: str) -> str:
     if game.offered:
-        parts = ["A change of rule takes effect at the next deal."]
+        parts = [tr("A change of rule takes effect at the next deal.")]
         parts.append(_bullets([_option(option) for option in game.offered]))
     else:
-        parts = [f"{game.title} has just one set of rules."]
+        parts = [tr("{game} has just one set of rules.", game=game.title)]
     if assists := _bullets(_for_traits(game, _ASSISTS), after=written):
-        parts += "These are a matter of taste, and change no rule:", assists
+        parts += tr("These are a matter of taste, and change no rule:"), assists
     return "\n\n".join(parts)
 
 
 def _option(option: Option) -> str:
-    if option.is_switch:
-        return f"**{option.title}.** {option.about} Off by default."
     default, *others = (f"*{label}*" for label in option.labels.values())
-    *first, last = f"{default} (the default)", *others
-    return f"**{option.title}.** {option.about} Choose {', '.join(first)} or {last}."
+    choices = listed([tr("{choice} (the default)", choice=default), *others], either=True)
+    if option.is_switch:
+        text = tr("**{title}.** {about} Off by default.")
+    else:
+        text = tr("**{title}.** {about} Choose {choices}.")
+    return text.format(title=option.title, about=option.about, choices=choices)
 
 
 def _undo(game: type[Rules]) -> str:
     if Trait.NO_UNDO in game.traits:
-        return "There is no undo: a card once seen stays seen."
+        return tr("There is no undo: a card once seen stays seen.")
     match game.classic_undo:
         case None:
-            classic = "stops you at the last deal"
+            return tr(
+                "Undo as many moves as you like, unless you choose **Classic undo**, which stops"
+                " you at the last deal."
+            )
         case 0:
-            classic = "allows none"
-        case 1:
-            classic = "allows one"
+            return tr(
+                "Undo as many moves as you like, unless you choose **Classic undo**, which allows"
+                " none."
+            )
         case moves:
-            classic = f"allows {moves}"
-    return f"Undo as many moves as you like, unless you choose **Classic undo**, which {classic}."
+            return trn(
+                "Undo as many moves as you like, unless you choose **Classic undo**, which allows"
+                " one.",
+                "Undo as many moves as you like, unless you choose **Classic undo**, which allows"
+                " {count}.",
+                moves,
+            )
 
 
 def _for_traits(game: type[Rules], sentences: dict[Trait, str]) -> list[str]:

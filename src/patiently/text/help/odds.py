@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from patiently.core.rules import Rules
 from patiently.core.traits import Trait
+from patiently.core.translation import tr, trn
 from patiently.engine.parts import game_file
 
 
@@ -29,7 +30,7 @@ class Odds(NamedTuple):
 
 
 def measured(game: type[Rules]) -> list[Odds]:
-    """Under the default rules first."""
+    """The odds under each set of rules that was measured, the default first."""
     file = game_file(game, "odds.json")
     found = json.loads(file.read_bytes()) if file.is_file() else {}
     return [Odds(**figures) for figures in found.values()]
@@ -37,13 +38,17 @@ def measured(game: type[Rules]) -> list[Odds]:
 
 def chance_of_winning(game: type[Rules]) -> str:
     if Trait.ALWAYS_WINNABLE in game.traits:
-        return "Every deal can be won. The only question is how quickly."
+        return tr("Every deal can be won. The only question is how quickly.")
     if not (odds := measured(game)):
-        return "Nobody has measured it yet."
+        return tr("Nobody has measured it yet.")
     usual, *others = odds
-    text = (
-        f"With every card known and the best play, **{usual.share}** of {usual.deals:,} deals"
-        " could be won. Without second sight, expect fewer."
+    text = trn(
+        "With every card known and the best play, **{share}** of {count:,} deal could be won."
+        " Without second sight, expect fewer.",
+        "With every card known and the best play, **{share}** of {count:,} deals could be won."
+        " Without second sight, expect fewer.",
+        usual.deals,
+        share=usual.share,
     )
     bullets = [f"- {game(each.options).variant}: {each.share}" for each in others]
     return "\n\n".join(filter(None, [text, "\n".join(bullets)]))

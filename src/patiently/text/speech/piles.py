@@ -9,8 +9,9 @@ from patiently.core.layout import Fan, Layout, Place, Role
 from patiently.core.position import Position
 from patiently.core.rules import Rules
 from patiently.core.traits import Trait
+from patiently.core.translation import listed, tr, trc, trn
 from patiently.play.gestures import Spot
-from patiently.text.speech.words import listed, rank_name, some
+from patiently.text.speech.words import number_word, rank_name
 
 
 class PileLine(NamedTuple):
@@ -32,7 +33,7 @@ class TableReader(NamedTuple):
             return self.pile(spot.pile, whole=True)
         parts = [place.title, cards[-spot.depth].label]
         if spot.depth > 1:
-            parts.append(f"under {some(spot.depth - 1, 'card')}")
+            parts.append(_depth(spot.depth - 1))
         if place.role is not Role.FOUNDATION:
             parts.append(_lying_on(cards[down : -spot.depth], down))
         return ", ".join(filter(None, [*parts, *(self._notes(place) if spot.depth == 1 else ())]))
@@ -42,13 +43,13 @@ class TableReader(NamedTuple):
         place, (cards, down) = self.layout[pile], self.position.pile(pile)
         faces = cards[down:][::-1]
         if not cards:
-            parts = ["empty"]
+            parts = [trc("a pile", "empty")]
         elif not faces:
             lone = down == 1 and place.role is not Role.STOCK
-            parts = ["face down" if lone else some(down, "face-down card")]
+            parts = [tr("face down") if lone else _face_down_cards(down)]
         elif place.fan is Fan.BY_RANK:
-            ranks = sorted(card.rank for card in cards)
-            parts = [f"{cards[0].suit.name.lower()}: {listed(map(rank_name, ranks))}"]
+            ranks = listed([rank_name(card.rank) for card in sorted(cards)])
+            parts = [tr("{suit}: {ranks}", suit=cards[0].suit.phrase, ranks=ranks)]
         else:
             shown = len(faces) if whole else 1 if place.fan is Fan.NONE else place.spread
             parts = [card.label for card in faces[:shown]]
@@ -62,11 +63,12 @@ class TableReader(NamedTuple):
         for lone, run in groupby(piles, self._is_lone_and_down):
             first, *rest = run
             if lone and rest:
-                span = f"{self.layout[first].title} to {self.layout[rest[-1]].title.lower()}"
-                lines.append(PileLine(f"{span}, face down", first))
+                start, end = self.layout[first].title, self.layout[rest[-1]].phrase
+                words = tr("{first} to {last}, face down", first=start, last=end)
+                lines.append(PileLine(words, first))
             else:
                 lines += [PileLine(self.pile(pile, whole=False), pile) for pile in (first, *rest)]
-        return [line for line in lines if not self._is_spent(line.pile)]
+        return [line for line in lines if not self._is_used_up(line.pile)]
 
     def whereabouts(self, cards: Iterable[Card]) -> Iterator[str]:
         """Where each of these lies, if it is face up."""
@@ -74,10 +76,14 @@ class TableReader(NamedTuple):
         for pile, (held, down) in self.position.items():
             for over, card in enumerate(reversed(held[down:])):
                 if card in wanted:
-                    depth = f"under {some(over, 'card')}" if over else "on top"
-                    yield f"{card.label} in {self.layout[pile].title.lower()}, {depth}"
+                    yield tr(
+                        "{card} in {pile}, {depth}",
+                        card=card.label,
+                        pile=self.layout[pile].phrase,
+                        depth=_depth(over),
+                    )
 
-    def _is_spent(self, pile: str) -> bool:
+    def _is_used_up(self, pile: str) -> bool:
         place = self.layout[pile]
         return place.role is Role.RESERVE and place.fan is Fan.NONE and not self.position[pile]
 
@@ -86,31 +92,47 @@ class TableReader(NamedTuple):
         return lone and self.layout[pile].role is not Role.STOCK
 
     def _notes(self, place: Place) -> Iterator[str]:
-        """What the marks on the felt, and the lie of the cards, tell the eye."""
+        """What a sighted player learns from a pile's marks and from where it lies."""
         rules, position, held = self.rules, self.position, len(self.position[place.pile])
         if held == place.capacity:
-            yield "complete"
+            yield trc("a foundation", "complete")
         elif place.sequence:
-            yield f"next {rank_name(place.sequence[held])}"
+            yield tr("next {rank}", rank=rank_name(place.sequence[held]))
         elif not held and (mark := rules.mark(position, place.pile)) and mark.rank:
-            yield f"starts with {rank_name(mark.rank)}"
+            yield tr("starts with {rank}", rank=rank_name(mark.rank))
         elif not held and place.role is Role.STOCK and rules.why_not_deal(position) is None:
-            yield "can deal again"
+            yield tr("can deal again")
         if place.role is not Role.RESERVE:
             return
         if self.layout.overlaps:
             if held and rules.lift_refusal(position, place.pile, 1):
-                yield "covered"
+                yield trc("a card", "covered")
         elif Trait.PAIRS in rules.traits:  # which cards touch is what matters
             grid = [each for each in self.layout if each.role is Role.RESERVE]
             row = len({each.y for each in grid if each.y <= place.y})
-            yield f"row {row}, column {len({each.x for each in grid if each.x <= place.x})}"
+            column = len({each.x for each in grid if each.x <= place.x})
+            yield tr("row {row}, column {column}", row=row, column=column)
+
+
+def _cards(count: int) -> str:
+    return trn("{number} card", "{number} cards", count, number=number_word(count))
+
+
+def _face_down_cards(count: int) -> str:
+    number = number_word(count)
+    return trn("{number} face-down card", "{number} face-down cards", count, number=number)
+
+
+def _depth(over: int) -> str:
+    if not over:
+        return tr("on top")
+    return trn("under {number} card", "under {number} cards", over, number=number_word(over))
 
 
 def _lying_on(faces: tuple[Card, ...], down: int, name: bool = True) -> str:
     parts = []
     if faces:
-        parts.append(faces[0].label if name and len(faces) == 1 else some(len(faces), "card"))
+        parts.append(faces[0].label if name and len(faces) == 1 else _cards(len(faces)))
     if down:
-        parts.append(some(down, "face-down card"))
-    return f"on {listed(parts)}" if parts else ""
+        parts.append(_face_down_cards(down))
+    return tr("on {cards}", cards=listed(parts)) if parts else ""

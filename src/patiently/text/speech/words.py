@@ -1,57 +1,76 @@
-"""Words for what speech would stumble over: card labels, small numbers and lists."""
+"""Card labels and small numbers spelt out, since speech engines misread them."""
 
 import re
 from collections.abc import Iterable
 
-from patiently.core.cards import ACE, JACK, KING, QUEEN, RANKS, Suit, rank_label
+from patiently.core.cards import RANKS, Suit, rank_label
+from patiently.core.translation import tr, trc
+from patiently.text.words import capitalised
 
-_NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
-_NAMED = {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}
+# Translators: "{number} cards". Give digits where the word would have to agree with its noun.
+_NUMBER_WORDS = (
+    trc("number of things", "no"),
+    trc("number of things", "one"),
+    trc("number of things", "two"),
+    trc("number of things", "three"),
+    trc("number of things", "four"),
+    trc("number of things", "five"),
+    trc("number of things", "six"),
+    trc("number of things", "seven"),
+    trc("number of things", "eight"),
+    trc("number of things", "nine"),
+    trc("number of things", "ten"),
+)
+_RANK_NAMES = (
+    trc("rank", "ace"),
+    trc("rank", "two"),
+    trc("rank", "three"),
+    trc("rank", "four"),
+    trc("rank", "five"),
+    trc("rank", "six"),
+    trc("rank", "seven"),
+    trc("rank", "eight"),
+    trc("rank", "nine"),
+    trc("rank", "ten"),
+    trc("rank", "jack"),
+    trc("rank", "queen"),
+    trc("rank", "king"),
+)
 _RANKS = {rank_label(rank): rank for rank in RANKS}
-_SUITS = {suit.symbol: suit.name.lower() for suit in Suit}
-_CARD = re.compile(rf"\b(10|[2-9AJQK])([{''.join(_SUITS)}])")
-_LONE_RANK = re.compile(r"(?<=\bfrom )[AJQK]\b|(?<=\bthe )[AJQK](?=s\b)")
+_SUITS = {suit.symbol: suit for suit in Suit}
+_CARD = re.compile(rf"\b({'|'.join(_RANKS)})([{''.join(_SUITS)}])")
 
 
 def rank_name(rank: int) -> str:
-    return _NAMED.get(rank) or _NUMBERS[rank]
+    return _RANK_NAMES[rank - 1]
+
+
+def number_word(count: int) -> str:
+    """A number of things, as a word if it is small.
+
+    >>> number_word(0), number_word(2), number_word(24)
+    ('no', 'two', '24')
+    """
+    return _NUMBER_WORDS[count] if count < len(_NUMBER_WORDS) else f"{count:,}"
 
 
 def _card_name(found: re.Match[str]) -> str:
-    name = f"{rank_name(_RANKS[found[1]])} of {_SUITS[found[2]]}"
-    opens = not found.start() or found.string.endswith(". ", 0, found.start())
-    return name.capitalize() if opens else name
+    name = tr("{rank} of {suit}", rank=rank_name(_RANKS[found[1]]), suit=_SUITS[found[2]].phrase)
+    starts_sentence = not found.start() or found.string.endswith(". ", 0, found.start())
+    return capitalised(name) if starts_sentence else name
 
 
 def spell_out(text: str) -> str:
-    """Text for the eye, made fit for the ear.
+    """Text as it is shown, made ready to be spoken.
 
-    >>> spell_out("10♦ onto J♠  ·  the Qs go to the foundation from A")
-    'Ten of diamonds onto jack of spades, the queens go to the foundation from ace'
+    >>> spell_out("10♦ onto J♠  ·  5 moves")
+    'Ten of diamonds onto jack of spades, 5 moves'
     """
-    text = _CARD.sub(_card_name, text)
-    text = _LONE_RANK.sub(lambda found: rank_name(_RANKS[found[0]]), text)
-    return re.sub(r"\s+·\s+", ", ", text)
+    return re.sub(r"\s+·\s+", ", ", _CARD.sub(_card_name, text))
 
 
 def some(count: int, noun: str) -> str:
-    """A number of things.
-
-    >>> some(1, "card"), some(2, "face-down card"), some(24, "card")
-    ('one card', 'two face-down cards', '24 cards')
-    """
-    number = _NUMBERS[count] if count < len(_NUMBERS) else f"{count:,}"
-    return f"{number} {noun}{'s' * (count != 1)}"
-
-
-def listed(things: Iterable[str], last: str = "and") -> str:
-    """A list as it is said.
-
-    >>> listed("a"), listed("abc", "or")
-    ('a', 'a, b or c')
-    """
-    *most, final = things
-    return f"{', '.join(most)} {last} {final}" if most else final
+    return f"{number_word(count)} {noun}{'s' * (count != 1)}"
 
 
 def sentences(parts: Iterable[str]) -> str:
@@ -61,5 +80,5 @@ def sentences(parts: Iterable[str]) -> str:
     'You won! Score 5.'
     """
     return " ".join(
-        part[0].upper() + part[1:] + "." * (part[-1] not in ".!?…") for part in parts if part
+        capitalised(part) + "." * (part[-1] not in ".!?…。！？") for part in parts if part
     )
