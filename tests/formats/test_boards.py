@@ -184,7 +184,7 @@ def written(rules, position):
 
 @pytest.mark.parametrize(
     "rules",
-    [rules for rules in ALL_RULES if rules.id in ("klondike", "golf", "midnight-oil")],
+    [rules for rules in ALL_RULES if rules.board_reader],
     ids=name_of,
 )
 def test_whatever_play_reaches_is_read_back(rules):

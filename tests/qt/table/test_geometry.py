@@ -4,11 +4,10 @@ from dataclasses import replace
 from itertools import combinations, product
 
 import pytest
-from examples import ALL_RULES, name_of, wander
+from examples import ALL_RULES, name_of, pinned, wander
 from PySide6.QtCore import QPointF, QRectF
 
-from patiently.core.cards import pack
-from patiently.core.layout import Fan, Layout
+from patiently.core.layout import Fan, Layout, Role
 from patiently.core.position import Pile, Position
 from patiently.games import GAMES
 from patiently.play.gestures import Spot
@@ -27,27 +26,17 @@ TALL = [room_in(600, 900), room_in(720, 1280), room_in(1080, 1920)]
 ROOMS = WIDE + TALL
 HANDS = (False, True)
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
-# Face down, and in all.
-LONGEST = {
-    "calculation": (0, 48),
-    "idiots-delight": (0, 25),
-    "klondike": (6, 19),
-    "midnight-oil": (0, 15),
-    "scorpion": (3, 52),
-}
 
 
 def long_piles(rules):
-    """Each growing pile at its longest in turn; and three fans of a row together."""
-    if rules.id not in LONGEST:
-        return
-    down, length = LONGEST[rules.id]
-    piles = [name for name in rules.targets if name.startswith("t")]
+    """Each growing pile at its longest in turn, or several together if the game allows that."""
+    longest, piles = pinned(rules.id, "longest_pile"), rules.layout.by_role[Role.TABLEAU]
+    assert bool(longest) == bool(piles), "it is null only for a game with no pile that grows"
     for first in range(len(piles))[:7]:
-        cards, laid = pack(1), {}
+        cards, laid = rules.pack(), {}
         for at, name in enumerate(piles[first:] + piles[:first]):
-            count = length if at < (3 if rules.id == "midnight-oil" else 1) else 2
-            laid[name] = Pile(tuple(cards[:count]), 0 if at else down)
+            count = longest["cards"] if at < longest["at_once"] else 2
+            laid[name] = Pile(tuple(cards[:count]), 0 if at else longest["face_down"])
             cards = cards[count:]
         yield Position.empty(list(rules.layout.places)).with_piles(laid)
 

@@ -1,15 +1,11 @@
-"""Every key, a row each. The rows are those of the general help page."""
-
-import re
+"""Every key, a row each."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from patiently.qt.dialogs.controls import style_list
 from patiently.qt.dialogs.dialog import Dialog
-from patiently.text.help import help_page
-
-_ROW = re.compile(r"^\| (?!Key \|)(.+?) \| (.+?) \|$", re.MULTILINE)
+from patiently.text.help.keys import OTHER_KEYS, TABLE_KEYS
 
 
 class KeysDialog(Dialog):
@@ -23,7 +19,7 @@ class KeysDialog(Dialog):
         self.rows.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
         bold = self.font()
         bold.setBold(True)
-        for key, does in _ROW.findall(help_page(None)):
+        for key, does in (*TABLE_KEYS, *OTHER_KEYS):
             row = QTreeWidgetItem(self.rows, [key, does])
             row.setFont(0, bold)
             row.setData(0, Qt.ItemDataRole.AccessibleTextRole, f"{key}: {does}")

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from patiently.analysis.review import Review, review
-from patiently.core.moves import Move, turn
+from patiently.core.moves import Move
 from patiently.core.traits import Trait
 from patiently.engine.search import Budget, Stop, Verdict
 from patiently.play.game import Game
@@ -19,7 +19,7 @@ from patiently.qt.widgets import button, label
 from patiently.session.highlights import highlights_of_move
 from patiently.session.preferences import Preferences
 from patiently.session.tasks import SEARCH_SECONDS, BackgroundTask
-from patiently.text.review import ReviewSummary, partner_seen, summarise
+from patiently.text.review import ReviewSummary, summarise
 from patiently.text.speech.words import spell_out
 from patiently.text.words import deal_name
 
@@ -81,9 +81,7 @@ class ReviewDialog(ReplayDialog):
 
     def _conclude(self, found: Review) -> None:
         self.found = found
-        self._better = {at - 1: turn(partner_seen(self._game.steps, at)) for at in found.slips}
-        if found.lost_at and found.better:
-            self._better[found.lost_at - 1] = found.better
+        self._better = found.better_moves
         self.timeline.chart(found.verdicts, list(self._better))
         self._jump.setVisible(bool(self._better))
         if self._better and self._shown == len(self._game.steps):  # or the player is elsewhere
