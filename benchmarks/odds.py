@@ -38,10 +38,10 @@ def deals_for(rules: Rules) -> int:
 @click.option("--jobs", type=click.IntRange(min=1), default=usable_cores())
 def main(games: tuple[str, ...], jobs: int) -> None:
     for rules in variants(games):
-        tally = Counter(survey(DealSolver(rules, SECONDS), range(1, deals_for(rules) + 1), jobs))
-        figures = {verdict.value: tally[verdict] for verdict in Verdict}
+        counts = Counter(survey(DealSolver(rules, SECONDS), range(1, deals_for(rules) + 1), jobs))
+        figures = {verdict.value: counts[verdict] for verdict in Verdict}
         found = {"options": changed(rules), **figures}
-        found["interval"] = [round(end, 4) for end in winnable_share(tally)]
+        found["interval"] = [round(end, 4) for end in winnable_share(counts)]
         click.echo(f"{rules.variant_key}: {found}")
         file = Path(str(game_file(rules, "odds.json")))
         odds = json.loads(file.read_text() if file.exists() else "{}") | {rules.variant_key: found}

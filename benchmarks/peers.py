@@ -45,9 +45,9 @@ class Peer(ABC):
     name: ClassVar[str]
     flag: ClassVar[str]
     application: ClassVar[str]
-    says: ClassVar[Mapping[str, Verdict]]  # by a pattern in its output
-    own_clock: ClassVar[str | None] = None  # a pattern for its search's milliseconds
-    patience: ClassVar[float] = 1.1 * LIMIT  # after which it is killed
+    verdict_patterns: ClassVar[Mapping[str, Verdict]]  # by a pattern in its output
+    time_pattern: ClassVar[str | None] = None  # a pattern for its search's milliseconds
+    timeout: ClassVar[float] = 1.1 * LIMIT  # after which it is killed
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -64,13 +64,13 @@ class Peer(ABC):
         return median(self._run(Call(["--help"]), 10)[1] for _ in range(9))
 
     def solve(self, rules: Rules, position: Position) -> Result:
-        output, seconds = self._run(self.call(rules, position), self.patience + self.start_up)
+        output, seconds = self._run(self.call(rules, position), self.timeout + self.start_up)
         if output is None:
             return Result(Verdict.UNKNOWN, LIMIT)
         seconds = max(0, seconds - self.start_up)
-        if self.own_clock and (times := re.findall(self.own_clock, output)):
+        if self.time_pattern and (times := re.findall(self.time_pattern, output)):
             seconds = min(seconds, sum(map(float, times)) / 1000)
-        for pattern, verdict in self.says.items():
+        for pattern, verdict in self.verdict_patterns.items():
             if re.search(pattern, output):
                 return Result(verdict, seconds)
         raise RuntimeError(f"{self.name} gave no verdict on deal {position.deal}:\n{output}")
@@ -96,7 +96,7 @@ class Peer(ABC):
         return text if ended else None, usage.ru_utime + usage.ru_stime
 
 
-def _with_tens(card: Card) -> str:
+def _card_text(card: Card) -> str:
     return rank_label(card.rank) + str(card)[-1]
 
 
@@ -106,8 +106,8 @@ def _spaced(cards: Iterable[Card]) -> str:
 
 class Lonelybot(Peer):
     name, flag, application = "lonelybot", "lonelybot", "lonecli"
-    says: ClassVar = {"Solvable in": Verdict.WINNABLE, "Impossible": Verdict.UNWINNABLE}
-    own_clock = r"Run in (\S+) ms"
+    verdict_patterns: ClassVar = {"Solvable in": Verdict.WINNABLE, "Impossible": Verdict.UNWINNABLE}
+    time_pattern = r"Run in (\S+) ms"
 
     @staticmethod
     def plays(rules: Rules) -> bool:
@@ -128,13 +128,13 @@ class Lonelybot(Peer):
 
 class Solvitaire(Peer):
     name, flag, application = "Solvitaire", "solvitaire", "solvitaire"
-    says: ClassVar = {
+    verdict_patterns: ClassVar = {
         r", solved\s*$": Verdict.WINNABLE,
         r", unsolvable\s*$": Verdict.UNWINNABLE,
         r", (timed-out|memory-limit-reached)\s*$": Verdict.UNKNOWN,
     }
-    own_clock = r", [a-z-]+, (\d+)"
-    patience = 3 * LIMIT  # it stops itself, and then is slow to free its table
+    time_pattern = r", [a-z-]+, (\d+)"
+    timeout = 3 * LIMIT  # it stops itself, and then is slow to free its table
     streamliners = "none"
 
     @staticmethod
@@ -143,12 +143,12 @@ class Solvitaire(Peer):
 
     def call(self, rules: Rules, position: Position) -> Call:
         def column(name: str) -> list[str]:
-            *hidden, top = map(_with_tens, position[name])
+            *hidden, top = map(_card_text, position[name])
             return [*map(str.lower, hidden), top]
 
         deal = {
             "tableau piles": list(map(column, COLUMNS)),
-            "stock": list(map(_with_tens, position[STOCK])),
+            "stock": list(map(_card_text, position[STOCK])),
         }
         preset = "klondike" if rules.options["draw"] == "3" else "klondike-deal-1"
         flags = f"--type {preset} --streamliners {self.streamliners} --timeout {LIMIT * 1000:.0f}"
@@ -164,7 +164,7 @@ class StreamlinedSolvitaire(Solvitaire):
 
 class BlackHoleSolver(Peer):
     name, flag, application = "black-hole-solver", "black-hole-solver", "black-hole-solve"
-    says: ClassVar = {"Solved!": Verdict.WINNABLE, "Unsolved!": Verdict.UNWINNABLE}
+    verdict_patterns: ClassVar = {"Solved!": Verdict.WINNABLE, "Unsolved!": Verdict.UNWINNABLE}
 
     @staticmethod
     def plays(rules: Rules) -> bool:
@@ -185,7 +185,10 @@ class Lblsolve(Peer):
     """Plays one deal with the draw, so it is a peer only on a last deal."""
 
     name, flag, application = "lblsolve", "lblsolve", "lbl"
-    says: ClassVar = {"Game solved": Verdict.WINNABLE, "no solutions": Verdict.UNWINNABLE}
+    verdict_patterns: ClassVar = {
+        "Game solved": Verdict.WINNABLE,
+        "no solutions": Verdict.UNWINNABLE,
+    }
 
     @staticmethod
     def plays(rules: Rules) -> bool:
@@ -193,7 +196,7 @@ class Lblsolve(Peer):
 
     def call(self, rules: Rules, position: Position) -> Call:
         fans = (pile.cards for name, pile in position.items() if name.startswith("t"))
-        return Call(["--merci"], "".join(" ".join(map(_with_tens, fan)) + "\n" for fan in fans))
+        return Call(["--merci"], "".join(" ".join(map(_card_text, fan)) + "\n" for fan in fans))
 
 
 PEERS = (Lonelybot, Solvitaire, StreamlinedSolvitaire, BlackHoleSolver, Lblsolve)

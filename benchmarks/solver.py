@@ -2,7 +2,7 @@
 
 Run with ``python benchmarks/solver.py``, on Linux and on a quiet machine; ``--help`` has the
 flags. Everything runs on one core. Times are CPU time, with an undecided deal counted as the whole
-second. Ours include tidying and replaying the winning line. A peer's leave out its start-up, and
+second. Ours include shortening and replaying the winning line. A peer's leave out its start-up, and
 are its own figure for the search where that is lower. The status is 1 if any verdicts disagree.
 """
 
@@ -28,15 +28,15 @@ from patiently.games import GAMES
 from patiently.games.midnight_oil.rules import SHUFFLES
 
 FIRST_DEAL = 1_000_001  # nothing was tuned on these
-_QUIET = 1.2  # the most load, allowing for a run just finished
+_MAX_LOAD = 1.2  # allowing for a run just finished
 
 
-class Figures(NamedTuple):
+class Summary(NamedTuple):
     decided: float
     mean: float
 
     @classmethod
-    def of(cls, results: Sequence[Result]) -> "Figures":
+    def of(cls, results: Sequence[Result]) -> "Summary":
         return cls(fmean(each.decided for each in results), fmean(each.capped for each in results))
 
     def __str__(self) -> str:
@@ -50,8 +50,8 @@ class Row:
     last_deal: bool = False  # both shuffles spent, and the draw left
     decided: float | None = None  # the targets
     mean: float | None = None
-    against: Mapping[str, float] = field(default_factory=dict)  # times faster, by a peer's flag
-    baselines: Mapping[str, Figures] = field(default_factory=dict)  # from another machine
+    speed_targets: Mapping[str, float] = field(default_factory=dict)  # times faster, by peer
+    baselines: Mapping[str, Summary] = field(default_factory=dict)  # from another machine
 
     @property
     def name(self) -> str:
@@ -63,23 +63,23 @@ class Row:
         return replace(position, redeals=SHUFFLES) if self.last_deal else position
 
 
-_KLONDIKE = Row("klondike", decided=0.98, against={"lonelybot": 1, "solvitaire": 3})
+_KLONDIKE = Row("klondike", decided=0.98, speed_targets={"lonelybot": 1, "solvitaire": 3})
 ROWS = (
-    replace(_KLONDIKE, baselines={"lonelybot": Figures(0.977, 0.038)}),
+    replace(_KLONDIKE, baselines={"lonelybot": Summary(0.977, 0.038)}),
     replace(
         _KLONDIKE,
         options={"draw": "3"},
-        baselines={"lonelybot": Figures(0.970, 0.048), "solvitaire": Figures(0.867, 0.175)},
+        baselines={"lonelybot": Summary(0.970, 0.048), "solvitaire": Summary(0.867, 0.175)},
     ),
     Row(
         "golf",
         decided=1,
-        against={"black-hole-solver": 20},
-        baselines={"black-hole-solver": Figures(0.993, 0.151)},
+        speed_targets={"black-hole-solver": 20},
+        baselines={"black-hole-solver": Summary(0.993, 0.151)},
     ),
     *(Row(game, decided=0.995, mean=0.020) for game in ("pyramid", "osmosis", "idiots-delight")),
     Row("midnight-oil", decided=0.95),
-    Row("midnight-oil", last_deal=True, decided=0.95, against={"lblsolve": 20}),
+    Row("midnight-oil", last_deal=True, decided=0.95, speed_targets={"lblsolve": 20}),
     *(
         Row(game, decided=0.95, mean=0.100)
         for game in ("calculation", "monte-carlo", "royal-cotillion", "scorpion")
@@ -99,34 +99,36 @@ def timed(rules: Rules, position: Position) -> Result:
     return Result(verdict, process_time() - began)
 
 
-def mark(target: str, met: bool) -> str:
+def target_status(target: str, met: bool) -> str:
     return f"  {target}: {'met' if met else 'MISSED'}"
 
 
 def own_line(row: Row, ours: Sequence[Result]) -> str:
-    figures = Figures.of(ours)
+    summary = Summary.of(ours)
     winnable = fmean(each.verdict is Verdict.WINNABLE for each in ours)
-    line = f"{row.name:36}{len(ours):6,}{figures}{winnable:10.1%}"
+    line = f"{row.name:36}{len(ours):6,}{summary}{winnable:10.1%}"
     if row.decided is not None:
-        line += mark(f"{row.decided:.1%}", figures.decided >= row.decided)
+        line += target_status(f"{row.decided:.1%}", summary.decided >= row.decided)
     if row.mean is not None:
-        line += mark(f"{row.mean * 1000:.0f} ms", figures.mean <= row.mean)
+        line += target_status(f"{row.mean * 1000:.0f} ms", summary.mean <= row.mean)
     return line if game_solver(GAMES[row.game]()) else f"{line}  (NO KERNEL: the reference search)"
 
 
-def comparison(ours: Figures, theirs: Figures, wanted: float | None) -> str:
+def comparison(ours: Summary, theirs: Summary, wanted: float | None) -> str:
     ratio = theirs.mean / ours.mean
-    return f"{theirs}  {ratio:.2f}x ours" + (mark(f"{wanted}x", ratio >= wanted) if wanted else "")
+    return f"{theirs}  {ratio:.2f}x ours" + (
+        target_status(f"{wanted}x", ratio >= wanted) if wanted else ""
+    )
 
 
-def race(
+def run_peer(
     row: Row, peer: Peer, rules: Rules, positions: Sequence[Position], ours: Sequence[Result]
 ) -> int:
     """Print how a peer does on the same deals. Gives the number of disagreements."""
     theirs = [peer.solve(rules, position) for position in positions]
-    figures = comparison(Figures.of(ours), Figures.of(theirs), row.against.get(peer.flag))
+    summary = comparison(Summary.of(ours), Summary.of(theirs), row.speed_targets.get(peer.flag))
     start_up = f"  (less {peer.start_up * 1000:.1f} ms to start)"
-    click.echo(f"  {peer.name:34}{len(theirs):6,}{figures}{start_up}")
+    click.echo(f"  {peer.name:34}{len(theirs):6,}{summary}{start_up}")
     disagreements = 0
     for position, mine, other in zip(positions, ours, theirs, strict=True):
         if {mine.verdict, other.verdict} == {Verdict.WINNABLE, Verdict.UNWINNABLE}:
@@ -137,23 +139,27 @@ def race(
     return disagreements
 
 
-def run(row: Row, deals: int, peers: Sequence[Peer], peer_deals: int | None, probe: bool) -> int:
+def run(
+    row: Row, deals: int, peers: Sequence[Peer], peer_deals: int | None, with_limits: bool
+) -> int:
     rules = GAMES[row.game](row.options)
     positions = [row.position(rules, FIRST_DEAL + at) for at in range(deals)]
     solve(rules, positions[0], Budget(positions=1))  # loads the kernel: our own start-up
     ours = [timed(rules, position) for position in positions]
     click.echo(own_line(row, ours))
 
-    rivals = [
+    matching = [
         peer for peer in peers if peer.plays(rules) and isinstance(peer, Lblsolve) == row.last_deal
     ]
     shared = slice(peer_deals)
-    disagreements = sum(race(row, peer, rules, positions[shared], ours[shared]) for peer in rivals)
+    disagreements = sum(
+        run_peer(row, peer, rules, positions[shared], ours[shared]) for peer in matching
+    )
     for flag, baseline in row.baselines.items():
-        if flag not in (peer.flag for peer in rivals):
-            figures = comparison(Figures.of(ours), baseline, row.against[flag])
-            click.echo(f"  {flag:40}{figures}  (NOT RUN: a baseline from another machine)")
-    if probe:
+        if flag not in (peer.flag for peer in matching):
+            summary = comparison(Summary.of(ours), baseline, row.speed_targets[flag])
+            click.echo(f"  {flag:40}{summary}  (NOT RUN: a baseline from another machine)")
+    if with_limits:
         hardest = positions[max(range(deals), key=lambda at: ours[at].seconds)]
         click.echo(f"  hardest, deal {hardest.deal}: {limits.report(rules, hardest)}")
     return disagreements
@@ -175,16 +181,18 @@ PEER_FLAGS = [
 @click.option("--others", type=COUNT, help="Also run the other option sets, on so many deals.")
 @click.option("--row", "wanted", multiple=True, help="Only this game or row. May be repeated.")
 @click.option("--peer-deals", type=COUNT, help="Compare with the peers on only the first so many.")
-@click.option("--limits/--no-limits", "probe", default=True, help="Measure stopping and memory.")
+@click.option(
+    "--limits/--no-limits", "with_limits", default=True, help="Measure stopping and memory."
+)
 def main(
     deals: int,
     others: int | None,
     wanted: Sequence[str],
     peer_deals: int | None,
-    probe: bool,
+    with_limits: bool,
     **paths: Path | None,
 ) -> None:
-    plan = [(row, deals, probe) for row in ROWS]
+    plan = [(row, deals, with_limits) for row in ROWS]
     if others:
         plan += [(row, others, False) for row in other_rows()]
     names = [row.name for row, _, _ in plan]
@@ -192,14 +200,14 @@ def main(
         raise click.UsageError(f"No row {min(unknown)}. Choose from: {' '.join(names)}")
     peers = [peer(path) for peer in PEERS if (path := paths[peer.flag.replace("-", "_")])]
 
-    if (load := os.getloadavg()[0]) > _QUIET:
+    if (load := os.getloadavg()[0]) > _MAX_LOAD:
         click.echo(f"The load is {load:.1f}. Searches end by the clock, so all will decide fewer.")
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})  # the peers inherit it
     click.echo(f"Deals from {FIRST_DEAL:,}, one core, CPU time capped at {LIMIT:g} s a deal.\n")
     click.echo(f"{'':36}{'Deals':>6}{'Decided':>8}{'Mean':>13}{'Winnable':>10}  Targets")
     disagreements = sum(
-        run(row, count, peers, peer_deals, probed)
-        for row, count, probed in plan
+        run(row, count, peers, peer_deals, with_limits)
+        for row, count, with_limits in plan
         if not wanted or {row.game, row.name} & set(wanted)
     )
     if disagreements:

@@ -28,21 +28,21 @@ def test_wilsons_interval(wins, trials, ends):
 
 
 def test_unknown_deals_count_on_both_sides():
-    tally = Counter({Verdict.WINNABLE: 40, Verdict.UNKNOWN: 10, Verdict.UNWINNABLE: 50})
-    assert winnable_share(tally) == (wilson_interval(40, 100).low, wilson_interval(50, 100).high)
+    counts = Counter({Verdict.WINNABLE: 40, Verdict.UNKNOWN: 10, Verdict.UNWINNABLE: 50})
+    assert winnable_share(counts) == (wilson_interval(40, 100).low, wilson_interval(50, 100).high)
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
-def test_every_deal_is_judged_once(jobs):
+def test_every_deal_is_given_out_once(jobs):
     assert sorted(survey(int, range(5, 60), jobs)) == list(range(5, 60))
 
 
 def test_workers_can_be_given_the_solver():
-    judge = DealSolver(GAMES["concentration"](), 10)
-    assert list(survey(judge, range(3), 2)) == [Verdict.WINNABLE] * 3
+    task = DealSolver(GAMES["concentration"](), 10)
+    assert list(survey(task, range(3), 2)) == [Verdict.WINNABLE] * 3
 
 
-def test_all_the_deals_there_are_can_be_begun_and_left():
+def test_all_the_deals_there_are_can_be_started_and_cancelled():
     deals = range(LAST_DEAL + 1)
     with closing(survey(int, deals, 2)) as outcomes:
         assert len(set(islice(outcomes, 10))) == 10
@@ -50,8 +50,8 @@ def test_all_the_deals_there_are_can_be_begun_and_left():
     assert (count_deals(deals), multiprocessing.active_children()) == (2**63, [])
 
 
-@pytest.mark.parametrize(("judge", "error"), [(sqrt, ValueError), (os._exit, ChildProcessError)])
-def test_a_worker_that_fails_or_dies_fails_the_survey(judge, error):
+@pytest.mark.parametrize(("task", "error"), [(sqrt, ValueError), (os._exit, ChildProcessError)])
+def test_a_worker_that_fails_or_dies_fails_the_survey(task, error):
     with pytest.raises(error):
-        list(survey(judge, range(-9, 0), 2))
+        list(survey(task, range(-9, 0), 2))
     assert multiprocessing.active_children() == []

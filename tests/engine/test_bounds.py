@@ -15,10 +15,10 @@ from patiently.games import GAMES
 from patiently.play.game import Game
 
 BUDGET = Budget(10**6, positions=3000)
-SEARCHED = [game for game in GAMES if has_kernel("solver", game)]
+WITH_KERNEL = [game for game in GAMES if has_kernel("solver", game)]
 
 
-def kernel(rules, position):
+def make_kernel(rules, position):
     return load_part(rules.solver)(rules, position, BUDGET)
 
 
@@ -27,24 +27,24 @@ def winning_path(game):
     return won.rules, [step.position for step in won.steps]
 
 
-@pytest.mark.parametrize("game", SEARCHED)
+@pytest.mark.parametrize("game", WITH_KERNEL)
 def test_play_never_leaves_the_bounds(game):
     rules, path = winning_path(game)
     for position in path:
-        kernel(rules, position)
+        make_kernel(rules, position)
 
 
 def test_too_many_children_end_a_search_without_a_verdict():
     rules, verdicts = GAMES["monte-carlo"](), set()
     for deal in range(20):
-        roomy, narrow = kernel(rules, rules.deal(deal)), kernel(rules, rules.deal(deal))
+        normal, narrow = make_kernel(rules, rules.deal(deal)), make_kernel(rules, rules.deal(deal))
         narrow.limit_children(1)
-        verdicts.add((roomy.run().verdict, narrow.run().verdict))
+        verdicts.add((normal.run().verdict, narrow.run().verdict))
     assert (Verdict.WINNABLE, Verdict.UNKNOWN) in verdicts
-    assert all(narrow in (roomy, Verdict.UNKNOWN) for roomy, narrow in verdicts)
+    assert all(narrow in (normal, Verdict.UNKNOWN) for normal, narrow in verdicts)
 
 
-@pytest.mark.parametrize("rules", [r for r in ALL_RULES if r.id in SEARCHED], ids=name_of)
+@pytest.mark.parametrize("rules", [r for r in ALL_RULES if r.id in WITH_KERNEL], ids=name_of)
 def test_a_pack_in_order_is_searched_like_any_other(rules):
     """Such decks give the most moves at once, and the longest chains of them."""
     by_suit = rules.pack()
@@ -53,43 +53,45 @@ def test_a_pack_in_order_is_searched_like_any_other(rules):
         position = rules.deal(0, deck)
         found = solve(rules, position, BUDGET)  # a win is played through the rules
         if found.verdict is Verdict.UNWINNABLE:
-            plain = reference.search(rules, position, replace(BUDGET, positions=200))
-            assert plain.verdict is not Verdict.WINNABLE
+            expected = reference.search(rules, position, replace(BUDGET, positions=200))
+            assert expected.verdict is not Verdict.WINNABLE
 
 
-def tampered(position, chance):
+def corrupted(position, rng):
     """With some cards moved, copied or lost, against all the rules."""
-    source = chance.choice([name for name, pile in position.items() if pile.cards])
-    target = chance.choice([name for name in position.index if name != source])
-    count = chance.randint(1, len(position[source]))
+    source = rng.choice([name for name, pile in position.items() if pile.cards])
+    target = rng.choice([name for name in position.index if name != source])
+    count = rng.randint(1, len(position[source]))
     moved = position.carried(source, target, count)
     if target == STOCK:
         moved = moved.with_piles({STOCK: Pile(moved[STOCK], len(moved[STOCK]))})
-    undone = chance.choice([None, None, None, source, target])
+    undone = rng.choice([None, None, None, source, target])
     return moved.with_piles({undone: position.pile(undone)}) if undone else moved
 
 
-@pytest.mark.parametrize("game", SEARCHED)
+@pytest.mark.parametrize("game", WITH_KERNEL)
 def test_a_position_that_no_play_leads_to_gets_no_wrong_verdict(game):
     rules, path = winning_path(game)
-    chance, small = random.Random(1), replace(BUDGET, positions=100)
+    rng, small = random.Random(1), replace(BUDGET, positions=100)
     for _ in range(40):
-        position = tampered(chance.choice(path), chance)
+        position = corrupted(rng.choice(path), rng)
         try:
-            kernel(rules, position)
+            make_kernel(rules, position)
         except OutOfBoundsError:
             continue
         if solve(rules, position, small).verdict is Verdict.UNWINNABLE:
             assert reference.search(rules, position, small).verdict is not Verdict.WINNABLE
 
 
-@pytest.mark.parametrize("game", SEARCHED)
+@pytest.mark.parametrize("game", WITH_KERNEL)
 def test_a_kernel_refuses_a_card_too_many(game):
     rules = GAMES[game]()
     position = rules.deal(1)
     for name, (cards, down) in position.items():
         with pytest.raises(OutOfBoundsError):
-            kernel(rules, position.with_piles({name: Pile((*cards, Card(5, Suit.CLUBS)), down)}))
+            make_kernel(
+                rules, position.with_piles({name: Pile((*cards, Card(5, Suit.CLUBS)), down)})
+            )
 
 
 @pytest.mark.parametrize(
@@ -113,7 +115,7 @@ def test_a_kernel_refuses_a_card_too_many(game):
 def test_a_kernel_refuses_a_pile_that_it_has_no_room_for(game, source, target, count):
     rules = GAMES[game]()
     with pytest.raises(OutOfBoundsError):
-        kernel(rules, rules.deal(1).carried(source, target, count))
+        make_kernel(rules, rules.deal(1).carried(source, target, count))
 
 
 def test_more_shuffles_than_the_rules_give_are_out_of_bounds():

@@ -12,8 +12,8 @@ from patiently.formats.records import parse_record
 from patiently.games import GAMES
 from patiently.play.game import Game
 
-SEARCHED = [rules for rules in ALL_RULES if has_kernel("solver", rules.id)]
-IDS = sorted({rules.id for rules in SEARCHED})
+WITH_KERNEL = [rules for rules in ALL_RULES if has_kernel("solver", rules.id)]
+IDS = sorted({rules.id for rules in WITH_KERNEL})
 FOREVER = 10**6  # seconds: these budgets are in positions, so that no test depends on the machine
 
 
@@ -39,20 +39,20 @@ def test_agrees_with_the_verdicts_on_file(game):
 
 def late_positions(rules, seed):
     """The ends of games played badly: from the start, and from late in a winning line."""
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     for deal in range(seed, seed + 200):
         line = solve(rules, rules.deal(deal), Budget(FOREVER, positions=100_000)).line
         if line:
             break
-    for good in (0, chance.randint(len(line) // 2, len(line)), chance.randint(0, len(line))):
+    for good in (0, rng.randint(len(line) // 2, len(line)), rng.randint(0, len(line))):
         game = Game(rules, deal)
         game.play(*line[:good])
         while game.legal and len(game.steps) < good + 120:
             # Half the time a move that is likely to do harm.
             idle = [move for move in game.legal if not rules.goes_home(move)]
-            game.play(chance.choice(idle if idle and chance.random() < 0.5 else game.legal))
+            game.play(rng.choice(idle if idle and rng.random() < 0.5 else game.legal))
         path = [step.position for step in game.steps[good:]] + [game.position]
-        yield from chance.sample(path, min(2, len(path)))
+        yield from rng.sample(path, min(2, len(path)))
         yield from path[1:2] + path[-8:-7]
     # However long the line, one position that even a small reference search can settle.
     game = Game(rules, deal)
@@ -60,22 +60,24 @@ def late_positions(rules, seed):
     yield game.position
 
 
-def compare(rules, seeds, reference_positions):
+def compare_with_reference(rules, seeds, reference_positions):
     """The verdicts on which the reference search, too, was sure. Fails on any that differs."""
-    settled = []
+    decided = []
     for position in (each for seed in seeds for each in late_positions(rules, seed)):
         found = solve(rules, position, Budget(FOREVER, positions=300_000))
-        plain = reference.search(rules, position, Budget(FOREVER, positions=reference_positions))
-        if plain.verdict is not Verdict.UNKNOWN:
-            assert found.verdict is plain.verdict, (name_of(rules), position)
-            settled.append(found.verdict)
-    return settled
+        expected = reference.search(rules, position, Budget(FOREVER, positions=reference_positions))
+        if expected.verdict is not Verdict.UNKNOWN:
+            assert found.verdict is expected.verdict, (name_of(rules), position)
+            decided.append(found.verdict)
+    return decided
 
 
 @pytest.mark.parametrize("game", IDS)
 def test_agrees_with_the_reference_search_under_every_set_of_options(game):
-    option_sets = [rules for rules in SEARCHED if rules.id == game]
+    option_sets = [rules for rules in WITH_KERNEL if rules.id == game]
     seeds = range(1000, 1000 + 1000 * max(1, 6 // len(option_sets)), 1000)
-    settled = [compare(rules, seeds, reference_positions=300) for rules in option_sets]
-    assert all(settled)
-    assert {each for some in settled for each in some} == {Verdict.WINNABLE, Verdict.UNWINNABLE}
+    decided = [
+        compare_with_reference(rules, seeds, reference_positions=300) for rules in option_sets
+    ]
+    assert all(decided)
+    assert {each for some in decided for each in some} == {Verdict.WINNABLE, Verdict.UNWINNABLE}

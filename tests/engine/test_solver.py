@@ -7,7 +7,7 @@ from examples import has_kernel, winning_record
 
 from patiently.core.moves import DEAL, parse_move, turn
 from patiently.engine.search import Budget, Solution, Stop, Verdict, reference, solve, solver
-from patiently.engine.search.shortening import shortened
+from patiently.engine.search.shortening import shorten_line
 from patiently.engine.search.solver import FalseWinError, check_win
 from patiently.games import GAMES
 from patiently.play.game import Game
@@ -65,27 +65,27 @@ def test_a_budget_too_small_never_gives_a_wrong_verdict(game, limit):
 
 def test_a_search_that_must_forget_positions_still_reaches_the_same_verdicts():
     rules = GAMES["pyramid"]({"passes": 2})
-    roomy = [solve(rules, rules.deal(deal), Budget(FOREVER)) for deal in range(20)]
+    normal = [solve(rules, rules.deal(deal), Budget(FOREVER)) for deal in range(20)]
     tight = Budget(FOREVER, positions=300_000, memory=80_000)
-    cramped = [solve(rules, rules.deal(deal), tight) for deal in range(20)]
-    decided = [(a, b) for a, b in zip(roomy, cramped, strict=True) if b.verdict != "unknown"]
+    small_memory = [solve(rules, rules.deal(deal), tight) for deal in range(20)]
+    decided = [(a, b) for a, b in zip(normal, small_memory, strict=True) if b.verdict != "unknown"]
     assert all(a.verdict is b.verdict for a, b in decided)
     assert any(b.positions > a.positions for a, b in decided)
 
 
-def test_tidying_drops_a_trip_round_the_stock():
+def test_shortening_drops_a_trip_round_the_stock():
     record = winning_record("osmosis")
     start = Game.from_record(record._replace(moves=()))
     trip = (DEAL,) * 13  # 35 cards in threes, and the waste turned back
     check_win(start.rules, start.position, trip + record.moves)
-    with_trip = shortened(start.rules, start.position, trip + record.moves, Stop())
-    assert with_trip == shortened(start.rules, start.position, record.moves, Stop())
+    with_trip = shorten_line(start.rules, start.position, trip + record.moves, Stop())
+    assert with_trip == shorten_line(start.rules, start.position, record.moves, Stop())
 
 
 @pytest.mark.parametrize("game", ["klondike", "scorpion", "midnight-oil"])
-def test_a_tidied_line_still_wins_and_is_shorter(game):
+def test_a_shortened_line_still_wins_and_is_shorter(game):
     record = winning_record(game)
     start = Game.from_record(record._replace(moves=()))
-    line = shortened(start.rules, start.position, record.moves, Stop())
+    line = shorten_line(start.rules, start.position, record.moves, Stop())
     check_win(start.rules, start.position, line)
     assert len(line) < len(record.moves)

@@ -1,4 +1,4 @@
-"""How often a game can be won: many deals judged, and what they say of all the others."""
+"""How often a game can be won: solves many deals, and estimates the share of all deals."""
 
 from collections import Counter
 from collections.abc import Callable, Generator
@@ -12,7 +12,7 @@ from patiently.core.rules import Rules
 from patiently.engine.search.solver import solve
 from patiently.engine.search.types import Budget, Verdict
 
-Outcome = TypeVar("Outcome")
+Result = TypeVar("Result")
 
 CONFIDENCE = 0.95
 _Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
@@ -25,7 +25,7 @@ class Interval(NamedTuple):
 
 @dataclass(frozen=True)
 class DealSolver:
-    """Judges a deal with every card known."""
+    """Solves a deal with every card known."""
 
     rules: Rules
     seconds: float
@@ -38,31 +38,29 @@ def count_deals(deals: range) -> int:
     return deals.stop - deals.start  # len() overflows on the range of all deals
 
 
-def survey(
-    judge: Callable[[int], Outcome], deals: range, jobs: int
-) -> Generator[Outcome, None, None]:
-    """Each deal's outcome, in no fixed order. Close it to stop early."""
-    return map_in_workers(judge, deals, min(jobs, count_deals(deals)))
+def survey(task: Callable[[int], Result], deals: range, jobs: int) -> Generator[Result, None, None]:
+    """The task's result for each deal, in no fixed order. Close it to stop early."""
+    return map_in_workers(task, deals, min(jobs, count_deals(deals)))
 
 
 def wilson_interval(wins: int, trials: int) -> Interval:
-    """Wilson's score interval, which stays honest near 0% and 100%.
+    """Wilson's score interval, which stays accurate near 0% and 100%.
 
     >>> [f"{end:.1%}" for end in wilson_interval(10, 10)]
     ['72.2%', '100.0%']
     """
     centre, scale = wins + _Z**2 / 2, trials + _Z**2
-    reach = _Z * sqrt(wins * (trials - wins) / max(trials, 1) + _Z**2 / 4)
-    # Rounding must not leave the exact ends a hair inside.
+    margin = _Z * sqrt(wins * (trials - wins) / max(trials, 1) + _Z**2 / 4)
+    # Rounding must not leave the exact ends slightly inside.
     return Interval(
-        (centre - reach) / scale if wins else 0.0,
-        (centre + reach) / scale if wins < trials else 1.0,
+        (centre - margin) / scale if wins else 0.0,
+        (centre + margin) / scale if wins < trials else 1.0,
     )
 
 
-def winnable_share(tally: Counter[Verdict]) -> Interval:
+def winnable_share(counts: Counter[Verdict]) -> Interval:
     """An unknown deal counts as lost at the low end, and as won at the high."""
-    won, deals = tally[Verdict.WINNABLE], tally.total()
+    won, deals = counts[Verdict.WINNABLE], counts.total()
     return Interval(
-        wilson_interval(won, deals).low, wilson_interval(won + tally[Verdict.UNKNOWN], deals).high
+        wilson_interval(won, deals).low, wilson_interval(won + counts[Verdict.UNKNOWN], deals).high
     )

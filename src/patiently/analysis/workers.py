@@ -1,4 +1,4 @@
-"""One task run on many inputs, on every core, by processes that end with this one."""
+"""Runs one task on many inputs, in worker processes that end when this one does."""
 
 import multiprocessing
 import os
@@ -12,18 +12,20 @@ from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+from patiently.core.translation import tr
+
 Input = TypeVar("Input")
 Result = TypeVar("Result")
 
-_IN_HAND = 2  # inputs for each worker, so that it never waits to be given the next
-_QUOTA = Path("/sys/fs/cgroup/cpu.max")
+_QUEUED_INPUTS = 2  # for each worker, so that it never waits to be given the next
+_CPU_QUOTA_FILE = Path("/sys/fs/cgroup/cpu.max")
 
 
 def usable_cores() -> int:
-    """How many this process may use, which in a container is fewer than the machine has."""
+    """How many cores this process may use, which in a container is fewer than the machine has."""
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     with suppress(OSError, ValueError):  # no such file, or no limit in it
-        allowed, period = map(int, _QUOTA.read_text().split())
+        allowed, period = map(int, _CPU_QUOTA_FILE.read_text().split())
         return min(usable or 1, ceil(allowed / period))
     return usable or 1
 
@@ -37,35 +39,36 @@ def map_in_workers(
         return
     waiting = iter(inputs)
     with ExitStack() as stack:
-        owed = {stack.enter_context(_worker(task)): 0 for _ in range(jobs)}
+        pending = {stack.enter_context(_worker(task)): 0 for _ in range(jobs)}
 
-        def feed(worker: Connection) -> None:
+        def send_next(worker: Connection) -> None:
             for item in islice(waiting, 1):
                 worker.send(item)
-                owed[worker] += 1
+                pending[worker] += 1
 
         try:
-            for worker in [*owed] * _IN_HAND:
-                feed(worker)
-            while busy := [worker for worker in owed if owed[worker]]:
+            for worker in [*pending] * _QUEUED_INPUTS:
+                send_next(worker)
+            while busy := [worker for worker in pending if pending[worker]]:
                 for worker in cast(list[Connection], wait(busy)):
                     result = worker.recv()
                     if isinstance(result, Exception):
                         raise result
                     yield result
-                    owed[worker] -= 1
-                    feed(worker)
+                    pending[worker] -= 1
+                    send_next(worker)
         except (EOFError, ConnectionError):
-            raise ChildProcessError("a worker was killed, perhaps for want of memory") from None
+            message = tr("a worker was killed, perhaps for want of memory")
+            raise ChildProcessError(message) from None
 
 
 @contextmanager
 def _worker(task: Callable[[Any], object]) -> Iterator[Connection]:
     context = multiprocessing.get_context("spawn")  # a fork would copy our threads' locks
     ours, theirs = context.Pipe()
-    process = context.Process(target=_serve, args=(task, theirs), daemon=True)
+    process = context.Process(target=_run_worker, args=(task, theirs), daemon=True)
     with ours:
-        with theirs, _deaf_to_ctrl_c():
+        with theirs, _ignoring_ctrl_c():
             process.start()
         try:
             yield ours
@@ -75,8 +78,8 @@ def _worker(task: Callable[[Any], object]) -> Iterator[Connection]:
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A child inherits this, so it cannot be caught with a traceback while it starts."""
+def _ignoring_ctrl_c() -> Iterator[None]:
+    """A child inherits this, so Ctrl-C cannot make it print a traceback while it starts."""
     with ExitStack() as stack:
         if threading.current_thread() is threading.main_thread():
             before = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -84,9 +87,9 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         yield
 
 
-def _serve(task: Callable[[Any], object], parent: Connection) -> None:
+def _run_worker(task: Callable[[Any], object], parent: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C means
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
         while True:
             item = parent.recv()
@@ -97,7 +100,7 @@ def _serve(task: Callable[[Any], object], parent: Connection) -> None:
             parent.send(result)
 
 
-def _end_with_parent() -> None:
+def _exit_with_parent() -> None:
     """Even in mid-task, and even if the parent was killed outright."""
     if parent := multiprocessing.parent_process():
         parent.join()

@@ -75,6 +75,11 @@ class Position:
         cards, down = self.pile(pile)
         return 0 < len(cards) == down
 
+    def locate(self, card: Card) -> tuple[str, int]:
+        """The pile that holds a card, and its depth there: 1 for the top card."""
+        name = next(name for name, pile in self.items() if card in pile.cards)
+        return name, len(self[name]) - self[name].index(card)
+
     def count(self, piles: Iterable[str]) -> int:
         return sum(len(self[pile]) for pile in piles)
 

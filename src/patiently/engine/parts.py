@@ -1,6 +1,6 @@
 """Loads the parts that a game declares, such as its solver, and the files in its folder.
 
-A part is named as ``module:object`` and imported on first use, so that a launch pays for none.
+A part is named as ``module:object`` and imported on first use, to keep start-up fast.
 """
 
 from functools import cache

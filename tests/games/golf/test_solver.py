@@ -1,15 +1,11 @@
 """Golf's kernel, where its shortcuts could mislead it."""
 
 import pytest
+from examples import cards
 
-from patiently.core.cards import parse_card
 from patiently.core.position import STOCK, face_up, stock_of
 from patiently.engine.search import Budget, reference, solve
 from patiently.games.golf.rules import COLUMNS, FOUNDATION, Golf
-
-
-def cards(text):
-    return [parse_card(name) for name in text.split()]
 
 
 @pytest.mark.parametrize(
@@ -20,7 +16,7 @@ def cards(text):
         ({"kings": "queen"}, "AC", "", ["KC"], "unwinnable"),
         ({"kings": "wrap"}, "AC", "", ["AD KC"], "winnable"),
         ({"kings": "wrap"}, "KC", "", ["KD AD"], "winnable"),
-        # Each five needs a home of its own, one below and one above.
+        # Each five needs a card of its own to go on, one below and one above.
         ({}, "4C", "6C", ["5C", "5D"], "winnable"),
         ({}, "4C", "9C", ["5C", "5D"], "unwinnable"),
         # The five must be saved for the six, which strict dealing forbids.
@@ -30,7 +26,7 @@ def cards(text):
         ({"strict": "on"}, "9C", "9D JC 2C", ["3C"], "winnable"),
     ],
 )
-def test_built_positions(options, top, stock, columns, verdict):
+def test_verdicts_on_small_positions(options, top, stock, columns, verdict):
     rules = Golf(options)
     piles = {name: face_up(()) for name in COLUMNS}
     piles |= {name: face_up(cards(text)) for name, text in zip(COLUMNS, columns, strict=False)}

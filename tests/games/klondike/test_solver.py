@@ -1,4 +1,4 @@
-"""Klondike positions that a slightly bolder pruning rule would get wrong."""
+"""Klondike positions that a slightly stronger pruning rule would get wrong."""
 
 import pytest
 
@@ -14,10 +14,13 @@ DRAW_3 = Klondike({"draw": "3", "flip": "manual"})
 BUDGET = Budget(10**6, positions=100_000)
 
 
-def laid_out(columns, stock="", waste=""):
-    """Columns are parted by slashes, ``<7H>`` lies face down, and every other card is home."""
+def position_with(columns, stock="", waste=""):
+    """Columns are separated by slashes, ``<7H>`` lies face down, and every other card is home."""
     piles = dict.fromkeys(COLUMNS, Pile()) | {
-        name: Pile(tuple(parse_card(card.strip("<>")) for card in text.split()), text.count("<"))
+        name: Pile(
+            tuple(parse_card(card.strip("<>")) for card in text.split()),
+            text.count("<"),
+        )
         for name, text in zip(COLUMNS, columns.split("/"), strict=False)
     }
     piles[STOCK] = stock_of([*map(parse_card, stock.split())])
@@ -29,18 +32,18 @@ def laid_out(columns, stock="", waste=""):
 
 
 def test_a_card_comes_back_to_be_built_on():
-    line = solve(DRAW_1, laid_out("<KH> <JH> QH"), BUDGET).line
+    line = solve(DRAW_1, position_with("<KH> <JH> QH"), BUDGET).line
     assert sum(move.source in FOUNDATIONS for move in line) == 1
 
 
 def test_cards_come_back_with_all_that_must_hold_them():
-    position = laid_out("<KH> <QH> <JH> <TH> <9H> <8H> <7H> <6H> <5H> <3H> 4H")
+    position = position_with("<KH> <QH> <JH> <TH> <9H> <8H> <7H> <6H> <5H> <3H> 4H")
     line = solve(DRAW_3, position, BUDGET).line
     assert sum(move.source in FOUNDATIONS for move in line) >= 17
 
 
 def test_a_card_that_covers_both_holders_and_its_own_suit_loses_at_once():
-    found = solve(DRAW_1, laid_out("<KH> <JH> <KC> <KS> QH"), BUDGET)
+    found = solve(DRAW_1, position_with("<KH> <JH> <KC> <KS> QH"), BUDGET)
     assert (found.verdict, found.positions) == (Verdict.UNWINNABLE, 1)
 
 
@@ -55,20 +58,20 @@ def test_a_card_that_covers_both_holders_and_its_own_suit_loses_at_once():
     ],
 )
 def test_the_size_of_the_waste_decides_what_can_be_reached(rules, waste, stock, verdict):
-    position = laid_out("<KH> <JH> <JD> <KC> QH", stock, waste)
+    position = position_with("<KH> <JH> <JD> <KC> QH", stock, waste)
     assert solve(rules, position, BUDGET).verdict is verdict
 
 
 def test_an_unturned_card_is_turned_first():
-    assert solve(DRAW_1, laid_out("<KH> <QH>"), BUDGET).line[0] == turn("t1")
+    assert solve(DRAW_1, position_with("<KH> <QH>"), BUDGET).line[0] == turn("t1")
 
 
 def test_a_board_whose_columns_are_not_runs_is_played_as_it_lies():
-    assert solve(DRAW_1, laid_out("KH QH JH"), BUDGET).verdict is Verdict.WINNABLE
+    assert solve(DRAW_1, position_with("KH QH JH"), BUDGET).verdict is Verdict.WINNABLE
 
 
 def test_cards_are_played_as_the_stock_shows_them():
-    line = solve(DRAW_1, laid_out("", stock="JH QC QH KC KH"), BUDGET).line
+    line = solve(DRAW_1, position_with("", stock="JH QC QH KC KH"), BUDGET).line
     assert line.count(DEAL) == 5
 
 

@@ -1,4 +1,4 @@
-"""Midnight Oil positions that a slightly bolder pruning rule would get wrong."""
+"""Midnight Oil positions that a slightly stronger pruning rule would get wrong."""
 
 from dataclasses import replace
 
@@ -15,8 +15,8 @@ RULES = MidnightOil()
 BUDGET = Budget(10**6, positions=100_000)
 
 
-def laid_out(fans, deal=0, redeals=2, draws=0):
-    """Fans are parted by slashes, and every other card is home."""
+def position_with(fans, deal=0, redeals=2, draws=0):
+    """Fans are separated by slashes, and every other card is home."""
     rows = [[*map(parse_card, fan.split())] for fan in fans.split("/")]
     home = [card for card in pack() if not any(card in row for row in rows)]
     piles = dict.fromkeys(RULES.fans, ()) | dict(zip(RULES.fans, rows, strict=False))
@@ -26,18 +26,18 @@ def laid_out(fans, deal=0, redeals=2, draws=0):
 
 
 WINNABLE = {
-    "the draw frees a built card, which must not have been covered": laid_out(
+    "the draw frees a built card, which must not have been covered": position_with(
         "KD KH JD / JS QC TH / 9D KS JC / 7D QH 9S / QS 8D QD / KC TD / TS JH"
     ),
-    "a build waits for the card above it to move": laid_out(
+    "a build waits for the card above it to move": position_with(
         "KC KH KD TD / QD KS 9D JD", deal=320, redeals=0, draws=1
     ),
-    "a card is held back for a better shuffle": laid_out(
+    "a card is held back for a better shuffle": position_with(
         "KH JH QH / TH KS", deal=879, redeals=0, draws=1
     ),
-    "the draw is spent before the last deal": laid_out("KS KH QS TS JS", deal=841, redeals=1),
-    "a card drops into the place of the one drawn": laid_out("KH KC JH QH / KS"),
-    "a bottom card is drawn onto its own fan": laid_out("QS KS KH / TS JS QH"),
+    "the draw is spent before the last deal": position_with("KS KH QS TS JS", deal=841, redeals=1),
+    "a card drops into the place of the one drawn": position_with("KH KC JH QH / KS"),
+    "a bottom card is drawn onto its own fan": position_with("QS KS KH / TS JS QH"),
 }
 
 
@@ -48,7 +48,7 @@ def test_finds_the_win_when(case):
 
 @pytest.mark.parametrize(("fans", "draws"), [("QH KH", 1), ("QH KH / QS KS", 0)])
 def test_a_king_on_its_own_suit_costs_the_draw(fans, draws):
-    position = laid_out(fans, draws=draws)
+    position = position_with(fans, draws=draws)
     found = solve(RULES, position, BUDGET)
     assert found.verdict is reference.search(RULES, position, BUDGET).verdict is Verdict.UNWINNABLE
     assert found.positions == 1
@@ -56,7 +56,7 @@ def test_a_king_on_its_own_suit_costs_the_draw(fans, draws):
 
 @pytest.mark.parametrize("trefoil", ["off", "on"])
 @pytest.mark.parametrize("easy", ["off", "on"])
-def test_foresees_both_shuffles(trefoil, easy):
+def test_wins_can_use_both_shuffles(trefoil, easy):
     rules = MidnightOil({"trefoil": trefoil, "easy": easy})
     found = [solve(rules, rules.deal(deal), BUDGET) for deal in range(1, 6)]
     assert {each.verdict for each in found} == {Verdict.WINNABLE}

@@ -9,7 +9,7 @@ from patiently.engine.search import Verdict, solve
 from patiently.games.monte_carlo.rules import GRID, MonteCarlo
 
 
-def solved(picture, strict="off"):
+def solve_grid(picture, strict="off"):
     """The last cards of a game, a rank to a cell, with a dot for a gap."""
     rules, rest = MonteCarlo({"strict": strict}), pack()
     piles = dict.fromkeys((*GRID, STOCK), face_up(()))
@@ -22,15 +22,15 @@ def solved(picture, strict="off"):
 
 
 def test_nothing_touches_across_a_gap_or_round_the_end_of_a_row():
-    assert solved("1.1").line[0] == DEAL
-    assert solved("....1 1").line[0] == DEAL
+    assert solve_grid("1.1").line[0] == DEAL
+    assert solve_grid("....1 1").line[0] == DEAL
 
 
 def test_a_pair_may_have_to_be_taken_before_the_gaps_close():
-    assert solved("1212").verdict is Verdict.UNWINNABLE
-    assert solved("12... 12").verdict is Verdict.WINNABLE
+    assert solve_grid("1212").verdict is Verdict.UNWINNABLE
+    assert solve_grid("12... 12").verdict is Verdict.WINNABLE
 
 
 @pytest.mark.parametrize(("strict", "verdict"), [("off", "winnable"), ("on", "unwinnable")])
 def test_a_pair_may_have_to_be_left_on_the_table(strict, verdict):
-    assert solved("31443 22.1.", strict).verdict == verdict
+    assert solve_grid("31443 22.1.", strict).verdict == verdict

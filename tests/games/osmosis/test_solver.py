@@ -3,8 +3,9 @@
 from itertools import permutations
 
 import pytest
+from examples import cards
 
-from patiently.core.cards import Suit, pack, parse_card
+from patiently.core.cards import Suit, pack
 from patiently.core.position import STOCK, WASTE, face_up, stock_of
 from patiently.engine.search import Budget, reference, solve
 from patiently.games.common.building import FOUNDATIONS
@@ -13,11 +14,7 @@ from patiently.games.osmosis.rules import RESERVES, Osmosis
 RULES = Osmosis()
 
 
-def cards(text):
-    return [parse_card(name) for name in text.split()]
-
-
-def built(reserve, waste, stock):
+def position_with(reserve, waste, stock):
     """Every other card is home, on aces, with clubs in the top row and spades in the bottom."""
     home = [card for card in pack() if card not in (*reserve, *waste, *stock)]
     piles = {name: face_up(()) for name in RESERVES}
@@ -28,14 +25,14 @@ def built(reserve, waste, stock):
 
 @pytest.mark.parametrize(("reserve", "verdict"), [("5S 5H", "winnable"), ("5H 5S", "unwinnable")])
 def test_a_reserve_card_may_cover_the_one_that_it_waits_for(reserve, verdict):
-    assert solve(RULES, built(cards(reserve), [], [])).verdict == verdict
+    assert solve(RULES, position_with(cards(reserve), [], [])).verdict == verdict
 
 
 def test_every_order_of_a_short_talon_at_every_size_of_the_waste():
     verdicts = set()
     for talon in permutations(cards("5C 5D 5H 5S 9S")):
         for size in range(len(talon)):
-            position = built([], talon[:size], talon[size:])
+            position = position_with([], talon[:size], talon[size:])
             verdict = solve(RULES, position).verdict
             assert verdict is reference.search(RULES, position, Budget()).verdict, position
             verdicts.add(verdict)

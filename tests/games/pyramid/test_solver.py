@@ -1,15 +1,11 @@
 """Pyramid's kernel, where its shortcuts could mislead it."""
 
 import pytest
+from examples import cards
 
-from patiently.core.cards import parse_card
 from patiently.core.position import STOCK, WASTE, face_up, stock_of
 from patiently.engine.search import Budget, reference, solve
 from patiently.games.pyramid.rules import PYRAMID, Pyramid
-
-
-def cards(text):
-    return [parse_card(name) for name in text.split()]
 
 
 @pytest.mark.parametrize(
@@ -31,7 +27,7 @@ def cards(text):
         (1, "KC 6D 7C", "6H 2C", "7D", "winnable"),
     ],
 )
-def test_built_positions(passes, peak, waste, stock, verdict):
+def test_verdicts_on_small_positions(passes, peak, waste, stock, verdict):
     rules = Pyramid({"passes": passes})
     piles = {name: face_up(cards(peak)[at : at + 1]) for at, name in enumerate(PYRAMID)}
     piles |= {WASTE: face_up(cards(waste)), STOCK: stock_of(cards(stock))}

@@ -20,34 +20,34 @@ RULES = RoyalCotillion()
 BUDGET = Budget(10**6, positions=50_000)
 
 
-def ending(chance, suits=2, highest=5):
+def random_ending(rng, suits=2, highest=5):
     """A few suits barely begun, in any order, with the wing full of cards that are wanted late."""
     piles, later = {}, {}
     for at, pile in enumerate(FOUNDATIONS):
         cards = [Card(rank, SUITS[pile], at // 4) for rank in SEQUENCES[pile]]
-        height = chance.randint(0, chance.choice((highest, 10))) if SUITS[pile] < suits else 13
+        height = rng.randint(0, rng.choice((highest, 10))) if SUITS[pile] < suits else 13
         piles[pile] = face_up(cards[:height])
-        later |= {card: wait + 12 * chance.random() for wait, card in enumerate(cards[height:])}
+        later |= {card: wait + 12 * rng.random() for wait, card in enumerate(cards[height:])}
     rest = sorted(later, key=later.get, reverse=True)
     for pile in RIGHT_WING:
         piles[pile], rest = face_up(rest[:1]), rest[1:]
-    chance.shuffle(rest)
+    rng.shuffle(rest)
     for pile, most in {**dict.fromkeys(LEFT_WING, 3), WASTE: 12, HAND: 1}.items():
-        count = chance.randint(0, most)
+        count = rng.randint(0, most)
         piles[pile], rest = face_up(rest[:count]), rest[count:]
     return RULES.deal(0).with_piles(piles | {STOCK: stock_of(rest)})
 
 
 @pytest.mark.parametrize("seed", [3, 50, 112, 118, 234, 260, 264, 323, 381])
 def test_agrees_with_the_reference_search_on_lost_endings(seed):
-    position = ending(random.Random(seed))
+    position = random_ending(random.Random(seed))
     assert reference.search(RULES, position, BUDGET).verdict is Verdict.UNWINNABLE
     assert solve(RULES, position, BUDGET).verdict is Verdict.UNWINNABLE
 
 
 def test_kept_gaps_become_legal_moves_from_any_ending():
-    chance = random.Random(1)
-    verdicts = [solve(RULES, ending(chance), BUDGET).verdict for _ in range(40)]
+    rng = random.Random(1)
+    verdicts = [solve(RULES, random_ending(rng), BUDGET).verdict for _ in range(40)]
     assert verdicts.count(Verdict.WINNABLE) > 30  # and each line was replayed
 
 
@@ -57,7 +57,7 @@ def test_a_left_wing_that_locks_whichever_twin_goes_first_is_seen_at_once(deal):
     assert found.verdict is Verdict.UNWINNABLE
 
 
-def test_a_waste_that_jams_however_the_gaps_are_spent_is_proved_lost():
+def test_a_waste_that_is_blocked_however_the_gaps_are_spent_is_proved_lost():
     assert solve(RULES, RULES.deal(46), BUDGET).verdict is Verdict.UNWINNABLE
 
 

@@ -1,4 +1,4 @@
-"""Scorpion positions that a slightly bolder pruning rule would get wrong."""
+"""Scorpion positions that a slightly stronger pruning rule would get wrong."""
 
 import pytest
 
@@ -14,10 +14,13 @@ IN_SUIT = Scorpion({"build": "suit", "flip": "manual"})
 BUDGET = Budget(10**6, positions=100_000)
 
 
-def laid_out(columns, stock=""):
-    """Columns are parted by slashes, ``<7H>`` lies face down, and every other card is home."""
+def position_with(columns, stock=""):
+    """Columns are separated by slashes, ``<7H>`` lies face down, and every other card is home."""
     piles = {
-        name: Pile(tuple(parse_card(card.strip("<>")) for card in text.split()), text.count("<"))
+        name: Pile(
+            tuple(parse_card(card.strip("<>")) for card in text.split()),
+            text.count("<"),
+        )
         for name, text in zip(COLUMNS, columns.split("/"), strict=True)
     }
     piles[STOCK] = stock_of([*map(parse_card, stock.split())])
@@ -28,26 +31,26 @@ def laid_out(columns, stock=""):
 
 
 def test_a_card_that_could_go_home_stays_for_the_deal():
-    position = laid_out(
+    position = position_with(
         "<KD> / <KC> JC TD KH / <KS> <TS> / / JD TC QS / JS / 9D 9S", stock="9C QC QD"
     )
     assert solve(IN_SUIT, position, BUDGET).verdict is Verdict.WINNABLE
 
 
 def test_a_card_that_could_go_home_stays_to_be_built_on():
-    position = laid_out("/ <KS> / / / JH QH KH / KC /")
+    position = position_with("/ <KS> / / / JH QH KH / KC /")
     assert solve(BY_COLOUR, position, BUDGET).verdict is Verdict.WINNABLE
 
 
 def test_the_only_space_goes_to_the_right_king():
-    position = laid_out(
+    position = position_with(
         "<QS> <8D> <JH> QH KC / <QC> <KS> KH / 9D / <QD> <TD> <8H> KD / TH JD / JS 9H /"
     )
     assert solve(BY_COLOUR, position, BUDGET).verdict is Verdict.WINNABLE
 
 
 def test_a_card_that_the_deal_covered_is_turned_later():
-    position = BY_COLOUR.after(laid_out("<KS> / / / / / /", stock="QS KH KD"), DEAL)
+    position = BY_COLOUR.after(position_with("<KS> / / / / / /", stock="QS KH KD"), DEAL)
     assert turn("t1") in solve(BY_COLOUR, position, BUDGET).line
 
 
@@ -59,7 +62,7 @@ def test_a_card_that_the_deal_covered_is_turned_later():
     ],
 )
 def test_a_card_moves_onto_one_that_it_carried_only_once_they_part(columns, verdict):
-    position = laid_out(columns)
+    position = position_with(columns)
     assert reference.search(IN_SUIT, position, BUDGET).verdict is verdict
     assert solve(IN_SUIT, position, BUDGET).verdict is verdict
 

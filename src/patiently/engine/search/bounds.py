@@ -23,8 +23,8 @@ def check_bounds(rules: Rules, position: Position) -> None:
     copies = Counter(card[:2] for pile in position.piles for card in pile.cards)
     if copies - _copies_in_pack(rules):
         raise OutOfBoundsError("a card appears too often")
-    to_turn = [pile for pile in (STOCK, WASTE, HAND) if pile in position]
-    if position.count(to_turn) > dealt.count(to_turn):
+    stock_piles = [pile for pile in (STOCK, WASTE, HAND) if pile in position]
+    if position.count(stock_piles) > dealt.count(stock_piles):
         raise OutOfBoundsError("there are more cards to turn than are dealt")
     for allowance, left in rules.allowances(position).items():
         if not 0 <= left <= rules.allowances(dealt)[allowance]:

@@ -61,9 +61,8 @@ class DepthFirstSearch:
             max_children,
         )
         self.seen = PositionSet(self.meter, key_words)
-        self.meter.bytes_left += 8 * (
-            1 + self.state_words
-        )  # no budget is too small to answer "unknown"
+        # No budget is too small to answer "unknown".
+        self.meter.bytes_left += 8 * (1 + self.state_words)
         if not self.grow_buffer(cython.address(self.entries), 8 * (1 + self.state_words)):
             raise MemoryError
         memset(self.entries.items, 0, self.entries.size)

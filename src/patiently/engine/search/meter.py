@@ -1,4 +1,4 @@
-"""Holds a search to its budget of time, positions and memory."""
+"""Keeps a search within its budget of time, positions and memory."""
 
 import threading
 
@@ -52,7 +52,7 @@ class BudgetMeter:
             self.exhausted = True
 
     def allocate(self, size: int64_t) -> cython.p_void:
-        """Zeroed memory, or NULL if the budget has not so much left."""
+        """Zeroed memory, or NULL if the budget has too little left."""
         block: cython.p_void = calloc(size, 1) if size <= self.bytes_left else cython.NULL
         if block:
             self.bytes_left -= size

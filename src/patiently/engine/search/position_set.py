@@ -140,5 +140,5 @@ class PositionSet:
                     find_slot(shard, hashed, slot[0], slot, self.words), slot[0], slot, self.words
                 )
         self.meter.deallocate(old.slots, old.size * self.words * 8)
-        self.meter.next_check = 0  # that took time, and its neighbours will follow soon
+        self.meter.next_check = 0  # growing took time, and other shards will soon grow
         return True

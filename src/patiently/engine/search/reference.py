@@ -1,4 +1,4 @@
-"""A plain search over the rules, for any game. It prunes nothing, so kernels are held to it."""
+"""A plain search over the rules, for any game. It prunes nothing, and checks the kernels."""
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
@@ -10,30 +10,32 @@ from patiently.core.position import OUT, Position, face_up
 from patiently.core.rules import Rules
 from patiently.engine.search.types import Budget, Solution, Verdict
 
-_BYTES_A_POSITION = 1500  # generous: with its new piles, and its places in the queue and the map
+_BYTES_PER_POSITION = 1500  # generous: with its new piles, and its places in the queue and the map
 
-Trail = dict[Position, tuple[Position, Move] | None]
+Parents = dict[Position, tuple[Position, Move] | None]
 
 
 def search(rules: Rules, start: Position, budget: Budget) -> Solution:
     """Visit every position once, those with most cards home first."""
     deadline = monotonic() + budget.seconds
-    most = min(budget.positions, budget.memory // _BYTES_A_POSITION)
-    trail: Trail = {start: None}
+    limit = min(budget.positions, budget.memory // _BYTES_PER_POSITION)
+    parents: Parents = {start: None}
     newest_first = count(0, -1)
     queue = [(0, 0, start)]
     while queue:
         position = heappop(queue)[-1]
         if rules.won(position):
-            return Solution(Verdict.WINNABLE, tuple(_back_from(position, trail))[::-1], len(trail))
-        if len(trail) >= most or budget.stop.is_set() or monotonic() > deadline:
-            return Solution(Verdict.UNKNOWN, positions=len(trail))
+            return Solution(
+                Verdict.WINNABLE, tuple(_moves_back_from(position, parents))[::-1], len(parents)
+            )
+        if len(parents) >= limit or budget.stop.is_set() or monotonic() > deadline:
+            return Solution(Verdict.UNKNOWN, positions=len(parents))
         for move in reversed(rules.legal(position)):
             reached = _with_out_sorted(rules.after(position, move))
-            if reached not in trail:
-                trail[reached] = position, move
+            if reached not in parents:
+                parents[reached] = position, move
                 heappush(queue, (_distance(rules, reached), next(newest_first), reached))
-    return Solution(Verdict.UNWINNABLE, positions=len(trail))
+    return Solution(Verdict.UNWINNABLE, positions=len(parents))
 
 
 def _with_out_sorted(position: Position) -> Position:
@@ -49,7 +51,7 @@ def _distance(rules: Rules, position: Position) -> int:
     return hidden - home
 
 
-def _back_from(position: Position, trail: Trail) -> Iterator[Move]:
-    while came := trail[position]:
-        position, move = came
+def _moves_back_from(position: Position, parents: Parents) -> Iterator[Move]:
+    while parent := parents[position]:
+        position, move = parent
         yield move

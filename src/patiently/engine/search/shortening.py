@@ -11,30 +11,32 @@ from patiently.core.rules import Rules
 from patiently.engine.search.types import Stop
 
 
-class _Step(NamedTuple):
+class _Transition(NamedTuple):
     before: Position
     move: Move
     after: Position
 
 
-def shortened(rules: Rules, start: Position, line: Sequence[Move], stop: Stop) -> tuple[Move, ...]:
-    """The line without its loops, and without any move among the piles that it can do without."""
-    steps: list[_Step] = []
+def shorten_line(
+    rules: Rules, start: Position, line: Sequence[Move], stop: Stop
+) -> tuple[Move, ...]:
+    """The line without its loops, and without any move between piles that it does not need."""
+    steps: list[_Transition] = []
     for move in line:
         before = steps[-1].after if steps else start
         if rules.refusal(before, move):
             return tuple(line)  # for the check that follows to report
-        steps.append(_Step(before, move, rules.after(before, move)))
+        steps.append(_Transition(before, move, rules.after(before, move)))
     steps = _without_loops(steps)
     at = len(steps)
-    # Backwards, so that a move goes before the one that only prepared it is looked at.
+    # Backwards, so that dropping a move lets the one that only prepared it be dropped too.
     while (at := at - 1) >= 0 and not stop.is_set():
         if _may_be_a_detour(rules, steps[at].move):
             steps[at:] = _without_first(rules, steps[at:]) or steps[at:]
     return tuple(step.move for step in _without_loops(steps))
 
 
-def _without_loops(steps: Sequence[_Step]) -> list[_Step]:
+def _without_loops(steps: Sequence[_Transition]) -> list[_Transition]:
     last_left = {step.before: at for at, step in enumerate(steps)}
     kept, at = [], 0
     while at < len(steps):
@@ -50,33 +52,33 @@ def _may_be_a_detour(rules: Rules, move: Move) -> bool:
     return rules.layout[move.target].role in (Role.TABLEAU, Role.CELL)
 
 
-def _without_first(rules: Rules, steps: Sequence[_Step]) -> list[_Step] | None:
-    """The same cards played to the same ends, but for the first move; None if that fails."""
-    position, kept = steps[0].before, list[_Step]()
+def _without_first(rules: Rules, steps: Sequence[_Transition]) -> list[_Transition] | None:
+    """The line without its first move, and with the rest adjusted; None if that does not win."""
+    position, kept = steps[0].before, list[_Transition]()
     for at, step in enumerate(steps[1:], 1):
         if position == step.before:
             return [*kept, *steps[at:]]
-        move = _restated(rules, step, position)
+        move = _adjusted_move(rules, step, position)
         if move is not None:
             if rules.refusal(position, move):
                 return None
-            kept.append(_Step(position, move, position := rules.after(position, move)))
+            kept.append(_Transition(position, move, position := rules.after(position, move)))
     return kept if rules.won(position) else None
 
 
-def _restated(rules: Rules, step: _Step, position: Position) -> Move | None:
-    """A step's move, made of the same cards wherever they now lie; None if it is already so."""
+def _adjusted_move(rules: Rules, step: _Transition, position: Position) -> Move | None:
+    """The move for the same cards wherever they now lie; None if they are already in place."""
     kind, source, target, depth = step.move
     if kind is Kind.TURN:
-        pile, _ = _find(step.before[source][-1], position, source)
+        pile, _ = _locate(step.before[source][-1], position, source)
         return turn(pile) if position.top_is_down(pile) else None
     if kind is not Kind.CARRY:
         return step.move
-    pile, deep = _find(step.before[source][-depth], position, source)
+    pile, deep = _locate(step.before[source][-depth], position, source)
     if rules.goes_home(step.move):
         return None if pile == target else carry(pile, target, deep)
     if onto := step.before.top(target):
-        target, under = _find(onto, position, target)
+        target, under = _locate(onto, position, target)
         if (pile, deep + 1) == (target, under):
             return None
     elif (pile, deep) == (target, len(position[target])):
@@ -84,8 +86,8 @@ def _restated(rules: Rules, step: _Step, position: Position) -> Move | None:
     return carry(pile, target, deep)
 
 
-def _find(card: Card, position: Position, likely: str) -> tuple[str, int]:
-    """The pile that holds a card, and its depth there."""
+def _locate(card: Card, position: Position, likely: str) -> tuple[str, int]:
+    """As `Position.locate`, but quicker when the card is in the likely pile."""
     if card not in position[likely]:
-        likely = next(name for name, pile in position.items() if card in pile.cards)
+        return position.locate(card)
     return likely, len(position[likely]) - position[likely].index(card)

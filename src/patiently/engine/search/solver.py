@@ -1,4 +1,4 @@
-"""The one way in: picks a search, and checks what it finds."""
+"""Solves a position: picks a search, and checks what it finds."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -11,7 +11,7 @@ from patiently.core.rules import Rules
 from patiently.engine.parts import load_part
 from patiently.engine.search import reference
 from patiently.engine.search.bounds import OutOfBoundsError, has_every_card
-from patiently.engine.search.shortening import shortened
+from patiently.engine.search.shortening import shorten_line
 from patiently.engine.search.types import Budget, Solution, Verdict
 
 Search = Callable[[Rules, Position, Budget], Solution]
@@ -22,7 +22,7 @@ class FalseWinError(RuntimeError):
 
 
 def game_solver(rules: Rules) -> Search | None:
-    """The game's own, unless it has none or that has not been compiled."""
+    """The game's own solver; None if it has none, or if that has not been compiled."""
     if solver := load_part(rules.solver):
         return lambda rules, position, budget: solver(rules, position, budget).run()
     return None
@@ -33,7 +33,7 @@ def solve(rules: Rules, position: Position, budget: Budget | None = None) -> Sol
     start, budget = monotonic(), budget or Budget()
     found = Solution(Verdict.WINNABLE) if rules.won(position) else _search(rules, position, budget)
     if found.verdict is Verdict.WINNABLE:
-        line = shortened(rules, position, found.line, budget.stop)
+        line = shorten_line(rules, position, found.line, budget.stop)
         check_win(rules, position, line)
         found = replace(found, line=line)
     return replace(found, seconds=monotonic() - start)

@@ -19,11 +19,11 @@ class Verdict(StrEnum):
 class Stop:
     """Set it from any thread to cancel the searches that were given it.
 
-    Work in Python asks often whether it is set, and each time `give_way` may hold that work up.
+    Work in Python checks it often. Each check calls `on_check`, which may pause that work.
     """
 
-    def __init__(self, give_way: Callable[[], object] = lambda: None) -> None:
-        self._give_way = give_way
+    def __init__(self, on_check: Callable[[], object] = lambda: None) -> None:
+        self._on_check = on_check
         self.flag = bytearray(1)  # a kernel reads this byte without holding the GIL
 
     def set(self) -> None:
@@ -31,7 +31,7 @@ class Stop:
 
     def is_set(self) -> bool:
         if not self.flag[0]:
-            self._give_way()
+            self._on_check()
         return bool(self.flag[0])
 
 

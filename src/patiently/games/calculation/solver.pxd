@@ -6,15 +6,15 @@ from patiently.engine.search.position_set cimport PositionSet
 
 cdef enum:
     PILES = 4
-    MOST_PLACES = 8
+    MAX_PLACES = 8
 
 ctypedef struct State:
     uint64_t left
     uint8_t heights[4]
     uint16_t dealt
-    uint8_t passed  # the foundations that want what they wanted at the last deal
-    uint8_t stirred  # the places that a card has left since then
-    uint64_t open[MOST_PLACES]
+    uint8_t unchanged  # the foundations that want what they wanted at the last deal
+    uint8_t vacated  # the places that a card has left since then
+    uint64_t open[MAX_PLACES]
 
 @cython.final
 cdef class CalculationSolver(BeamSearch):
@@ -25,9 +25,9 @@ cdef class CalculationSolver(BeamSearch):
     cdef PositionSet clearable, blocked
 
     cdef bint play_safely(self, State* now) noexcept nogil
-    cdef uint64_t barred(self, State* now, int card, int place) noexcept nogil
-    cdef bint is_outdone(self, State* now, int card, int place) noexcept nogil
+    cdef uint64_t excluded(self, State* now, int card, int place) noexcept nogil
+    cdef bint is_dominated(self, State* now, int card, int place) noexcept nogil
     cdef void offer(self, State* now, int foundation, int card, int place) noexcept nogil
-    cdef int32_t strain(self, State* state) noexcept nogil
+    cdef int32_t estimate_cost(self, State* state) noexcept nogil
     cdef bint can_clear(self, uint64_t cards, uint8_t* heights) noexcept nogil
     cdef int still_needed(self, uint64_t rank, uint8_t* heights) noexcept nogil

@@ -14,7 +14,7 @@ from cython.cimports.patiently.engine.search.beam import BeamSearch
 from cython.cimports.patiently.engine.search.depth_first import AnyState, Outcome
 from cython.cimports.patiently.engine.search.machine import count_bits, lowest_bit
 from cython.cimports.patiently.engine.search.position_set import PositionSet
-from cython.cimports.patiently.games.calculation.solver import MOST_PLACES, PILES, State
+from cython.cimports.patiently.games.calculation.solver import MAX_PLACES, PILES, State
 
 from patiently.core.moves import DEAL, Move, carry
 from patiently.core.position import HAND, STOCK, Position
@@ -25,14 +25,14 @@ from patiently.games.common.building import FOUNDATIONS
 States = cython.typedef(cython.pointer[State])
 
 # A move is three bytes: the card, its foundation, and its place or FROM_HAND.
-FROM_HAND = cython.declare(cython.int, MOST_PLACES)
+FROM_HAND = cython.declare(cython.int, MAX_PLACES)
 ALL_FOUNDATIONS = cython.declare(cython.int, 0b1111)
 ONE = cython.declare(uint64_t, 1)
-MOST_MOVES = 4 * 4 * MOST_PLACES
+MAX_MOVES = 4 * 4 * MAX_PLACES
 FULL = cython.declare(cython.int, 13)
 FIRST_WIDTH = cython.declare(cython.int, 8)
-WIDEST = cython.declare(cython.int, 100_000)
-PROOF = cython.declare(cython.int, 60)  # positions of depth-first search for each unit of width
+MAX_WIDTH = cython.declare(cython.int, 100_000)
+PROOF_POSITIONS = cython.declare(cython.int, 60)  # of depth-first search, per unit of width
 
 
 class CalculationSolver(BeamSearch):
@@ -44,7 +44,7 @@ class CalculationSolver(BeamSearch):
         self.places = len(places)
         self.clearable, self.blocked = PositionSet(self.meter, 1), PositionSet(self.meter, 1)
         words = 2 + len(places)
-        first = cython.cast(States, self.start_state(cython.sizeof(State), words, MOST_MOVES))
+        first = cython.cast(States, self.start_state(cython.sizeof(State), words, MAX_MOVES))
         first.left, first.dealt = (ONE << len(row)) - 1, position.count(places)
         self.placed = (ONE << first.dealt) - 1
         of_rank = dict.fromkeys(SEQUENCES["f1"], 0)
@@ -68,8 +68,8 @@ class CalculationSolver(BeamSearch):
         while outcome == Outcome.PAUSED:
             outcome = self.beam_search(width)
             if outcome == Outcome.PAUSED:
-                outcome = self.depth_first(width * PROOF, 0)
-            width = min(3 * width, WIDEST)
+                outcome = self.depth_first(width * PROOF_POSITIONS, 0)
+            width = min(3 * width, MAX_WIDTH)
         # Once the budget is gone, `can_clear` says no to everything.
         return (
             Outcome.OUT_OF_BUDGET if outcome == Outcome.LOST and self.meter.exhausted else outcome
@@ -82,11 +82,11 @@ class CalculationSolver(BeamSearch):
         """The wastepiles in sorted order, and likewise the cells: their names do not matter."""
         memcpy(key, state, 8 * self.key_words)
         places: cython.pointer[uint64_t] = cython.cast(States, key).open
-        stirred: uint64_t = cython.cast(States, key).stirred
-        cython.cast(States, key).stirred = 0
+        vacated: uint64_t = cython.cast(States, key).vacated
+        cython.cast(States, key).vacated = 0
         place: cython.int
         for place in range(self.places):
-            places[place] |= (stirred >> place) << 63
+            places[place] |= (vacated >> place) << 63
             at: cython.int = place
             while at and at != PILES and places[at - 1] > places[at]:
                 places[at - 1], places[at] = places[at], places[at - 1]
@@ -109,13 +109,13 @@ class CalculationSolver(BeamSearch):
                     continue
                 for place in range(self.places):
                     # A card need never lie free through a deal while its foundation wants it.
-                    if now.passed >> foundation & 1 and not now.stirred >> place & 1:
+                    if now.unchanged >> foundation & 1 and not now.vacated >> place & 1:
                         continue
-                    if now.open[place] >> card & 1 and not self.is_outdone(now, card, place):
+                    if now.open[place] >> card & 1 and not self.is_dominated(now, card, place):
                         self.offer(now, foundation, card, place)
 
     def play_safely(self, now: States) -> cython.bint:
-        """The last card of a rank has one place to go, and may go at once if that bars nothing."""
+        """The last card of a rank has one place to go, and goes at once if it excludes no other."""
         foundation: cython.int
         place: cython.int
         for foundation in range(4):
@@ -124,29 +124,29 @@ class CalculationSolver(BeamSearch):
                 continue
             card: cython.int = lowest_bit(cards)
             for place in range(self.places):
-                if now.open[place] & (cards | self.barred(now, card, place)) == cards:
+                if now.open[place] & (cards | self.excluded(now, card, place)) == cards:
                     self.offer(now, foundation, card, place)
                     return True
         return False
 
-    def barred(self, now: States, card: cython.int, place: cython.int) -> uint64_t:
+    def excluded(self, now: States, card: cython.int, place: cython.int) -> uint64_t:
         """The cards that cannot have been in a place if this one now leaves it."""
         waiting: uint64_t = (ONE << now.dealt) - 1
         return waiting >> card << card if place < PILES else waiting
 
-    def is_outdone(self, now: States, card: cython.int, place: cython.int) -> cython.bint:
+    def is_dominated(self, now: States, card: cython.int, place: cython.int) -> cython.bint:
         """Whether another place of its kind would end the same, and had less to lose."""
-        kept: uint64_t = ~self.barred(now, card, place)
-        mine: uint64_t = now.open[place]
+        kept: uint64_t = ~self.excluded(now, card, place)
+        this_open: uint64_t = now.open[place]
         other: cython.int
         for other in range(self.places):
-            theirs: uint64_t = now.open[other]
+            other_open: uint64_t = now.open[other]
             if (
                 (other < PILES) == (place < PILES)
-                and theirs >> card & 1
-                and theirs & kept == mine & kept
-                and not theirs & ~mine
-                and (theirs != mine or other < place)
+                and other_open >> card & 1
+                and other_open & kept == this_open & kept
+                and not other_open & ~this_open
+                and (other_open != this_open or other < place)
             ):
                 return True
         return False
@@ -160,25 +160,25 @@ class CalculationSolver(BeamSearch):
         child.left ^= ONE << card
         child.heights[foundation] += 1
         if place == FROM_HAND:
-            child.dealt, child.passed, child.stirred = card + 1, ALL_FOUNDATIONS, 0
+            child.dealt, child.unchanged, child.vacated = card + 1, ALL_FOUNDATIONS, 0
         else:
-            child.stirred |= 1 << place
-            child.open[place] &= ~self.barred(now, card, place)
-        child.passed &= ~(1 << foundation)
-        if not child.passed:
-            child.stirred = 0
-        housed: uint64_t = 0
+            child.vacated |= 1 << place
+            child.open[place] &= ~self.excluded(now, card, place)
+        child.unchanged &= ~(1 << foundation)
+        if not child.unchanged:
+            child.vacated = 0
+        placeable: uint64_t = 0
         at: cython.int
         for at in range(self.places):
             child.open[at] &= child.left
-            housed |= child.open[at]
-        if housed == child.left and self.can_clear(child.left & self.placed, child.heights):
-            self.set_child_cost(self.strain(child))
+            placeable |= child.open[at]
+        if placeable == child.left and self.can_clear(child.left & self.placed, child.heights):
+            self.set_child_cost(self.estimate_cost(child))
         else:
             self.remove_child()
 
-    def strain(self, state: States) -> int32_t:
-        """How hard pressed the waiting cards are for places, and how much else is amiss."""
+    def estimate_cost(self, state: States) -> int32_t:
+        """Higher with fewer places for the waiting cards, more cards dealt, uneven foundations."""
         one: uint64_t = 0  # the cards to which at least so many places are open
         two: uint64_t = 0
         three: uint64_t = 0

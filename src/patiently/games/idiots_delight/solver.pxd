@@ -5,38 +5,38 @@ from patiently.engine.search.depth_first cimport Buffer, Outcome, DepthFirstSear
 
 # Cards are numbered from the bottom of each pile, and then in the order that they will be dealt.
 cdef enum:
-    AIR = 52  # above the first pile
+    TOP = 52  # plus a pile's number: where `under` holds its top card
     NOTHING = 56
     CARD = 63  # the bits of a card's number, to which these marks are added:
     HELD = 64
-    PERCHED = 128
+    ON_HIGHER = 128
 
-# A move is a shuffle, a source and a target. A shuffle says whose card each pile gets, in two bits.
+# A move is an order, a source and a target. An order says whose card each pile gets, in two bits.
 cdef enum:
     FROM_STOCK = 4
     TO_OUT = 4
-    AS_THEY_ARE = 0b11_10_01_00
+    SAME_ORDER = 0b11_10_01_00
 
 ctypedef struct State:
     uint8_t under[56]
     int dealt
     int out
 
-# A step in the tree of losses: it asks what is under a card, or else ends in a loss.
+# A node in the tree of losses: it asks what is under a card, or else ends in a loss.
 ctypedef struct Node:
-    uint64_t sequel  # the first of the nodes for its answers; at an end, what the loss rests on
+    uint64_t link  # the first of the nodes for its answers; at a leaf, what the loss depends on
     int32_t next  # for another answer to its parent
     uint8_t answer
-    uint8_t question  # NOTHING at an end
+    uint8_t question  # NOTHING at a leaf
 
 @cython.final
 @cython.no_gc
 cdef class IdiotsDelightSolver(DepthFirstSearch):
-    cdef bint easy, strict, may_hold, doomed
+    cdef bint easy, strict, may_hold, all_lost
     cdef int card_count
     cdef uint64_t beaten_by[57]
     cdef uint64_t idle
-    cdef int shuffles[24]
+    cdef int orders[24]
     cdef State start
     cdef int32_t path[256]
     cdef Buffer nodes
@@ -49,14 +49,14 @@ cdef class IdiotsDelightSolver(DepthFirstSearch):
     cdef Outcome try_moves(self, State* state, int depth) noexcept nogil
     cdef Outcome hold_or_discard(self, State* state, int pile, int depth) noexcept nogil
     cdef Outcome try_spaces(self, State* state, int depth) noexcept nogil
-    cdef bint keeps_spaces_in_order(self, State* state, int shuffle) noexcept nogil
+    cdef bint keeps_spaces_in_order(self, State* state, int order) noexcept nogil
     cdef Outcome play(
-        self, State* state, int shuffle, int source, int target, int depth
+        self, State* state, int order, int source, int target, int depth
     ) noexcept nogil
     cdef int beaten(self, State* state) noexcept nogil
     cdef uint64_t shown(self, State* state) noexcept nogil
     cdef void lay(self, State* state, int card, int pile) noexcept nogil
     cdef void discard(self, State* state, int pile) noexcept nogil
     cdef int look_under(self, State* state, int card) noexcept nogil
-    cdef uint64_t known_loss(self, State* state) noexcept nogil
-    cdef void learn_loss(self, State* state, uint64_t read) noexcept nogil
+    cdef uint64_t find_loss(self, State* state) noexcept nogil
+    cdef void store_loss(self, State* state, uint64_t read) noexcept nogil

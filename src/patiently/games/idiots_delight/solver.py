@@ -1,20 +1,20 @@
-"""Idiot's Delight. A position says what lies *under* each card, and under the air above each pile.
+"""Idiot's Delight. A position says what lies *under* each card, and what is on top of each pile.
 
 Unless dealing is strict, it can pay to *hold* a beaten card through a deal, to beat another later.
 A held card is marked, and may not go until it has beaten a card that nothing else did: otherwise
 the same win could be had, with fewer cards dealt on, by discarding it at once. So if there is a
 win, the one that deals on the fewest cards obeys the marks.
 
-Most positions differ only in cards that are never dug down to. So the search notes which entries
-it has *read*, and a loss stands for every position that agrees on those. The losses form a tree
-of questions, one tree for each size of the stock. In Easy Mode a card that lies on a higher one of
-its suit is marked as *perched*, so that what is under the others need not be read.
+Most positions differ only in cards that are never uncovered. So the search notes which entries
+it has *read*, and a loss stands for every position that agrees on those. The losses form a
+decision tree, one for each size of the stock. In Easy Mode a card that lies on a higher one of
+its suit is marked ON_HIGHER, so that what is under the others need not be read.
 
 Lone cards can change places freely while a pile is empty, and their places matter only once the
-last space is filled or dealt on. So they move only then, in one *shuffle*, and there are no loops.
+last space is filled or dealt on. So they take a new *order* only then, and there are no loops.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import permutations
 
 import cython
@@ -22,34 +22,33 @@ from cython.cimports.libc.stdint import int32_t, uint64_t
 from cython.cimports.patiently.engine.search.depth_first import DepthFirstSearch, Outcome
 from cython.cimports.patiently.engine.search.machine import highest_bit, lowest_bit
 from cython.cimports.patiently.games.idiots_delight.solver import (
-    AIR,
-    AS_THEY_ARE,
     CARD,
     FROM_STOCK,
     HELD,
     NOTHING,
-    PERCHED,
+    ON_HIGHER,
+    SAME_ORDER,
     TO_OUT,
+    TOP,
     Node,
     State,
 )
 
-from patiently.core.cards import Card
+from patiently.core.cards import Card, Suit
 from patiently.core.moves import DEAL, Move, carry
 from patiently.core.position import OUT, STOCK, Position
 from patiently.engine.search.bounds import OutOfBoundsError
 from patiently.engine.search.types import Budget
-from patiently.games.idiots_delight.rules import PILES, IdiotsDelight
-from patiently.games.idiots_delight.solver_moves import betters, idlers, shuffled
+from patiently.games.idiots_delight.rules import PILES, IdiotsDelight, height
 
 States = cython.typedef(cython.pointer[State])
 Nodes = cython.typedef(cython.pointer[Node])
 
 ONE = cython.declare(uint64_t, 1)
-TOPS = cython.declare(uint64_t, (15 * ONE) << AIR)
+ALL_TOPS = cython.declare(uint64_t, (15 * ONE) << TOP)
 ROOTS = cython.declare(cython.int, 53)
-WON_AT = cython.declare(cython.int, 48)
-SHUFFLES = tuple(
+OUT_TO_WIN = cython.declare(cython.int, 48)
+ORDERS = tuple(
     sum(pile << (2 * at) for at, pile in enumerate(piles)) for piles in permutations(range(4))
 )
 
@@ -58,16 +57,16 @@ SHUFFLES = tuple(
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def follow(nodes: Nodes, node: Nodes, answer: cython.int) -> Nodes:
+def find_child(nodes: Nodes, node: Nodes, answer: cython.int) -> Nodes:
     """The node for an answer, or NULL. It moves to the front, as the next state will be similar."""
     before: Nodes = cython.NULL
-    at: uint64_t = node.sequel
+    at: uint64_t = node.link
     while at and nodes[at].answer != answer:
         before, at = nodes + at, nodes[at].next
     if not at:
         return cython.NULL
     if before:
-        before.next, nodes[at].next, node.sequel = nodes[at].next, node.sequel, at
+        before.next, nodes[at].next, node.link = nodes[at].next, node.link, at
     return nodes + at
 
 
@@ -78,25 +77,25 @@ class IdiotsDelightSolver(DepthFirstSearch):
             raise OutOfBoundsError("the stock is not a whole number of deals")
         self.start_state(8, 1, 0)
         self.easy, self.strict = rules.options["easy"] == "on", rules.options["strict"] == "on"
-        for at, shuffle in enumerate(SHUFFLES):
-            self.shuffles[at] = shuffle
+        for at, order in enumerate(ORDERS):
+            self.orders[at] = order
         cards: list[Card] = [card for pile in PILES for card in position[pile]]
         self.start.dealt, self.start.out = len(cards), len(position[OUT])
         cards += reversed(position[STOCK])
         self.card_count = len(cards)
-        beaten_by = betters(cards)
+        beaten_by = cards_beating(cards)
         for at, higher in enumerate(beaten_by):
             self.beaten_by[at] = higher
 
         card, tops = 0, []
         for at, pile in enumerate(PILES):
-            self.start.under[AIR + at] = NOTHING
+            self.start.under[TOP + at] = NOTHING
             for _ in position[pile]:
                 self.lay(cython.address(self.start), card, at)
                 card += 1
             tops += [card - 1] if position[pile] else []
         rows = [range(first, first + 4) for first in range(card, len(cards), 4)]
-        self.idle = idlers(cards, beaten_by, [tops, *rows])
+        self.idle = idle_cards(cards, beaten_by, [tops, *rows])
 
     def search(self) -> Outcome:
         # Holding nothing is quicker, finds most wins, and is how a person would play.
@@ -111,39 +110,39 @@ class IdiotsDelightSolver(DepthFirstSearch):
             return Outcome.OUT_OF_BUDGET
         at: int32_t
         for at in range(ROOTS):
-            cython.cast(Nodes, self.nodes.items)[at] = Node(0, 0, 0, AIR + 3)
-        self.node_count, self.may_hold, self.doomed = ROOTS, may_hold, False
+            cython.cast(Nodes, self.nodes.items)[at] = Node(0, 0, 0, TOP + 3)
+        self.node_count, self.may_hold, self.all_lost = ROOTS, may_hold, False
         return self.explore(cython.address(self.start), 0)
 
     def explore(self, state: States, depth: cython.int) -> Outcome:
-        """Search, and add to `read` all that a loss rests on."""
-        if state.out == WON_AT:
+        """Search, and add to `read` all that a loss depends on."""
+        if state.out == OUT_TO_WIN:
             self.line_length = depth
             return Outcome.WON
-        if self.doomed:
+        if self.all_lost:
             return Outcome.LOST
         just_dealt: cython.bint = depth and (self.path[depth - 1] >> 3) & 7 == FROM_STOCK
         if not just_dealt and (not self.has_space(state) or self.beaten(state)):
             return self.try_moves(state, depth)  # so few moves are cheaper to make than to look up
-        read: uint64_t = self.known_loss(state)
+        read: uint64_t = self.find_loss(state)
         if read:
             self.read |= read
             return Outcome.LOST
         if not self.meter.count_position():
             return Outcome.OUT_OF_BUDGET
-        read, self.read = self.read, TOPS
+        read, self.read = self.read, ALL_TOPS
         outcome: Outcome = self.try_moves(state, depth)
         if outcome == Outcome.LOST:
             older: uint64_t = self.read & ((ONE << state.dealt) - 1)
-            self.learn_loss(state, TOPS | older)
+            self.store_loss(state, ALL_TOPS | older)
             # Every line passes through this deal. If nothing under it was read, all of them lose;
-            # but in Easy Mode other lines may leave its cards perched.
-            self.doomed |= just_dealt and not older and not self.easy
+            # but in Easy Mode other lines may leave its cards on higher ones.
+            self.all_lost |= just_dealt and not older and not self.easy
         self.read |= read
         return outcome
 
     def try_moves(self, state: States, depth: cython.int) -> Outcome:
-        """Settle the beaten cards, then the spaces, and then deal.
+        """Decide on the beaten cards, then the spaces, and then deal.
 
         Until the next deal, some higher card of the suit is always there to do a beaten card's
         work. So it is worth keeping only through a deal, and an idle card never is.
@@ -154,12 +153,12 @@ class IdiotsDelightSolver(DepthFirstSearch):
         pile: cython.int
         while beaten:
             pile, beaten = lowest_bit(beaten), beaten & (beaten - 1)
-            card: cython.int = state.under[AIR + pile]
+            card: cython.int = state.under[TOP + pile]
             if card & HELD:
                 if last:
                     return Outcome.LOST  # it was held for nothing
             elif last or not self.may_hold or (self.idle >> (card & CARD)) & 1:
-                return self.play(state, AS_THEY_ARE, pile, TO_OUT, depth)
+                return self.play(state, SAME_ORDER, pile, TO_OUT, depth)
             elif undecided < 0:
                 undecided = pile
         if undecided >= 0:
@@ -167,10 +166,10 @@ class IdiotsDelightSolver(DepthFirstSearch):
         if self.has_space(state):
             return self.try_spaces(state, depth)
         if not last:
-            return self.play(state, AS_THEY_ARE, FROM_STOCK, 0, depth)
+            return self.play(state, SAME_ORDER, FROM_STOCK, 0, depth)
         aces: uint64_t = 0
         for pile in range(4):
-            card = state.under[AIR + pile] & CARD
+            card = state.under[TOP + pile] & CARD
             if self.beaten_by[card]:
                 return Outcome.LOST
             aces |= ONE << card
@@ -180,50 +179,50 @@ class IdiotsDelightSolver(DepthFirstSearch):
     def hold_or_discard(self, state: States, pile: cython.int, depth: cython.int) -> Outcome:
         """A card that will go before the next deal may as well go now, so there is no third way."""
         holding: State = state[0]
-        holding.under[AIR + pile] |= HELD
+        holding.under[TOP + pile] |= HELD
         # Holding first, since its losses read less, and so stand for more.
         outcome: Outcome = self.try_moves(cython.address(holding), depth)
         if outcome != Outcome.LOST:
             return outcome
-        return self.play(state, AS_THEY_ARE, pile, TO_OUT, depth)
+        return self.play(state, SAME_ORDER, pile, TO_OUT, depth)
 
     def try_spaces(self, state: States, depth: cython.int) -> Outcome:
         """Fill an empty pile, or deal on it, with the lone cards in each of their places."""
         spaces: cython.int = 0
-        tall: cython.int = 0  # two bits a pile, as in a shuffle
+        tall: cython.int = 0  # two bits a pile, as in an order
         pile: cython.int
         for pile in range(4):
-            if state.under[AIR + pile] == NOTHING:
+            if state.under[TOP + pile] == NOTHING:
                 spaces += 1
-            elif self.look_under(state, state.under[AIR + pile]) != NOTHING:
+            elif self.look_under(state, state.under[TOP + pile]) != NOTHING:
                 tall |= 3 << (2 * pile)
         may_deal: cython.bint = state.dealt < self.card_count
         outcome: Outcome = Outcome.LOST
         at: cython.int
         for at in range(24 if may_deal else 1):
-            shuffle: cython.int = self.shuffles[at]
-            if (shuffle ^ AS_THEY_ARE) & tall or not self.keeps_spaces_in_order(state, shuffle):
+            order: cython.int = self.orders[at]
+            if (order ^ SAME_ORDER) & tall or not self.keeps_spaces_in_order(state, order):
                 continue
-            if spaces == 1 or shuffle == AS_THEY_ARE:
+            if spaces == 1 or order == SAME_ORDER:
                 space: cython.int = 0
-                while state.under[AIR + ((shuffle >> (2 * space)) & 3)] != NOTHING:
+                while state.under[TOP + ((order >> (2 * space)) & 3)] != NOTHING:
                     space += 1
                 for pile in range(4):
                     if outcome == Outcome.LOST and (tall >> (2 * pile)) & 1:
-                        outcome = self.play(state, shuffle, pile, space, depth)
+                        outcome = self.play(state, order, pile, space, depth)
             if outcome == Outcome.LOST and may_deal:
-                outcome = self.play(state, shuffle, FROM_STOCK, 0, depth)
+                outcome = self.play(state, order, FROM_STOCK, 0, depth)
             if outcome != Outcome.LOST:
                 break
         return outcome
 
-    def keeps_spaces_in_order(self, state: States, shuffle: cython.int) -> cython.bint:
-        """Of the shuffles that differ only in which space goes where, this is true of one."""
+    def keeps_spaces_in_order(self, state: States, order: cython.int) -> cython.bint:
+        """Of the orders that differ only in which space goes where, this is true of one."""
         latest: cython.int = 0
         pile: cython.int
         for pile in range(4):
-            source: cython.int = (shuffle >> (2 * pile)) & 3
-            if state.under[AIR + source] == NOTHING:
+            source: cython.int = (order >> (2 * pile)) & 3
+            if state.under[TOP + source] == NOTHING:
                 if source < latest:
                     return False
                 latest = source
@@ -232,18 +231,18 @@ class IdiotsDelightSolver(DepthFirstSearch):
     def play(
         self,
         state: States,
-        shuffle: cython.int,
+        order: cython.int,
         source: cython.int,
         target: cython.int,
         depth: cython.int,
     ) -> Outcome:
         # A line is at most 48 discards, 12 deals, and a move to each space that those leave.
-        self.path[depth] = 64 * shuffle + 8 * source + target
+        self.path[depth] = 64 * order + 8 * source + target
         after: State = state[0]
         pile: cython.int
-        if shuffle != AS_THEY_ARE:
+        if order != SAME_ORDER:
             for pile in range(4):
-                after.under[AIR + pile] = state.under[AIR + ((shuffle >> (2 * pile)) & 3)]
+                after.under[TOP + pile] = state.under[TOP + ((order >> (2 * pile)) & 3)]
         if source == FROM_STOCK:
             for pile in range(4):
                 self.lay(cython.address(after), state.dealt + pile, pile)
@@ -251,27 +250,27 @@ class IdiotsDelightSolver(DepthFirstSearch):
         elif target == TO_OUT:
             self.discard(cython.address(after), source)
         else:
-            card: cython.int = after.under[AIR + source]
-            after.under[AIR + source] = self.look_under(state, card)
-            after.under[AIR + target], after.under[card & CARD] = card & ~PERCHED, NOTHING
+            card: cython.int = after.under[TOP + source]
+            after.under[TOP + source] = self.look_under(state, card)
+            after.under[TOP + target], after.under[card & CARD] = card & ~ON_HIGHER, NOTHING
         return self.explore(cython.address(after), depth + 1)
 
     def lay(self, state: States, card: cython.int, pile: cython.int) -> None:
-        top: cython.int = state.under[AIR + pile]
-        perched: cython.bint = self.easy and (self.beaten_by[card] >> (top & CARD)) & 1
-        state.under[card], state.under[AIR + pile] = top, card | (PERCHED if perched else 0)
+        top: cython.int = state.under[TOP + pile]
+        on_higher: cython.bint = self.easy and (self.beaten_by[card] >> (top & CARD)) & 1
+        state.under[card], state.under[TOP + pile] = top, card | (ON_HIGHER if on_higher else 0)
 
     def discard(self, state: States, pile: cython.int) -> None:
         """If just one card beats it, that card is no longer held."""
-        card: cython.int = state.under[AIR + pile]
-        state.under[AIR + pile] = self.look_under(state, card)
+        card: cython.int = state.under[TOP + pile]
+        state.under[TOP + pile] = self.look_under(state, card)
         state.out += 1
-        rivals: uint64_t = self.shown(state) & self.beaten_by[card & CARD]
-        if not card & PERCHED:
-            rivals &= ~(ONE << (state.under[AIR + pile] & CARD))
+        beaters: uint64_t = self.shown(state) & self.beaten_by[card & CARD]
+        if not card & ON_HIGHER:
+            beaters &= ~(ONE << (state.under[TOP + pile] & CARD))
         for pile in range(4):
-            if rivals == ONE << (state.under[AIR + pile] & CARD):
-                state.under[AIR + pile] &= ~HELD
+            if beaters == ONE << (state.under[TOP + pile] & CARD):
+                state.under[TOP + pile] &= ~HELD
 
     def beaten(self, state: States) -> cython.int:
         """A bit for each pile whose top the rules would let go."""
@@ -279,8 +278,8 @@ class IdiotsDelightSolver(DepthFirstSearch):
         piles: cython.int = 0
         pile: cython.int
         for pile in range(4):
-            card: cython.int = state.under[AIR + pile]
-            piles |= ((card & PERCHED) | (shown & self.beaten_by[card & CARD]) != 0) << pile
+            card: cython.int = state.under[TOP + pile]
+            piles |= ((card & ON_HIGHER) | (shown & self.beaten_by[card & CARD]) != 0) << pile
         return piles
 
     def has_space(self, state: States) -> cython.bint:
@@ -290,23 +289,23 @@ class IdiotsDelightSolver(DepthFirstSearch):
         tops: uint64_t = 0
         pile: cython.int
         for pile in range(4):
-            tops |= ONE << (state.under[AIR + pile] & CARD)
+            tops |= ONE << (state.under[TOP + pile] & CARD)
         return tops
 
     def look_under(self, state: States, card: cython.int) -> cython.int:
         self.read |= ONE << (card & CARD)
         return state.under[card & CARD]
 
-    def known_loss(self, state: States) -> uint64_t:
-        """What a loss that covers this state rests on, or 0."""
+    def find_loss(self, state: States) -> uint64_t:
+        """What a loss that covers this state depends on, or 0."""
         nodes: Nodes = cython.cast(Nodes, self.nodes.items)
         node: Nodes = nodes + state.dealt
         while node and node.question != NOTHING:
-            node = follow(nodes, node, state.under[node.question])
-        return node.sequel if node else 0
+            node = find_child(nodes, node, state.under[node.question])
+        return node.link if node else 0
 
-    def learn_loss(self, state: States, read: uint64_t) -> None:
-        """With no room left nothing is learnt, which costs only repeated work."""
+    def store_loss(self, state: States, read: uint64_t) -> None:
+        """With no room left nothing is stored, which costs only repeated work."""
         room: cython.longlong = (self.node_count + NOTHING) * cython.sizeof(Node)
         if not self.grow_buffer(cython.address(self.nodes), room):
             return
@@ -316,22 +315,69 @@ class IdiotsDelightSolver(DepthFirstSearch):
         while unasked:
             if node.question == NOTHING:
                 return
-            if not node.sequel:
+            if not node.link:
                 node.question = highest_bit(unasked)  # so each pile is asked about from the top
             unasked &= ~(ONE << node.question)
             answer: cython.int = state.under[node.question]
-            if not follow(nodes, node, answer):
-                nodes[self.node_count] = Node(0, node.sequel, answer, 0)
-                node.sequel = self.node_count
+            if not find_child(nodes, node, answer):
+                nodes[self.node_count] = Node(0, node.link, answer, 0)
+                node.link = self.node_count
                 self.node_count += 1
-            node = nodes + node.sequel
-        node.question, node.sequel = NOTHING, read
+            node = nodes + node.link
+        node.question, node.link = NOTHING, read
 
     def moves_for(self, code: int, position: Position) -> Iterable[Move]:
-        shuffle, (source, target) = code // 64, divmod(code % 64, 8)
-        if shuffle != AS_THEY_ARE:
-            yield from shuffled(position, [(shuffle >> (2 * at)) & 3 for at in range(4)])
+        order, (source, target) = code // 64, divmod(code % 64, 8)
+        if order != SAME_ORDER:
+            yield from reordering_moves(position, [(order >> (2 * at)) & 3 for at in range(4)])
         if source == FROM_STOCK:
             yield DEAL
         else:
             yield carry(PILES[source], OUT if target == TO_OUT else PILES[target])
+
+
+def _lowest_first(cards: Sequence[Card]) -> list[int]:
+    return sorted(range(len(cards)), key=lambda at: height(cards[at]))
+
+
+def cards_beating(cards: Sequence[Card]) -> list[int]:
+    """For each card, those that beat it, as a bit for each place in `cards`."""
+    beaten_by, higher = [0] * len(cards), dict.fromkeys(Suit, 0)
+    for at in reversed(_lowest_first(cards)):
+        beaten_by[at] = higher[cards[at].suit]
+        higher[cards[at].suit] |= 1 << at
+    return beaten_by
+
+
+def idle_cards(
+    cards: Sequence[Card], beaten_by: Sequence[int], rows: Iterable[Sequence[int]]
+) -> int:
+    """The cards that are never needed to beat another. A row is cards that are on top together.
+
+    The lowest of a suit is idle. If its own row beats it, it goes at once with no help from any
+    card kept for the purpose, so the next is idle too, and so on up.
+    """
+    beaten_in_row = {
+        at for row in rows for at in row if any(beaten_by[at] >> other & 1 for other in row)
+    }
+    idle, finished_suits = 0, set()
+    for at in _lowest_first(cards):
+        if cards[at].suit not in finished_suits:
+            idle |= 1 << at
+        if at not in beaten_in_row:
+            finished_suits.add(cards[at].suit)
+    return idle
+
+
+def reordering_moves(position: Position, sources: Sequence[int]) -> list[Move]:
+    """The moves of lone cards that give each pile the card of its source."""
+    tops = [position.top(pile) for pile in PILES]
+    wanted, moves = [tops[at] for at in sources], []
+    while misplaced := [at for at, card in enumerate(tops) if card and card != wanted[at]]:
+        ready = [
+            (at, wanted.index(tops[at])) for at in misplaced if not tops[wanted.index(tops[at])]
+        ]
+        source, target = ready[0] if ready else (misplaced[0], tops.index(None))
+        tops[source], tops[target] = None, tops[source]
+        moves.append(carry(PILES[source], PILES[target]))
+    return moves

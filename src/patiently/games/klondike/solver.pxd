@@ -5,7 +5,7 @@ from patiently.games.klondike.solver_position cimport Cards, Deal, State
 from patiently.engine.search.depth_first cimport Outcome, DepthFirstSearch
 
 cdef enum:
-    MOST_STEPS = 104  # in one move, each card is built at most once and goes home at most once
+    MAX_STEPS = 104  # in one move, each card is built at most once and goes home at most once
 
 ctypedef struct Node:
     State state
@@ -17,14 +17,17 @@ cdef class KlondikeSolver(DepthFirstSearch):
     cdef Deal deal
     cdef State start
     cdef int kept  # cards left in the talon, in the game being searched
-    cdef int truly_kept  # and in the real game
+    cdef int real_kept  # and in the real game
 
     cdef Outcome attempt(self, int kept, int64_t limit, int noise) noexcept nogil
-    cdef void fetch(self, const State* state, int step, Cards fetched, Cards needy) noexcept nogil
+    cdef void fetch(
+        self, const State* state, int step, Cards fetched, Cards unplaced
+    ) noexcept nogil
     cdef void offer(self, const State* state, int step, Cards fetched) noexcept nogil
     cdef int cost(self, const State* state, int step, Cards fetched) noexcept nogil
 
-cdef int advance(
+cdef int make_move(
     const Deal* deal, State* state, int step, Cards fetched, int32_t* steps
 ) noexcept nogil
-cdef int settle(const Deal* deal, State* state, int32_t* steps) noexcept nogil
+cdef int play_safe_cards(const Deal* deal, State* state, int32_t* steps) noexcept nogil
+cdef bint is_blocked(const Deal* deal, const State* state) noexcept nogil

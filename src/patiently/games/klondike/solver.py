@@ -1,4 +1,4 @@
-"""Klondike. `klondike_position` explains the position, and the words used for its parts.
+"""Klondike. `solver_position` explains the position, and the words used for its parts.
 
 One position is as good as another if it differs only in having cards home that the other has
 built, since they can come back, the highest first; or in having cards in the reserve that the
@@ -18,8 +18,7 @@ from cython.cimports.patiently.engine.search.depth_first import (
     Outcome,
 )
 from cython.cimports.patiently.engine.search.machine import count_bits, highest_bit, lowest_bit
-from cython.cimports.patiently.games.klondike.solver import MOST_STEPS, Node
-from cython.cimports.patiently.games.klondike.solver_blocks import is_blocked
+from cython.cimports.patiently.games.klondike.solver import MAX_STEPS, Node
 from cython.cimports.patiently.games.klondike.solver_position import (
     COLUMN_COUNT,
     DECK,
@@ -44,9 +43,10 @@ from cython.cimports.patiently.games.klondike.solver_position import (
     spaces,
     suit_below,
     twins_of,
+    uncovered_twins,
     within_reach,
 )
-from cython.cimports.patiently.games.klondike.solver_shortening import polish
+from cython.cimports.patiently.games.klondike.solver_shortening import shorten_steps
 
 from patiently.core.moves import Move
 from patiently.core.position import Position
@@ -61,12 +61,13 @@ Steps = cython.typedef(cython.pointer[int32_t])
 
 ONE = cython.declare(Cards, 1)
 TWINS = cython.declare(Cards, 0b11)
+KINGS = cython.declare(Cards, 0xF000000000000)
 
 FIRST_LIMIT = cython.declare(int64_t, 64)  # positions before a restart
 NOISE = cython.declare(cython.int, 100)
-CHOOSY_UNTIL = cython.declare(int64_t, 3000)  # counting deals gives shorter lines, but fewer
+COUNT_DEALS_UNTIL = cython.declare(int64_t, 3000)  # it gives shorter lines, but fewer wins
 USUAL_DEALS = cython.declare(cython.int, 2)
-MOST_KEPT = cython.declare(cython.int, 15)  # with more, the easier game takes as long as the real
+MAX_KEPT = cython.declare(cython.int, 15)  # with more, the easier game takes as long as the real
 
 # What orders the moves: lower costs are tried first.
 ANCHOR_HOME = cython.declare(cython.int, 26)
@@ -81,7 +82,7 @@ TURNS_NOTHING_UP = cython.declare(cython.int, 10)
 IS_SAFE = cython.declare(cython.int, -10)
 HOLDS_AN_ANCHOR = cython.declare(cython.int, -15)
 HOLDS_A_BURIED_CARD = cython.declare(cython.int, -8)
-CROWDS_ITS_TWIN = cython.declare(cython.int, 30)
+TWIN_IS_IN_A_COLUMN = cython.declare(cython.int, 30)
 
 
 class KlondikeSolver(DepthFirstSearch):
@@ -89,7 +90,7 @@ class KlondikeSolver(DepthFirstSearch):
         super().__init__(rules, position, budget)
         self.budget = budget
         read_position(position, rules.draw, cython.address(self.deal), cython.address(self.start))
-        self.truly_kept = 0 if rules.draw == 1 else DECK
+        self.real_kept = 0 if rules.draw == 1 else DECK
         self.start_state(cython.sizeof(Node), 1, 0)  # `offer` makes room for each child
 
     def run(self) -> Solution:
@@ -108,15 +109,15 @@ class KlondikeSolver(DepthFirstSearch):
         talon in the reserve, every real line can still be played, and a loss is a real loss.
         """
         kept: cython.int = 0
-        outcome: Outcome = self.attempt(self.truly_kept, FIRST_LIMIT, 0)
+        outcome: Outcome = self.attempt(self.real_kept, FIRST_LIMIT, 0)
         while outcome == Outcome.PAUSED:
             limit: int64_t = FIRST_LIMIT + self.meter.positions // 16
-            if kept < self.truly_kept and kept <= MOST_KEPT:
+            if kept < self.real_kept and kept <= MAX_KEPT:
                 outcome = self.attempt(kept, limit, NOISE)
                 if outcome == Outcome.WON:
                     kept, outcome = kept + self.deal.draw, Outcome.PAUSED
             if outcome == Outcome.PAUSED:
-                outcome = self.attempt(self.truly_kept, limit, NOISE)
+                outcome = self.attempt(self.real_kept, limit, NOISE)
         # A child that found no room was never tried.
         return (
             Outcome.OUT_OF_BUDGET if outcome == Outcome.LOST and self.meter.exhausted else outcome
@@ -127,7 +128,7 @@ class KlondikeSolver(DepthFirstSearch):
         first: cython.pointer[State] = cython.cast(cython.pointer[State], self.entry(0) + 1)
         self.kept, first[0] = kept, self.start
         fill_reserve(cython.address(self.deal), first, kept)
-        settle(cython.address(self.deal), first, steps)
+        play_safe_cards(cython.address(self.deal), first, steps)
         return self.depth_first(limit, noise)
 
     def is_won(self, node: AnyState) -> cython.bint:
@@ -137,7 +138,7 @@ class KlondikeSolver(DepthFirstSearch):
 
     def key_of(self, node: AnyState, key: cython.pointer[uint64_t]) -> None:
         key[0] = key_for(cython.address(self.deal), cython.cast(StateIn, node))
-        if self.kept != self.truly_kept:
+        if self.kept != self.real_kept:
             # The top byte is the size of the waste. Each easier game has its own span of it.
             key[0] += cython.cast(uint64_t, DECK + 8 * self.kept) << (DECK + SUITS)
 
@@ -166,36 +167,36 @@ class KlondikeSolver(DepthFirstSearch):
         fits: Cards = fitting(state)
         cards = (state.anchors | reached) & (fits | held_by(spare))
         # With a column for every king, a card at the foot of one is as well off there as built.
-        roomy: cython.bint = count_bits(state.anchors) + SUITS <= COLUMN_COUNT
+        has_room: cython.bint = count_bits(state.anchors) + SUITS <= COLUMN_COUNT
         while cards:
             card = lowest_bit(cards)
             cards &= cards - 1
-            if not roomy or reached >> card & 1 or self.deal.beneath[card]:
+            if not has_room or reached >> card & 1 or self.deal.beneath[card]:
                 self.fetch(state, card, 0, ONE << card & ~fits)
 
-    def fetch(self, state: StateIn, step: cython.int, fetched: Cards, needy: Cards) -> None:
+    def fetch(self, state: StateIn, step: cython.int, fetched: Cards, unplaced: Cards) -> None:
         """Offer a step once for each least way to make places for some cards of one rank."""
-        if not needy or needy >> FIRST_KING:
-            if not needy or count_bits(needy) <= spaces(state):
+        if not unplaced or unplaced >> FIRST_KING:
+            if not unplaced or count_bits(unplaced) <= spaces(state):
                 self.offer(state, step, fetched)
             return
         # A card leaves its foundation only after the one above it.
-        certain: Cards = (needy & state.home) << SUITS & state.home
+        certain: Cards = (unplaced & state.home) << SUITS & state.home
         either: Cards = 0  # twins of which just one is needed
         other: Cards = 0  # likewise, in the other colour
-        rest: Cards = needy
+        rest: Cards = unplaced
         while rest:
             twins: Cards = TWINS << (lowest_bit(rest) & ~1)
             rest &= ~twins
             holders: Cards = holders_of(twins)
-            lack: cython.int = count_bits(twins & (state.built | needy))
-            lack -= count_bits(holders & (state.anchors | state.built | certain))
+            missing: cython.int = count_bits(twins & (state.built | unplaced))
+            missing -= count_bits(holders & (state.anchors | state.built | certain))
             holders &= (state.home | state.reserve) & ~certain
-            if lack > count_bits(holders):
+            if missing > count_bits(holders):
                 return
-            if lack == count_bits(holders):
+            if missing == count_bits(holders):
                 certain |= holders
-            elif lack > 0:
+            elif missing > 0:
                 either, other = holders, either
         way: cython.int
         for way in range(4 if other else 2 if either else 1):
@@ -208,9 +209,9 @@ class KlondikeSolver(DepthFirstSearch):
         if not self.grow_buffer(cython.address(self.entries), size):
             self.meter.exhausted, self.meter.next_check = True, 0
             return
-        steps = cython.declare(int32_t[MOST_STEPS])
+        steps = cython.declare(int32_t[MAX_STEPS])
         node: Node = Node(state[0], fetched)
-        advance(cython.address(self.deal), cython.address(node.state), step, fetched, steps)
+        make_move(cython.address(self.deal), cython.address(node.state), step, fetched, steps)
         self.add_child(cython.address(node), step, self.cost(state, step, fetched))
 
     def cost(self, state: StateIn, step: cython.int, fetched: Cards) -> cython.int:
@@ -226,42 +227,42 @@ class KlondikeSolver(DepthFirstSearch):
             while self.deal.beneath[number]:
                 cost, number = cost + EACH_CARD_BENEATH, lowest_bit(self.deal.beneath[number])
             return cost + (ANCHOR_HOME if step >= HOME else ANCHOR_BUILT)
-        if self.meter.positions < CHOOSY_UNTIL:
+        if self.meter.positions < COUNT_DEALS_UNTIL:
             deals: cython.int = deals_to_reach(cython.address(self.deal), state, number)
             cost += EACH_DEAL * (deals - USUAL_DEALS)
         if step >= HOME:
             return cost + TALON_HOME + (IS_SAFE if card & safe(state) else 0)
         cost += HOLDS_AN_ANCHOR if held_by(card) & state.anchors & ~fitting(state) else 0
         cost += HOLDS_A_BURIED_CARD if held_by(card) & state.buried else 0
-        cost += CROWDS_ITS_TWIN if twins_of(card) & (state.buried | state.anchors) else 0
+        cost += TWIN_IS_IN_A_COLUMN if twins_of(card) & (state.buried | state.anchors) else 0
         return cost + TALON_BUILT
 
     def store_path(self, depth: int64_t) -> Outcome:
-        """Spell the moves out as steps."""
-        if self.kept != self.truly_kept:
+        """Store the winning moves as steps."""
+        if self.kept != self.real_kept:
             return Outcome.WON
         deal: DealIn = cython.address(self.deal)
         frames: cython.pointer[Frame] = cython.cast(cython.pointer[Frame], self.frames.items)
-        line: Steps = self.allocate_line(2 * (depth + 2) * MOST_STEPS)
+        line: Steps = self.allocate_line(2 * (depth + 2) * MAX_STEPS)
         if not line:
             return Outcome.OUT_OF_BUDGET
         state: State = self.start
         fill_reserve(deal, cython.address(state), self.kept)
-        count: int64_t = settle(deal, cython.address(state), line)
+        count: int64_t = play_safe_cards(deal, cython.address(state), line)
         at: int64_t
         for at in range(1, depth + 1):
             entry: cython.pointer[Entry] = self.entry(frames[at].current)
             fetched: Cards = cython.cast(cython.pointer[Node], entry + 1).fetched
-            count += advance(deal, cython.address(state), entry.move, fetched, line + count)
+            count += make_move(deal, cython.address(state), entry.move, fetched, line + count)
         for at in range(DECK):
             if not state.home >> at & 1:
                 line[count] = at + HOME
                 count += 1
-        self.line_length = polish(deal, self.start, line, count)
+        self.line_length = shorten_steps(deal, self.start, line, count)
         return Outcome.WON
 
 
-def advance(
+def make_move(
     deal: DealIn, state: cython.pointer[State], step: cython.int, fetched: Cards, steps: Steps
 ) -> cython.int:
     """Make a move. Writes the steps that it takes, and returns how many."""
@@ -280,10 +281,10 @@ def advance(
     at: cython.int
     for at in range(count):
         play(deal, state, steps[at])
-    return count + settle(deal, state, steps + count)
+    return count + play_safe_cards(deal, state, steps + count)
 
 
-def settle(deal: DealIn, state: cython.pointer[State], steps: Steps) -> cython.int:
+def play_safe_cards(deal: DealIn, state: cython.pointer[State], steps: Steps) -> cython.int:
     """Send home whatever can do no harm there. Writes the steps, and returns how many.
 
     A built card can come back, and a safe anchor need not. A card of the reserve is as free on
@@ -302,3 +303,37 @@ def settle(deal: DealIn, state: cython.pointer[State], steps: Steps) -> cython.i
         steps[count] = lowest_bit(cards) + HOME
         play(deal, state, steps[count])
         count += 1
+
+
+def is_blocked(deal: DealIn, state: StateIn) -> cython.bint:
+    """Whether cards wait for one another, so that some anchor could never move. That is a loss.
+
+    No move here stands in the way of another: the sets grow to hold every card that any line could
+    show in the columns, or send home. Only a card that is built already takes up a place, and it
+    keeps one until it can go home.
+    """
+    shown: Cards = state.anchors | state.built
+    home: Cards = state.home
+    waiting: Cards = state.anchors
+    spare: Cards = state.talon | state.reserve
+    kings: Cards = KINGS if spaces(state) else 0
+    while waiting:
+        before: Cards = shown
+        uncovered: Cards = uncovered_twins(shown, state.built & ~home)
+        fits: Cards = held_by(uncovered) | kings
+        going: Cards = (home << SUITS | ONE_RANK) & ~home & (shown & uncovered | spare)
+        home |= going
+        shown |= fits & (spare | state.home)
+        leaving: Cards = waiting & (fits | going)
+        if not (going or leaving or shown != before):
+            return True
+        if going & state.built & KINGS:
+            kings = KINGS
+        waiting ^= leaving
+        while leaving:
+            beneath: Cards = deal.beneath[lowest_bit(leaving)]
+            leaving &= leaving - 1
+            shown, waiting = shown | beneath, waiting | beneath
+            if not beneath:
+                kings = KINGS
+    return False

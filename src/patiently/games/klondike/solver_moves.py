@@ -27,32 +27,33 @@ def real_moves(rules: Klondike, position: Position, steps: list[tuple[Card, bool
     """Each step is a card, and whether it goes home."""
     line = []
     for card, goes_home in steps:
-        while card in position[STOCK] or card in position[WASTE][:-1] or _unturned(position):
-            pile = _unturned(position)
+        while (
+            card in position[STOCK] or card in position[WASTE][:-1] or _face_down_column(position)
+        ):
+            pile = _face_down_column(position)
             line.append(turn(pile) if pile else DEAL)
             position = rules.after(position, line[-1])
-        for move in _carries(position, card, goes_home):
+        for move in _moves_for_step(position, card, goes_home):
             line.append(move)
             position = rules.after(position, move)
     return line
 
 
-def _unturned(position: Position) -> str | None:
+def _face_down_column(position: Position) -> str | None:
     return next(filter(position.top_is_down, COLUMNS), None)
 
 
-def _carries(position: Position, card: Card, goes_home: bool) -> Iterator[Move]:
-    source = next(name for name, pile in position.items() if card in pile.cards)
-    depth = len(position[source]) - position[source].index(card)
+def _moves_for_step(position: Position, card: Card, goes_home: bool) -> Iterator[Move]:
+    source, depth = position.locate(card)
     if not goes_home:
-        yield carry(source, _place_for(position, card), depth)
+        yield carry(source, _target_column(position, card), depth)
         return
     if depth > 1:  # the run that it holds crosses to its twin
-        yield carry(source, _place_for(position, position[source][1 - depth]), depth - 1)
+        yield carry(source, _target_column(position, position[source][1 - depth]), depth - 1)
     yield carry(source, FOUNDATIONS[card.suit])
 
 
-def _place_for(position: Position, card: Card) -> str:
+def _target_column(position: Position, card: Card) -> str:
     """A column that takes the card: of two twins, the one that is further from going home."""
     if card.rank == KING:
         return next(column for column in COLUMNS if not position[column])

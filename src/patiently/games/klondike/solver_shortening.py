@@ -28,27 +28,27 @@ ONE = cython.declare(Cards, 1)
 DROPPED = cython.declare(int32_t, -1)
 
 
-def polish(deal: DealIn, state: State, line: Steps, count: int64_t) -> int64_t:
+def shorten_steps(deal: DealIn, state: State, line: Steps, count: int64_t) -> int64_t:
     """Improve a line in place, and return its length. It needs room for 2 * (count + DECK)."""
     count = without_detours(deal, state, line, count)
     draft: Steps = line + count + DECK  # each card is built early at most once
-    least: int64_t = clicks(deal, state, line, count)
+    least: int64_t = count_clicks(deal, state, line, count)
     while True:
         length: int64_t = reordered(deal, state, line, count, draft)
         length = without_detours(deal, state, draft, length)
-        needed: int64_t = clicks(deal, state, draft, length)
+        needed: int64_t = count_clicks(deal, state, draft, length)
         if needed >= least:
             return count
         memcpy(line, draft, length * cython.sizeof(int32_t))
         count, least = length, needed
 
 
-def clicks(deal: DealIn, state: State, steps: StepsIn, count: int64_t) -> int64_t:
+def count_clicks(deal: DealIn, state: State, steps: StepsIn, count: int64_t) -> int64_t:
     """The steps, and the deals between them."""
     total: int64_t = 0
     at: int64_t
     for at in range(count):
-        if is_idle(state, steps[at], 0):
+        if is_redundant(state, steps[at], 0):
             continue
         total += 1
         if state.talon >> steps[at] % HOME & 1:
@@ -69,16 +69,16 @@ def without_detours(deal: DealIn, state: State, steps: Steps, count: int64_t) ->
             went_home[card] = at
         elif went_home[card] >= 0:
             try_instead(deal, state, steps, count, went_home[card], card)
-    count = without_idle_steps(deal, state, steps, count)
-    most: int64_t = clicks(deal, state, steps, count)
+    count = without_redundant(deal, state, steps, count)
+    most: int64_t = count_clicks(deal, state, steps, count)
     for at in range(count - 1, -1, -1):
         step: int32_t = steps[at]
         if step < HOME:
             try_instead(deal, state, steps, count, at, DROPPED)
         if steps[at] == DROPPED:  # a card that waits in the talon may cost more than its step
-            needed: int64_t = clicks(deal, state, steps, count)
+            needed: int64_t = count_clicks(deal, state, steps, count)
             steps[at], most = (DROPPED if needed < most else step), min(needed, most)
-    return without_idle_steps(deal, state, steps, count)
+    return without_redundant(deal, state, steps, count)
 
 
 def reordered(deal: DealIn, state: State, steps: StepsIn, count: int64_t, line: Steps) -> int64_t:
@@ -86,7 +86,7 @@ def reordered(deal: DealIn, state: State, steps: StepsIn, count: int64_t, line: 
     settled: Cards = 0  # sent home early, and for good
     length: int64_t = 0
     while count:
-        if is_idle(state, steps[0], settled):
+        if is_redundant(state, steps[0], settled):
             steps, count = steps + 1, count - 1
             continue
         step: cython.int = -1
@@ -105,7 +105,7 @@ def reordered(deal: DealIn, state: State, steps: StepsIn, count: int64_t, line: 
 def nearest_step(
     deal: DealIn, state: State, steps: StepsIn, count: int64_t, settled: Cards
 ) -> cython.int:
-    """The step that the line can bear, with fewer deals before it than its own next; or -1."""
+    """A step that keeps the line winning and needs fewer deals than its next one; or -1."""
     now: cython.pointer[State] = cython.address(state)
     cards: Cards = playable_home(deal, now, ~state.home) | buildable(deal, now, ~state.home)
     best: cython.int = -1
@@ -119,14 +119,14 @@ def nearest_step(
             continue
         if wins_after(deal, state, card + HOME, steps, count, settled | ONE << card):
             best, fewest = card + HOME, deals
-        elif (in_talon or is_among(card, steps, count)) and wins_after(
+        elif (in_talon or contains(card, steps, count)) and wins_after(
             deal, state, card, steps, count, settled
         ):
             best, fewest = card, deals
     return best
 
 
-def is_among(step: cython.int, steps: StepsIn, count: int64_t) -> cython.bint:
+def contains(step: cython.int, steps: StepsIn, count: int64_t) -> cython.bint:
     while count and steps[count - 1] != step:
         count -= 1
     return count > 0
@@ -141,11 +141,11 @@ def try_instead(
         steps[at] = old
 
 
-def without_idle_steps(deal: DealIn, state: State, steps: Steps, count: int64_t) -> int64_t:
+def without_redundant(deal: DealIn, state: State, steps: Steps, count: int64_t) -> int64_t:
     kept: int64_t = 0
     at: int64_t
     for at in range(count):
-        if not is_idle(state, steps[at], 0):
+        if not is_redundant(state, steps[at], 0):
             play(deal, cython.address(state), steps[at])
             steps[kept] = steps[at]
             kept += 1
@@ -164,14 +164,14 @@ def wins_after(
 def wins(deal: DealIn, state: State, steps: StepsIn, count: int64_t, settled: Cards) -> cython.bint:
     at: int64_t
     for at in range(count):
-        if not is_idle(state, steps[at], settled):
+        if not is_redundant(state, steps[at], settled):
             if not is_legal(deal, cython.address(state), steps[at]):
                 return False
             play(deal, cython.address(state), steps[at])
     return count_bits(state.home) == DECK
 
 
-def is_idle(state: State, step: int32_t, settled: Cards) -> cython.bint:
+def is_redundant(state: State, step: int32_t, settled: Cards) -> cython.bint:
     """Whether a step has nothing left to do."""
     there: Cards = settled | (state.home if step >= HOME else state.built)
     return step == DROPPED or there >> step % HOME & 1

@@ -36,7 +36,7 @@ ONE = cython.declare(uint64_t, 1)
 CLUBS = cython.declare(uint64_t, 0x1111111111111)
 KINGS = cython.declare(uint64_t, 0xF000000000000)
 
-# A move is a card's number, plus HOME if that is where it goes; or it is GATHER.
+# A move is a card's number, plus HOME if that is where it goes; or it is RESHUFFLE.
 HOME = cython.declare(cython.int, 64)
 RESHUFFLE = cython.declare(cython.int, -1)
 
@@ -150,16 +150,12 @@ class MidnightOilSolver(DepthFirstSearch):
         if code == RESHUFFLE:
             return [SHUFFLE]
         card = BY_NUMBER[code % HOME]
-        source = fan_of(card, position)
+        source, depth = position.locate(card)
         if code >= HOME:
             target = FOUNDATIONS[card.suit]
         else:
-            target = fan_of(BY_NUMBER[code + RANK], position)
-        return [carry(source, target, len(position[source]) - position[source].index(card))]
-
-
-def fan_of(card: Card, position: Position) -> str:
-    return next(name for name, pile in position.items() if card in pile.cards)
+            target, _ = position.locate(BY_NUMBER[code + RANK])
+        return [carry(source, target, depth)]
 
 
 def next_home(left: uint64_t) -> uint64_t:

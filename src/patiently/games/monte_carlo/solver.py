@@ -19,12 +19,12 @@ from patiently.games.monte_carlo.rules import GRID, SIDE, MonteCarlo
 
 States = cython.typedef(cython.pointer[State])
 
-# A move is two cells, or CLOSE_UP.
+# A move is two cells, or CLOSE_GAPS.
 CELLS = cython.declare(cython.int, len(GRID))
-CLOSE_UP = cython.declare(cython.int, -1)
+CLOSE_GAPS = cython.declare(cython.int, -1)
 ONE = cython.declare(uint64_t, 1)
-MOST_MOVES = 6 * 13 + 1  # four of a rank make six pairs
-FIRST_TRY = cython.declare(cython.int, 300)
+MAX_MOVES = 6 * 13 + 1  # four of a rank make six pairs
+FIRST_LIMIT = cython.declare(cython.int, 300)
 NOISE = cython.declare(cython.int, 3)
 
 
@@ -37,11 +37,11 @@ class MonteCarloSolver(DepthFirstSearch):
         for at, rank in ranks.items():
             self.partners[at] = sum(1 << other for other in ranks if ranks[other] == rank)
         self.neighbours = NEIGHBOURS
-        first = cython.cast(States, self.start_state(cython.sizeof(State), 2, MOST_MOVES))
+        first = cython.cast(States, self.start_state(cython.sizeof(State), 2, MAX_MOVES))
         first[0] = State(sum(1 << at for at in ranks), (ONE << CELLS) - 1)
 
     def search(self) -> Outcome:
-        return self.with_restarts(FIRST_TRY, NOISE)
+        return self.with_restarts(FIRST_LIMIT, NOISE)
 
     def is_won(self, state: AnyState) -> cython.bint:
         return not cython.cast(States, state).left
@@ -67,10 +67,10 @@ class MonteCarloSolver(DepthFirstSearch):
                     child.left ^= (ONE << card) | partner
         # A deal that the rules refuse, since it moves nothing, reaches no new layout either.
         if now.laid & ~now.left and (stuck or not self.strict):
-            cython.cast(States, self.add_child(state, CLOSE_UP, 1)).laid = first_cards(now.left)
+            cython.cast(States, self.add_child(state, CLOSE_GAPS, 1)).laid = first_cards(now.left)
 
     def moves_for(self, code: int, position: Position) -> Iterable[Move]:
-        if code == CLOSE_UP:
+        if code == CLOSE_GAPS:
             return [] if self.rules.refusal(position, DEAL) else [DEAL]
         return [pair(*(GRID[cell] for cell in divmod(code, CELLS)))]
 

@@ -13,13 +13,12 @@ from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.patiently.engine.search.depth_first import AnyState, DepthFirstSearch, Outcome
 from cython.cimports.patiently.engine.search.machine import count_bits, highest_bit, lowest_bit
 
-from patiently.core.cards import Suit
-from patiently.core.moves import Move
+from patiently.core.cards import Card, Suit
+from patiently.core.moves import DEAL, Move, carry
 from patiently.core.position import STOCK, WASTE, Position
 from patiently.engine.search.types import Budget
 from patiently.games.common.building import FOUNDATIONS
 from patiently.games.osmosis.rules import RESERVES, Osmosis
-from patiently.games.osmosis.solver_moves import line_taking
 
 # Bits 0 to 34 are the talon, and 35 to 50 the reserves, four to each and top first.
 FIRST_RESERVE = cython.declare(cython.int, 35)
@@ -28,8 +27,8 @@ ORDER = cython.declare(cython.int, 58)  # counted from 1, and 0 until it is chos
 ONE = cython.declare(uint64_t, 1)
 CARDS = cython.declare(uint64_t, (ONE << WASTE_SIZE) - 1)
 TALON = cython.declare(uint64_t, (ONE << FIRST_RESERVE) - 1)
-FIRST_TRY = cython.declare(cython.int, 1000)  # positions
-FRONT_TRY = cython.declare(cython.int, 50_000)
+FIRST_LIMIT = cython.declare(cython.int, 1000)  # positions
+FRONT_LIMIT = cython.declare(cython.int, 50_000)
 SHORTEST_FRONT = cython.declare(cython.int, 6)
 LONGEST_FRONT = cython.declare(cython.int, 26)
 NOISE = cython.declare(cython.int, 20)
@@ -61,37 +60,37 @@ class OsmosisSolver(DepthFirstSearch):
             if not self.left_after(left, CARDS, order):
                 orders.append(suits)
         self.orders = orders
-        self.hopeful, self.talon = (2 << len(orders)) - 2, TALON
+        self.possible, self.talon = (2 << len(orders)) - 2, TALON
         first = cython.cast(cython.pointer[uint64_t], self.start_state(8, 1, FIRST_RESERVE))
         first[0] = left | (len(position[WASTE]) << WASTE_SIZE)
 
     def search(self) -> Outcome:
-        outcome: Outcome = self.depth_first(FIRST_TRY, 0)
+        outcome: Outcome = self.depth_first(FIRST_LIMIT, 0)
         if outcome != Outcome.PAUSED:
             return outcome
-        hopeful: cython.int = self.hopeful
+        possible: cython.int = self.possible
         order: cython.int
-        for order in range(1, highest_bit(hopeful) + 1):
-            outcome = self.try_fronts(order)
+        for order in range(1, highest_bit(possible) + 1):
+            outcome = self.search_fronts(order)
             if outcome == Outcome.OUT_OF_BUDGET:
                 return outcome
-            hopeful ^= (outcome == Outcome.LOST) << order
+            possible ^= (outcome == Outcome.LOST) << order
         self.seen.clear()
-        self.hopeful, self.talon = hopeful, TALON
-        return self.with_restarts(FIRST_TRY, NOISE)
+        self.possible, self.talon = possible, TALON
+        return self.with_restarts(FIRST_LIMIT, NOISE)
 
-    def try_fronts(self, order: cython.int) -> Outcome:
+    def search_fronts(self, order: cython.int) -> Outcome:
         """Look for a loss in easier games, where all but the front of the talon is free.
 
         The cards behind shift none of those in front. Taking one can show only the front's last
         card, and in the easier game the last card always shows.
         """
         size: cython.int
-        self.hopeful = 1 << order
+        self.possible = 1 << order
         for size in range(SHORTEST_FRONT, LONGEST_FRONT + 1, 4):
             self.seen.clear()
             self.talon = (ONE << size) - 1
-            outcome: Outcome = self.depth_first(FRONT_TRY, 0)
+            outcome: Outcome = self.depth_first(FRONT_LIMIT, 0)
             if outcome != Outcome.WON:
                 return outcome
         return Outcome.PAUSED
@@ -105,7 +104,7 @@ class OsmosisSolver(DepthFirstSearch):
         waste: cython.int = (word >> WASTE_SIZE) & 63
         order: uint64_t = word >> ORDER
         if not order:
-            orders: cython.int = self.hopeful
+            orders: cython.int = self.possible
             while orders:
                 order = lowest_bit(orders)
                 orders &= orders - 1
@@ -157,10 +156,44 @@ class OsmosisSolver(DepthFirstSearch):
 
     def decode_line(self, codes: list[int]) -> list[Move]:
         order, *taken = codes
-        return line_taking(self.position, self.orders[order - 1], [self.cards[at] for at in taken])
+        return real_moves(self.position, self.orders[order - 1], [self.cards[at] for at in taken])
 
 
 def _orders(position: Position) -> list[tuple[Suit, ...]]:
     """Each order that the rows may yet have."""
     begun = [position[pile][0].suit for pile in FOUNDATIONS if position[pile]]
     return [(*begun, *rest) for rest in permutations(suit for suit in Suit if suit not in begun)]
+
+
+@cython.wraparound(True)  # kernels are otherwise compiled without negative indexes
+def real_moves(position: Position, suits: tuple[Suit, ...], taken: list[Card]) -> list[Move]:
+    """The moves that take these talon cards in turn, and each reserve card as soon as it fits."""
+    base = position[FOUNDATIONS[0]][0].rank
+    rows = [{card.rank for card in position[pile]} for pile in FOUNDATIONS]
+    reserves = {pile: list(position[pile]) for pile in RESERVES}
+    talon, waste = [*position[WASTE], *reversed(position[STOCK])], len(position[WASTE])
+    line = []
+
+    def fits(card: Card) -> bool:
+        row = suits.index(card.suit)
+        return row == 0 or (card.rank in rows[row - 1] and (card.rank == base or bool(rows[row])))
+
+    def play(pile: str, card: Card) -> None:
+        rows[suits.index(card.suit)].add(card.rank)
+        line.append(carry(pile, FOUNDATIONS[suits.index(card.suit)]))
+
+    def play_reserves() -> None:
+        while ready := [pile for pile, cards in reserves.items() if cards and fits(cards[-1])]:
+            for pile in ready:
+                play(pile, reserves[pile].pop())
+
+    play_reserves()
+    for card in taken:
+        place = talon.index(card) + 1
+        while waste != place:
+            waste = min(waste + DRAW, len(talon)) if waste < len(talon) else 0
+            line.append(DEAL)
+        waste -= 1
+        play(WASTE, talon.pop(waste))
+        play_reserves()
+    return line

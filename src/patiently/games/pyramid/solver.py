@@ -17,12 +17,11 @@ from cython.cimports.patiently.engine.search.machine import highest_bit, lowest_
 from cython.cimports.patiently.games.pyramid.solver import State
 
 from patiently.core.cards import KING, RANKS
-from patiently.core.moves import Move
-from patiently.core.position import STOCK, WASTE, Position
+from patiently.core.moves import DEAL, Move, carry, pair
+from patiently.core.position import OUT, STOCK, WASTE, Position
 from patiently.engine.search.bounds import OutOfBoundsError
 from patiently.engine.search.types import Budget
 from patiently.games.pyramid.rules import COVERED_BY, PYRAMID, Pyramid
-from patiently.games.pyramid.solver_moves import line_taking
 
 Words = cython.typedef(cython.pointer[uint64_t])
 
@@ -31,7 +30,8 @@ TALON = cython.declare(cython.int, 28)
 ONE = cython.declare(uint64_t, 1)
 PYRAMID_BITS = cython.declare(uint64_t, (ONE << TALON) - 1)
 
-# A note is a set of cards and a byte: the earliest time they lost at, or their fate with a pool.
+# A cache entry is a set of cards and a byte: the earliest time at which they lost or, for cards
+# marked POOLED, whether they can be cleared with a pool.
 POOLED = cython.declare(uint64_t, ONE << 52)
 NOT_CACHED = cython.declare(cython.int, 255)
 FIRST_CACHE_BITS = cython.declare(cython.int, 10)
@@ -106,9 +106,8 @@ class PyramidSolver(DepthFirstSearch):
             return Outcome.LOST
         if not self.meter.count_position():
             return Outcome.OUT_OF_BUDGET
-        self.cache_put(
-            state.left, time
-        )  # early, but these cards cannot recur before they have lost
+        # Stored early, but these cards cannot recur before they have lost.
+        self.cache_put(state.left, time)
 
         # A card that can go in only one way may as well go now: that can only uncover others.
         free: uint64_t = self.free_in(state.left)
@@ -125,7 +124,7 @@ class PyramidSolver(DepthFirstSearch):
                 return self.take(state, one, lowest_bit(others), depth)
             wanted |= others
 
-        # In the order that they can be had: free cards, this pass's, and the next one's.
+        # In the order that they can be reached: free cards, this pass's, and the next one's.
         buried: uint64_t = wanted & waste & ~top if state.redeals < self.max_redeals else 0
         rest = wanted & (free | top | ~(PYRAMID_BITS | waste))
         while rest or buried:
@@ -181,7 +180,7 @@ class PyramidSolver(DepthFirstSearch):
     # The game with a pool.
 
     def clears_with_pool(self, pooled: uint64_t) -> cython.bint:
-        """Whether the pyramid can be cleared. Once the budget is gone, it is taken that it can."""
+        """Whether the pyramid can be cleared. Once the budget is gone, assume that it can."""
         if not pooled & PYRAMID_BITS:
             return True
         answer: cython.int = self.cache_get(pooled | POOLED)
@@ -228,14 +227,14 @@ class PyramidSolver(DepthFirstSearch):
             others &= others - 1
         return False
 
-    # The notes. Each has one slot, and may be written over, which costs only repeated work.
+    # The cache. Each key has one slot, and may be overwritten, which costs only repeated work.
 
     def cache_slot(self, key: uint64_t) -> Words:
         return self.cache + ((key ^ (key >> 25)) * HASH_MULTIPLIER >> (64 - self.cache_bits))
 
     def cache_get(self, key: uint64_t) -> cython.int:
-        note: uint64_t = self.cache_slot(key)[0]
-        return note & 255 if note >> 8 == key else NOT_CACHED
+        entry: uint64_t = self.cache_slot(key)[0]
+        return entry & 255 if entry >> 8 == key else NOT_CACHED
 
     def cache_put(self, key: uint64_t, value: uint64_t) -> None:
         self.cache_slot(key)[0] = (key << 8) | value
@@ -258,4 +257,31 @@ class PyramidSolver(DepthFirstSearch):
         return True
 
     def decode_line(self, codes: list[int]) -> list[Move]:
-        return line_taking(self.position, [divmod(code, 64) for code in codes])
+        return real_moves(self.position, [divmod(code, 64) for code in codes])
+
+
+@cython.wraparound(True)  # kernels are otherwise compiled without negative indexes
+def real_moves(position: Position, pairs: list[tuple[int, int]]) -> list[Move]:
+    """Cards are numbered through the pyramid, the waste and the stock. A king is named twice."""
+    waste, stock = list(position[WASTE]), list(position[STOCK])
+    talon, line = [*waste, *reversed(stock)], []
+    for one, other in pairs:
+        if one == other:
+            line.append(carry(PYRAMID[one], OUT))
+            continue
+        if other < len(PYRAMID):
+            line.append(pair(PYRAMID[one], PYRAMID[other]))
+            continue
+        while waste[-1:] != [talon[other - len(PYRAMID)]]:
+            if waste and waste[-1].rank == KING:
+                waste.pop()
+                line.append(carry(WASTE, OUT))
+            elif stock:
+                waste.append(stock.pop())
+                line.append(DEAL)
+            else:
+                waste, stock = [], waste[::-1]
+                line.append(DEAL)
+        waste.pop()
+        line.append(pair(PYRAMID[one], WASTE))
+    return line

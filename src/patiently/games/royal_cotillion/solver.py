@@ -1,7 +1,7 @@
 """Royal Cotillion, searched as an equivalent game in which a gap may be kept until it is needed.
 
 There the right wing is sixteen free cells, and the top of the waste may be *lifted* into an empty
-one; `lines/royal_cotillion.py` shows why that is the same game. Lifts are chosen in hindsight: each
+one; `solver_moves` shows why that is the same game. Lifts are chosen in hindsight: each
 gap records the first card that was dealt after it opened, and a buried card that is wanted can
 turn out to have been lifted, just before it was covered, into a gap that was open by then.
 
@@ -13,7 +13,7 @@ more to follow it, and a *late* one. Where the two meet they may swap futures, s
 in always filling the early place first.
 
 Some moves are left out because they could have been made before an earlier deal. That is sound
-alongside the other rules, since none of them delays a play: the promptest win is never cut.
+alongside the other rules, since none of them delays a play: the earliest win is never cut.
 """
 
 from collections import defaultdict
@@ -23,7 +23,7 @@ from cython.cimports.libc.stdint import int32_t, uint8_t, uint64_t
 from cython.cimports.patiently.engine.search.beam import BeamSearch
 from cython.cimports.patiently.engine.search.depth_first import AnyState, Outcome
 from cython.cimports.patiently.engine.search.machine import lowest_bit
-from cython.cimports.patiently.games.royal_cotillion.solver import Spot
+from cython.cimports.patiently.games.royal_cotillion.solver import Location
 from cython.cimports.patiently.games.royal_cotillion.solver_relaxed import (
     CARDS,
     DEPTH,
@@ -34,10 +34,10 @@ from cython.cimports.patiently.games.royal_cotillion.solver_relaxed import (
     TALON,
     WING,
     State,
-    count_in,
-    crowding,
-    is_jammed,
+    add_copy,
+    is_waste_blocked,
     list_waste,
+    waste_cost,
 )
 
 from patiently.core.cards import Card
@@ -61,22 +61,22 @@ UNLIFTED = cython.declare(cython.int, 0)
 NO_CARD = cython.declare(cython.int, CARDS)
 ONE = cython.declare(uint64_t, 1)
 KEY_WORDS = 8
-MOST_MOVES = (CARDS - TALON) * (GAPS + 1)
+MAX_MOVES = (CARDS - TALON) * (GAPS + 1)
 
 FIRST_WIDTH = cython.declare(cython.int, 2)
-WIDEST = cython.declare(cython.int, 16_384)
+MAX_WIDTH = cython.declare(cython.int, 16_384)
 LEFT_WING_PROOF = cython.declare(cython.int, 25)  # positions for each unit of the beam's width
 WASTE_PROOF = cython.declare(cython.int, 100)  # likewise
 MIDGAME = cython.declare(cython.int, 56)  # as a card of the talon
 NOISE = cython.declare(cython.int, 16)
-GAP_WORTH = cython.declare(cython.int, 32)
-PLAY_WORTH = cython.declare(cython.int, 8)
+GAP_BONUS = cython.declare(cython.int, 32)
+PLAY_BONUS = cython.declare(cython.int, 8)
 
 
 class RoyalCotillionSolver(BeamSearch):
     def __init__(self, rules: RoyalCotillion, position: Position, budget: Budget) -> None:
         super().__init__(rules, position, budget)
-        first = cython.cast(States, self.start_state(cython.sizeof(State), KEY_WORDS, MOST_MOVES))
+        first = cython.cast(States, self.start_state(cython.sizeof(State), KEY_WORDS, MAX_MOVES))
         copies = defaultdict(list)
         for at, card in numbered_cards(position).items():
             self.kinds[at] = kind_of(card)
@@ -85,7 +85,7 @@ class RoyalCotillionSolver(BeamSearch):
                 flip(first.talon, at)
             elif at >= WING:
                 flip(first.wing, at)
-                count_in(cython.address(first.loose), self.kinds[at])
+                add_copy(cython.address(first.loose), self.kinds[at])
         for cards in copies.values():
             for at, twin in zip(cards, cards[::-1] if cards[1:] else [NO_CARD], strict=True):
                 self.twins[at] = twin
@@ -94,7 +94,7 @@ class RoyalCotillionSolver(BeamSearch):
             for height, rank in enumerate(SEQUENCES[pile]):
                 self.copies[at][height] = [*copies[rank, SUITS[pile]], NO_CARD, NO_CARD][:2]
             for card in position[pile]:
-                count_in(cython.address(first.loose), kind_of(card))
+                add_copy(cython.address(first.loose), kind_of(card))
         for at, pile in enumerate(LEFT_WING):
             first.columns[at] = len(position[pile])
         first.dealt = TALON + len(position[WASTE])
@@ -105,15 +105,15 @@ class RoyalCotillionSolver(BeamSearch):
         width: cython.int = FIRST_WIDTH
         outcome: Outcome = Outcome.PAUSED
         while outcome == Outcome.PAUSED:
-            self.settle_from = MIDGAME
+            self.order_twins_from = MIDGAME
             outcome = self.beam_search(width)
             if outcome == Outcome.PAUSED:
-                self.settle_from = 0
+                self.order_twins_from = 0
                 outcome = self.depth_first(width * LEFT_WING_PROOF, NOISE)
             if outcome == Outcome.PAUSED:
-                self.settle_from = MIDGAME
+                self.order_twins_from = MIDGAME
                 outcome = self.depth_first(width * WASTE_PROOF, NOISE)
-            width = min(2 * width, WIDEST)
+            width = min(2 * width, MAX_WIDTH)
         return outcome
 
     def is_won(self, state: AnyState) -> cython.bint:
@@ -123,22 +123,22 @@ class RoyalCotillionSolver(BeamSearch):
         now: States = cython.cast(States, state)
         foundation: cython.int
         copy: cython.int
-        if self.unjam(now) or self.play_safely(now) or self.settle_twins(now):
+        if self.offer_lifts(now) or self.play_safely(now) or self.order_twins(now):
             return
         for foundation in range(8):
             for copy in range(2):
-                card: cython.int = self.choice(now, foundation, copy)
+                card: cython.int = self.wanted_copy(now, foundation, copy)
                 if is_free(now, card):
-                    self.judge(self.play(now, foundation, card, UNLIFTED))
+                    self.finish_child(self.play(now, foundation, card, UNLIFTED))
                 elif card < now.dealt and has(now.talon, card):
-                    self.dig(now, foundation, card)
-        self.deal(now)
+                    self.offer_buried(now, foundation, card)
+        self.offer_deals(now)
 
-    def unjam(self, now: States) -> cython.bint:
+    def offer_lifts(self, now: States) -> cython.bint:
         """If the waste cannot be dug out as it is, offer each lift that might have saved it."""
-        culprits = cython.declare(uint64_t[2])
+        blockers = cython.declare(uint64_t[2])
         waste = cython.declare(uint8_t[CARDS])
-        if not is_jammed(now, self.kinds, culprits):
+        if not is_waste_blocked(now, self.kinds, blockers):
             return False
         count: cython.int = list_waste(now, waste)
         at: cython.int
@@ -147,12 +147,12 @@ class RoyalCotillionSolver(BeamSearch):
         for at in range(count):
             for extra in range(min(now.gap_count, count - at - 1)):
                 cover: cython.int = waste[at + extra + 1]
-                if has(culprits, waste[at]) and now.gaps[extra] <= cover:
+                if has(blockers, waste[at]) and now.gaps[extra] <= cover:
                     move: int32_t = waste[at] | NOWHERE << 8 | cover << 16
                     child: States = cython.cast(States, self.add_child(now, move, 0))
                     for each in range(at, at + extra + 1):
                         self.lift(child, waste[each], cover)
-                    self.judge(child)
+                    self.finish_child(child)
         return True
 
     def play_safely(self, now: States) -> cython.bint:
@@ -160,74 +160,74 @@ class RoyalCotillionSolver(BeamSearch):
         copy: cython.int
         for foundation in range(8):
             for copy in range(2):
-                card: cython.int = self.choice(now, foundation, copy)
-                if is_free(now, card) and self.is_sure(now, foundation, card):
-                    self.judge(self.play(now, foundation, card, UNLIFTED))
+                card: cython.int = self.wanted_copy(now, foundation, copy)
+                if is_free(now, card) and self.is_safe(now, foundation, card):
+                    self.finish_child(self.play(now, foundation, card, UNLIFTED))
                     return True
         return False
 
-    def settle_twins(self, now: States) -> cython.bint:
+    def order_twins(self, now: States) -> cython.bint:
         """Decide whether a left card goes before its twin: looking ahead is sharper for it."""
         card: cython.int
-        if now.dealt < self.settle_from:
+        if now.dealt < self.order_twins_from:
             return False
         for card in range(WING):
             twin: cython.int = self.twins[card]
-            if spot_of(now, card) == Spot.HOME or spot_of(now, twin) == Spot.HOME:
+            if location_of(now, card) == Location.HOME or location_of(now, twin) == Location.HOME:
                 continue
             if now.leading & self.kinds[card] or now.trailing >> card & 1:
                 continue
             child: States = cython.cast(States, self.add_child(now, NOWHERE << 8, 0))
             child.leading |= self.kinds[card]
             child.trailing |= ONE << twin if twin < WING else 0
-            self.judge(child)
+            self.finish_child(child)
             child = cython.cast(States, self.add_child(now, NOWHERE << 8, 0))
             child.leading |= self.kinds[card] if twin < WING else 0
             child.trailing |= ONE << card
-            self.judge(child)
+            self.finish_child(child)
             return True
         return False
 
-    def dig(self, now: States, foundation: cython.int, card: cython.int) -> None:
+    def offer_buried(self, now: States, foundation: cython.int, card: cython.int) -> None:
         """Play a buried card: lift all that cover it now, or lift it and some of them earlier."""
         # A card need never wait in the wing through a deal while its foundation wants it.
-        hindsight: cython.bint = not now.passed >> foundation & 1
+        may_lift_earlier: cython.bint = not now.unchanged >> foundation & 1
         cover: cython.int = above(now, card)
         extra: cython.int  # how many cards lie between this one and the cover
         for extra in range(now.gap_count + 1):
             direct: cython.bint = cover == now.dealt
-            if direct or (hindsight and extra < now.gap_count and now.gaps[extra] <= cover):
+            if direct or (may_lift_earlier and extra < now.gap_count and now.gaps[extra] <= cover):
                 child: States = self.play(now, foundation, card, UNLIFTED if direct else cover)
                 while above(child, card) < cover:
                     self.lift(child, above(child, card), cover)
                 if not direct:
                     fill_gap(child, cover)
                     open_gap(child)
-                self.judge(child)
+                self.finish_child(child)
             if direct:
                 return
             cover = above(now, cover)
 
-    def deal(self, now: States) -> None:
+    def offer_deals(self, now: States) -> None:
         """Deal as far as a card that is wanted, and play it: any other play could come sooner."""
         foundation: cython.int
         copy: cython.int
         furthest: cython.int = CARDS - 1
         for foundation in range(8):
             for copy in range(2):
-                card: cython.int = self.choice(now, foundation, copy)
-                if now.dealt <= card < furthest and self.is_sure(now, foundation, card):
+                card: cython.int = self.wanted_copy(now, foundation, copy)
+                if now.dealt <= card < furthest and self.is_safe(now, foundation, card):
                     furthest = card
         for foundation in range(8):
             for copy in range(2):
-                card = self.choice(now, foundation, copy)
+                card = self.wanted_copy(now, foundation, copy)
                 if now.dealt <= card <= furthest:
                     child: States = self.play(now, foundation, card, UNLIFTED)
                     child.dealt = card + 1
-                    child.passed = ~(1 << foundation)
-                    self.judge(child)
+                    child.unchanged = ~(1 << foundation)
+                    self.finish_child(child)
 
-    def choice(self, now: States, foundation: cython.int, copy: cython.int) -> cython.int:
+    def wanted_copy(self, now: States, foundation: cython.int, copy: cython.int) -> cython.int:
         """A copy of the card that a foundation wants, unless it is to wait; it may be home."""
         height: cython.int = now.heights[foundation]
         # Where both foundations want one card, the early place takes it.
@@ -240,23 +240,24 @@ class RoyalCotillionSolver(BeamSearch):
             return NO_CARD
         return card
 
-    def is_sure(self, now: States, foundation: cython.int, card: cython.int) -> cython.bint:
+    def is_safe(self, now: States, foundation: cython.int, card: cython.int) -> cython.bint:
         """Whether a card that is wanted loses nothing by going home as soon as it is free."""
         twin: cython.int = self.twins[card]
-        spot: Spot = spot_of(now, twin)
-        if spot == Spot.HOME:
+        location: Location = location_of(now, twin)
+        if location == Location.HOME:
             return True  # no other card can go there
         if now.heights[foundation] >= early_places(foundation):
             return False  # the other foundation may need it first
         if now.leading & self.kinds[card] or (twin < WING and now.trailing >> twin & 1):
             return True
         if card < WING:
-            return spot == Spot.LEFT and twin // DEPTH == card // DEPTH  # it covers its twin
+            # It is safe if it covers its twin.
+            return location == Location.LEFT and twin // DEPTH == card // DEPTH
         if has(now.wing, card):
             # The twin can take this card's cell, or stay in the left wing if it covers nothing.
-            return spot != Spot.LEFT or twin % DEPTH == 0
+            return location != Location.LEFT or twin % DEPTH == 0
         # To reach an earlier twin a card from the stock would be lifted; the twin can be instead.
-        return card >= now.dealt and spot != Spot.LEFT and twin < card
+        return card >= now.dealt and location != Location.LEFT and twin < card
 
     def play(
         self, now: States, foundation: cython.int, card: cython.int, cover: cython.int
@@ -265,7 +266,7 @@ class RoyalCotillionSolver(BeamSearch):
         child: States = cython.cast(States, self.add_child(now, move, 0))
         child.heights[foundation] += 1
         child.played += 1
-        child.passed &= ~(1 << foundation)
+        child.unchanged &= ~(1 << foundation)
         child.leading &= ~self.kinds[card]
         if self.twins[card] < WING:
             child.trailing &= ~(ONE << self.twins[card])
@@ -277,19 +278,19 @@ class RoyalCotillionSolver(BeamSearch):
             child.columns[card // DEPTH] -= 1
         else:
             flip(child.talon, card)
-        count_in(cython.address(child.loose), self.kinds[card])
+        add_copy(cython.address(child.loose), self.kinds[card])
         return child
 
     def lift(self, state: States, card: cython.int, cover: cython.int) -> None:
         flip(state.talon, card)
         flip(state.wing, card)
-        count_in(cython.address(state.loose), self.kinds[card])
+        add_copy(cython.address(state.loose), self.kinds[card])
         fill_gap(state, cover)
 
-    def judge(self, state: States) -> None:
-        """Put the child just offered in its standard form, and price it or withdraw it."""
-        crowded: cython.int = crowding(state, self.kinds)
-        if crowded == LOCKED:
+    def finish_child(self, state: States) -> None:
+        """Put the child just offered in its standard form, and set its cost or remove it."""
+        cost: cython.int = waste_cost(state, self.kinds)
+        if cost == LOCKED:
             self.remove_child()
             return
         at: cython.int
@@ -298,9 +299,9 @@ class RoyalCotillionSolver(BeamSearch):
             state.gaps[at] = above(state, state.gaps[at] - 1)
             reach += state.dealt - state.gaps[at]
         if not state.gap_count:
-            state.passed = 0
-        worth: cython.int = GAP_WORTH * state.gap_count + PLAY_WORTH * state.played + reach
-        self.set_child_cost(crowded // 4 - worth)
+            state.unchanged = 0
+        bonus: cython.int = GAP_BONUS * state.gap_count + PLAY_BONUS * state.played + reach
+        self.set_child_cost(cost // 4 - bonus)
 
     def decode_line(self, codes: list[int]) -> list[Move]:
         piles = (*FOUNDATIONS, "")
@@ -320,12 +321,12 @@ def flip(cards: cython.pointer[uint64_t], card: cython.int) -> None:
     cards[card >> 6] ^= ONE << (card & 63)
 
 
-def spot_of(state: States, card: cython.int) -> Spot:
+def location_of(state: States, card: cython.int) -> Location:
     if card < WING:
-        return Spot.LEFT if card % DEPTH < state.columns[card // DEPTH] else Spot.HOME
+        return Location.LEFT if card % DEPTH < state.columns[card // DEPTH] else Location.HOME
     if has(state.talon, card):
-        return Spot.WAITING
-    return Spot.RIGHT if has(state.wing, card) else Spot.HOME
+        return Location.WAITING
+    return Location.RIGHT if has(state.wing, card) else Location.HOME
 
 
 def above(state: States, card: cython.int) -> cython.int:

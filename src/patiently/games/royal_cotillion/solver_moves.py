@@ -1,10 +1,10 @@
 """Royal Cotillion: real moves for a win in the kernel's game, where gaps may be kept.
 
 The rules fill a gap at once, but a player can keep one in effect by leaving a card that could go
-home where it is. So the kernel's plays are *owed*, and made in order as late as possible: each
-owed card in the right wing stands for one gap. To lift the top of the waste, play the first of
-them. To play the top of the waste while its foundation lags, lift it and owe it, which leaves
-the number of gaps the same.
+home where it is. So the kernel's plays are *pending*, and made in order as late as possible: each
+pending card in the right wing stands for one gap. To lift the top of the waste, play the first of
+them. To play the top of the waste while its foundation lags, lift it and make it pending, which
+leaves the number of gaps the same.
 """
 
 from collections import deque
@@ -36,19 +36,19 @@ def numbered_cards(position: Position) -> dict[int, Card]:
 
 
 def real_moves(position: Position, plays: Sequence[Play]) -> list[Move]:
-    player = _Player(position, plays)
+    builder = _LineBuilder(position, plays)
     for play in plays:
         if play.foundation:
-            player.follow(play)
-    while player.owed:
-        player.pay()
-    return player.line
+            builder.add(play)
+    while builder.pending:
+        builder.play_pending()
+    return builder.line
 
 
-class _Player:
+class _LineBuilder:
     def __init__(self, position: Position, plays: Sequence[Play]) -> None:
         self.line: list[Move] = []
-        self.owed: deque[Play] = deque()
+        self.pending: deque[Play] = deque()
         self.holding = bool(position[HAND])
         self.dealt = _TALON + len(position[WASTE])
         self.waste = list(range(_TALON, self.dealt))
@@ -59,7 +59,7 @@ class _Player:
             if cover:
                 self.lifts[cover] = min(card, self.lifts.get(cover, card))
 
-    def follow(self, play: Play) -> None:
+    def add(self, play: Play) -> None:
         while self.dealt <= play.card:
             self.lift_down_to(self.lifts.get(self.dealt, self.dealt))
             self.line += [PUT_DOWN] if self.holding else [DEAL, PUT_DOWN]
@@ -67,12 +67,12 @@ class _Player:
             self.dealt, self.holding = self.dealt + 1, False
         if play.card in self.waste:
             self.lift_down_to(play.card + 1)
-            if all(play.foundation != earlier.foundation for earlier in self.owed):
+            if all(play.foundation != earlier.foundation for earlier in self.pending):
                 self.play_from_waste(play.foundation)
                 return
             self.lift_down_to(play.card)
-        self.owed.append(play)
-        self.pay_from_the_left()
+        self.pending.append(play)
+        self.play_pending_from_left()
 
     def play_from_waste(self, foundation: str) -> None:
         self.waste.pop()
@@ -83,16 +83,16 @@ class _Player:
 
     def lift_down_to(self, card: int) -> None:
         while self.waste and self.waste[-1] >= card:
-            self.piles[self.waste.pop()] = self.pay()
-            self.pay_from_the_left()
+            self.piles[self.waste.pop()] = self.play_pending()
+            self.play_pending_from_left()
 
-    def pay_from_the_left(self) -> None:
+    def play_pending_from_left(self) -> None:
         """These plays open no gap, so they have no reason to wait."""
-        while self.owed and self.owed[0].card < _WING:
-            self.pay()
+        while self.pending and self.pending[0].card < _WING:
+            self.play_pending()
 
-    def pay(self) -> str:
-        """Make the first play that is owed, and say from which pile."""
-        card, foundation, _ = self.owed.popleft()
+    def play_pending(self) -> str:
+        """Make the first pending play, and return its pile."""
+        card, foundation, _ = self.pending.popleft()
         self.line.append(carry(self.piles[card], foundation))
         return self.piles[card]

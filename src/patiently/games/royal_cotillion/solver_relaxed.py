@@ -1,4 +1,4 @@
-"""Royal Cotillion: looking ahead in an easier game, to prove a position lost and to price it.
+"""Royal Cotillion: looking ahead in an easier game, to prove a position lost and give its cost.
 
 To dig down to a card of the waste, all that was dealt after it must be home or in the right wing.
 The easier game asks only that: cards are *released* from the waste and the stock, each goes home
@@ -18,14 +18,14 @@ from cython.cimports.patiently.games.royal_cotillion.solver_relaxed import (
     GAPS,
     LOCKED,
     ODD_RANKS,
-    Outlook,
+    Copies,
+    RelaxedState,
     State,
-    Tally,
 )
 
-AState = cython.typedef(cython.pointer[cython.const[State]])
+StateIn = cython.typedef(cython.pointer[cython.const[State]])
 Kinds = cython.typedef(cython.pointer[cython.const[uint64_t]])
-View = cython.typedef(cython.pointer[Outlook])
+Relaxed = cython.typedef(cython.pointer[RelaxedState])
 
 ONE = cython.declare(uint64_t, 1)
 EASY_LOAD = cython.declare(cython.int, 12)
@@ -34,12 +34,12 @@ ODD = cython.declare(uint64_t, 0x007F_007F_007F_007F)
 EVEN = cython.declare(uint64_t, 0x1F80_1F80_1F80_1F80)
 
 
-def count_in(tally: cython.pointer[Tally], kind: uint64_t) -> None:
-    tally.both |= tally.one & kind
-    tally.one |= kind
+def add_copy(copies: cython.pointer[Copies], kind: uint64_t) -> None:
+    copies.both |= copies.one & kind
+    copies.one |= kind
 
 
-def list_waste(state: AState, cards: cython.pointer[uint8_t]) -> cython.int:
+def list_waste(state: StateIn, cards: cython.pointer[uint8_t]) -> cython.int:
     """Write out the waste, bottom first, and say how long it is."""
     count: cython.int = 0
     word: cython.int
@@ -52,156 +52,158 @@ def list_waste(state: AState, cards: cython.pointer[uint8_t]) -> cython.int:
     return count
 
 
-def crowding(state: AState, kinds: Kinds) -> cython.int:
+def waste_cost(state: StateIn, kinds: Kinds) -> cython.int:
     """How badly the waste is ordered for digging out at the end; LOCKED if the left wing is."""
-    outlook = cython.declare(Outlook)
+    relaxed = cython.declare(RelaxedState)
     waste = cython.declare(uint8_t[CARDS])
-    view: View = cython.address(outlook)
-    begin(view, state, kinds)
-    release_stock(view)
+    game: Relaxed = cython.address(relaxed)
+    start_relaxed(game, state, kinds)
+    release_stock(game)
     total: cython.int = 0
-    held: cython.int = load(view)
+    held: cython.int = load(game)
     at: cython.int
     for at in range(list_waste(state, waste) - 1, -1, -1):
-        release(view, waste[at])
-        if kinds[waste[at]] & wanted(view):
+        release(game, waste[at])
+        if kinds[waste[at]] & wanted(game):
             total += max(0, held - EASY_LOAD) * max(0, held - EASY_LOAD)
-            play_out(view)
-            held = load(view)
+            play_out(game)
+            held = load(game)
         else:
             held += 1
-    if view.columns[0] | view.columns[1] | view.columns[2] | view.columns[3]:
+    if game.columns[0] | game.columns[1] | game.columns[2] | game.columns[3]:
         return LOCKED
     return total
 
 
-def is_jammed(state: AState, kinds: Kinds, culprits: cython.pointer[uint64_t]) -> cython.bint:
-    """Whether the waste cannot be dug out unless one of some `culprits` was lifted from it."""
-    outlook = cython.declare(Outlook)
+def is_waste_blocked(
+    state: StateIn, kinds: Kinds, blockers: cython.pointer[uint64_t]
+) -> cython.bint:
+    """Whether the waste cannot be dug out unless one of some `blockers` was lifted from it."""
+    relaxed = cython.declare(RelaxedState)
     waste = cython.declare(uint8_t[CARDS])
-    view: View = cython.address(outlook)
-    begin(view, state, kinds)
-    start: Outlook = outlook
-    release_stock(view)
+    game: Relaxed = cython.address(relaxed)
+    start_relaxed(game, state, kinds)
+    start: RelaxedState = relaxed
+    release_stock(game)
     deepest: cython.int = -1
     at: cython.int
     for at in range(list_waste(state, waste) - 1, -1, -1):
-        if load(view) > GAPS:
+        if load(game) > GAPS:
             deepest = at
-        release(view, waste[at])
-        play_out(view)
-    # The deeper a jam, the fewer the gaps that are old enough to mend it.
+        release(game, waste[at])
+        play_out(game)
+    # The deeper the block, the fewer the gaps that are old enough to clear it.
     return deepest >= 0 and (
-        overflows(start, deepest, culprits) or overflows(start, CARDS, culprits)
+        overflows(start, deepest, blockers) or overflows(start, CARDS, blockers)
     )
 
 
 def overflows(
-    outlook: Outlook, depth: cython.int, culprits: cython.pointer[uint64_t]
+    relaxed: RelaxedState, depth: cython.int, blockers: cython.pointer[uint64_t]
 ) -> cython.bint:
     """Dig from a depth down, dealing whenever the load is too great, and see if the stock fails.
 
-    The culprits are the cards that were wanted while they were out of reach. Lifting any others
+    The blockers are the cards that were wanted while they were out of reach. Lifting any others
     would send nothing more home, and only add to the load.
     """
     waste = cython.declare(uint8_t[CARDS])
-    view: View = cython.address(outlook)
-    dealt: cython.int = view.state.dealt
+    game: Relaxed = cython.address(relaxed)
+    dealt: cython.int = game.state.dealt
     missed: uint64_t = 0
-    jammed: cython.bint = False
+    blocked: cython.bint = False
     at: cython.int
-    culprits[0] = culprits[1] = 0
-    for at in range(list_waste(view.state, waste) - 1, -1, -1):
-        while at <= depth and not jammed:
-            play_out(view)
-            if load(view) <= GAPS:
+    blockers[0] = blockers[1] = 0
+    for at in range(list_waste(game.state, waste) - 1, -1, -1):
+        while at <= depth and not blocked:
+            play_out(game)
+            if load(game) <= GAPS:
                 break
-            missed |= wanted(view)
-            jammed = dealt == CARDS
-            if not jammed:
-                release(view, dealt)
+            missed |= wanted(game)
+            blocked = dealt == CARDS
+            if not blocked:
+                release(game, dealt)
                 dealt += 1
-        if view.kinds[waste[at]] & missed:
-            culprits[waste[at] >> 6] |= ONE << (waste[at] & 63)
-        release(view, waste[at])
-    return jammed
+        if game.kinds[waste[at]] & missed:
+            blockers[waste[at] >> 6] |= ONE << (waste[at] & 63)
+        release(game, waste[at])
+    return blocked
 
 
-def begin(view: View, state: AState, kinds: Kinds) -> None:
+def start_relaxed(game: Relaxed, state: StateIn, kinds: Kinds) -> None:
     at: cython.int
-    view.state, view.kinds = state, kinds
-    view.loose = view.seen = state.loose
-    view.ready = state.loose.one & ~state.leading
-    view.from_ace = view.from_two = view.disorderly = 0
+    game.state, game.kinds = state, kinds
+    game.loose = game.seen = state.loose
+    game.ready = state.loose.one & ~state.leading
+    game.from_ace = game.from_two = game.out_of_order = 0
     for at in range(4):
         from_ace: cython.int = state.heights[at]
         from_two: cython.int = state.heights[at + 4]
-        view.from_ace |= ((ONE << from_ace) - 1) << 16 * at
-        view.from_two |= ((ONE << from_two) - 1) << 16 * at
+        game.from_ace |= ((ONE << from_ace) - 1) << 16 * at
+        game.from_two |= ((ONE << from_two) - 1) << 16 * at
         if not ODD_RANKS - FULL <= from_ace - from_two <= ODD_RANKS:
-            view.disorderly |= ((ONE << FULL) - 1) << 16 * at
-    view.begun = view.from_ace | by_kind(view.from_two)
+            game.out_of_order |= ((ONE << FULL) - 1) << 16 * at
+    game.begun = game.from_ace | by_kind(game.from_two)
     for at in range(4):
-        view.columns[at] = state.columns[at]
-        uncover(view, at)
+        game.columns[at] = state.columns[at]
+        uncover(game, at)
 
 
-def uncover(view: View, column: cython.int) -> None:
-    view.awaited[column] = Tally(0, 0)
-    if not view.columns[column]:
+def uncover(game: Relaxed, column: cython.int) -> None:
+    game.awaited[column] = Copies(0, 0)
+    if not game.columns[column]:
         return
-    card: cython.int = DEPTH * column + view.columns[column] - 1
-    kind: uint64_t = view.kinds[card]
-    count_in(cython.address(view.seen), kind)
-    if view.state.trailing >> card & 1 or view.begun & kind:
-        view.awaited[column].both = kind
+    card: cython.int = DEPTH * column + game.columns[column] - 1
+    kind: uint64_t = game.kinds[card]
+    add_copy(cython.address(game.seen), kind)
+    if game.state.trailing >> card & 1 or game.begun & kind:
+        game.awaited[column].both = kind
     else:
-        view.awaited[column].one = kind
-        view.ready |= kind
+        game.awaited[column].one = kind
+        game.ready |= kind
 
 
-def release(view: View, card: cython.int) -> None:
-    kind: uint64_t = view.kinds[card]
-    count_in(cython.address(view.loose), kind)
-    count_in(cython.address(view.seen), kind)
-    view.ready |= kind & ~view.state.leading
+def release(game: Relaxed, card: cython.int) -> None:
+    kind: uint64_t = game.kinds[card]
+    add_copy(cython.address(game.loose), kind)
+    add_copy(cython.address(game.seen), kind)
+    game.ready |= kind & ~game.state.leading
 
 
-def release_stock(view: View) -> None:
+def release_stock(game: Relaxed) -> None:
     card: cython.int
-    for card in range(view.state.dealt, CARDS):
-        release(view, card)
-    play_out(view)
+    for card in range(game.state.dealt, CARDS):
+        release(game, card)
+    play_out(game)
 
 
-def play_out(view: View) -> None:
-    """Send home all that can go. Twins whose order is not settled may both count as the first."""
+def play_out(game: Relaxed) -> None:
+    """Send home all that can go. Twins whose order is not chosen may both count as the first."""
     at: cython.int
     uncovered: cython.bint = True
     while uncovered:
-        early: uint64_t = view.ready
-        late: uint64_t = view.seen.both | (early & view.disorderly)
-        places: uint64_t = view.from_ace | (early & ODD) | (late & EVEN)
-        view.from_ace = places & ~(places + ACES)
-        places = view.from_two | (early & EVEN) >> ODD_RANKS | (late & ODD) << (FULL - ODD_RANKS)
-        view.from_two = places & ~(places + ACES)
-        others: uint64_t = by_kind(view.from_two)
-        view.home = Tally(view.from_ace | others, view.from_ace & others)
+        early: uint64_t = game.ready
+        late: uint64_t = game.seen.both | (early & game.out_of_order)
+        places: uint64_t = game.from_ace | (early & ODD) | (late & EVEN)
+        game.from_ace = places & ~(places + ACES)
+        places = game.from_two | (early & EVEN) >> ODD_RANKS | (late & ODD) << (FULL - ODD_RANKS)
+        game.from_two = places & ~(places + ACES)
+        others: uint64_t = by_kind(game.from_two)
+        game.home = Copies(game.from_ace | others, game.from_ace & others)
         uncovered = False
         for at in range(4):
-            if view.awaited[at].one & view.home.one | view.awaited[at].both & view.home.both:
-                view.columns[at] -= 1
-                uncover(view, at)
+            if game.awaited[at].one & game.home.one | game.awaited[at].both & game.home.both:
+                game.columns[at] -= 1
+                uncover(game, at)
                 uncovered = True
 
 
-def load(view: cython.pointer[cython.const[Outlook]]) -> cython.int:
-    gone: uint64_t = view.home.both | (view.home.one & ~view.state.leading)
-    return count_bits(view.loose.one & ~gone) + count_bits(view.loose.both & ~view.home.both)
+def load(game: cython.pointer[cython.const[RelaxedState]]) -> cython.int:
+    gone: uint64_t = game.home.both | (game.home.one & ~game.state.leading)
+    return count_bits(game.loose.one & ~gone) + count_bits(game.loose.both & ~game.home.both)
 
 
-def wanted(view: cython.pointer[cython.const[Outlook]]) -> uint64_t:
-    return (view.from_ace + ACES) | by_kind(view.from_two + ACES)
+def wanted(game: cython.pointer[cython.const[RelaxedState]]) -> uint64_t:
+    return (game.from_ace + ACES) | by_kind(game.from_two + ACES)
 
 
 def by_kind(places: uint64_t) -> uint64_t:

@@ -3,7 +3,7 @@
 A card's number is four times its rank, from 0, plus its suit. A card is *built* if it lies on a
 face-up card that it fits, or is a king in a space; any other is *loose*, and still lies where it
 was dealt. *Twins* are the two cards of a rank and colour. Every move is for good except a
-*shuttle*, which takes a built card from one twin to the other, or a king from space to space.
+*swap*, which takes a built card from one twin to the other, or a king from space to space.
 
 An uncovered card is always turned at once, even with `flip=manual`: that only adds to the moves.
 """
@@ -47,7 +47,7 @@ KINGS = cython.declare(uint64_t, 0xF000000000000)
 DEALING = cython.declare(cython.int, -1)
 MAX_MOVES = cython.declare(cython.int, 33)  # four kings to each column, four home, the deal
 
-# What a move costs, and what is taken off for the card or space that it bares.
+# What a move costs, and what is taken off for the card or space that it uncovers.
 HOME_COST = cython.declare(cython.int, 10)
 DEAL_COST = cython.declare(cython.int, 20)
 SWAP_COST = cython.declare(cython.int, 60)
@@ -90,7 +90,7 @@ class ScorpionSolver(DepthFirstSearch):
         now.left |= self.stock_cards
 
     def search(self) -> Outcome:
-        """First a hasty search, which may miss a win; if it does run out, a complete one."""
+        """First a quick search, which may miss a win; if it does run out, a complete one."""
         self.quick = True
         outcome: Outcome = self.with_varied_restarts()
         if outcome != Outcome.LOST:
@@ -114,7 +114,7 @@ class ScorpionSolver(DepthFirstSearch):
     def key_of(self, state: AnyState, key: cython.pointer[uint64_t]) -> None:
         """Two bits a card, and where the stock fell or would fall. No other column's place matters.
 
-        The hasty search never shuttles twice running, and forgets all shuttles but the last.
+        The quick search never swaps twice in a row, and forgets all swaps but the last.
         """
         now: StateIn = cython.cast(StateIn, state)
         landing: uint64_t = now.may_deal
@@ -134,8 +134,8 @@ class ScorpionSolver(DepthFirstSearch):
     def expand(self, state: AnyState) -> None:
         now: StateIn = cython.cast(StateIn, state)
         ready: uint64_t = next_home(now.left) & top_cards(now)
-        # Nothing can come to lie on a spent card, so it is only in the way. But until the deal it
-        # may yet catch a card of the stock, and be the one means of carrying that elsewhere.
+        # Nothing can come to lie on an unneeded card, so it is only in the way. But until the deal
+        # it may yet catch a card of the stock, and be the one means of carrying that elsewhere.
         if ready & self.unneeded(now) and (self.quick or not now.may_deal):
             self.offer_home(now, lowest_bit(ready & self.unneeded(now)), 0)
             return
@@ -196,7 +196,7 @@ class ScorpionSolver(DepthFirstSearch):
         after.swapped, after.may_deal = NOTHING, False
 
     def cost_of_lifting(self, now: StateIn, card: cython.int) -> cython.int:
-        """Best is to turn a card up, and to bare one that leads to another move."""
+        """Best is to turn a card up, and to uncover one that leads to another move."""
         uncovered: uint64_t = ONE << now.under[card]
         cost: cython.int = 0
         if uncovered & PACK & ~now.up:
@@ -238,8 +238,8 @@ class ScorpionSolver(DepthFirstSearch):
     def is_hopeless(self, now: StateIn) -> cython.bint:
         """Whether even an easier game is lost, in which the stock is at hand and covers nothing.
 
-        There a card that is lifted lands nowhere, so a card once bared takes all that fit on it.
-        Whatever a real game bares or sends home, the same moves do there.
+        There a card that is lifted lands nowhere, so an uncovered card takes all that fit on it.
+        Whatever a real game uncovers or sends home, the same moves do there.
         """
         stock: uint64_t = self.stock_cards if now.may_deal else 0
         return not self.relaxed_wins(
@@ -283,7 +283,7 @@ class ScorpionSolver(DepthFirstSearch):
     def has_target(
         self, now: StateIn, relaxed: cython.pointer[RelaxedState], card: cython.int
     ) -> cython.bint:
-        """Whether a card fits on a bared one that it would not itself be carrying."""
+        """Whether a card fits on an uncovered one that it would not itself be carrying."""
         holders: uint64_t = self.in_matching_suits(ONE << card) << RANK & relaxed.uncovered
         while holders:
             at: cython.int = lowest_bit(holders)
@@ -298,9 +298,7 @@ class ScorpionSolver(DepthFirstSearch):
         moves = [turn(name) for name in COLUMNS if position.top_is_down(name)]
         if code == DEALING:
             return [*moves, DEAL]
-        card = BY_NUMBER[code % CARDS]
-        source = next(name for name in COLUMNS if card in position[name])
-        depth = len(position[source]) - position[source].index(card)
+        source, depth = position.locate(BY_NUMBER[code % CARDS])
         return [*moves, carry(source, TARGETS[code // CARDS], depth)]
 
 
