@@ -8,7 +8,7 @@ import click
 import pytest
 from examples import winning_record
 
-from patiently.cli.narration import narration
+from patiently.cli.narration import move_list
 from patiently.engine.search import Solution, Verdict
 from patiently.games import GAMES
 
@@ -85,7 +85,7 @@ def test_ctrl_c_reports_the_search_under_way(run, monkeypatch):
 def test_a_whole_game_is_narrated_move_by_move_within_the_width(game):
     record = winning_record(game)
     rules = GAMES[game](record.options)
-    text = click.unstyle(narration(rules, rules.deal(record.deal, record.deck), record.moves, 99))
+    text = click.unstyle(move_list(rules, rules.deal(record.deal, record.deck), record.moves, 99))
     told = []
     for _, move, times in sorted(
         (int(number), move, int(times or 1))

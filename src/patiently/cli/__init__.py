@@ -8,9 +8,9 @@ from patiently.core.translation import use_system_language
 
 def main() -> None:
     use_system_language()  # first, since modules translate their text as they are imported
-    from patiently.cli.exits import tidy_exits
+    from patiently.cli.exits import exit_on_errors
 
-    with tidy_exits():
+    with exit_on_errors():
         if "_PATIENTLY_COMPLETE" not in os.environ:  # which click answers
             _skip_the_parser(sys.argv[1:])
         from patiently.cli.console import tolerate_any_encoding

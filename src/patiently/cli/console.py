@@ -1,4 +1,4 @@
-"""Writing to whatever is at the other end."""
+"""Writing to a terminal, a pipe or a file."""
 
 import io
 import os
@@ -6,9 +6,13 @@ import sys
 
 import click
 
+from patiently.core.translation import tr
+
 _SUITS = "♣♦♥♠"
 
-json_flag = click.option("--json", "as_json", is_flag=True, help="Write JSON Lines, for scripts.")
+json_flag = click.option(
+    "--json", "as_json", is_flag=True, help=tr("Write JSON Lines, for scripts.")
+)
 
 
 def tolerate_any_encoding() -> None:
@@ -24,7 +28,7 @@ def can_write(text: str) -> bool:
     return True
 
 
-def say(text: str = "") -> None:
+def print_line(text: str = "") -> None:
     """Write at once. Styles reach only a terminal that wants them, and suits likewise."""
     if not can_write(_SUITS):
         text = text.translate(str.maketrans(_SUITS, "CDHS"))
@@ -32,5 +36,5 @@ def say(text: str = "") -> None:
     click.echo(text, color=False if plain else None)
 
 
-def complain(problem: object) -> None:
+def print_error(problem: object) -> None:
     click.echo(str(problem), err=True)

@@ -1,46 +1,58 @@
 """``patiently desktop``."""
 
+import html
+import subprocess
 import sys
+from contextlib import suppress
 
 import click
 
-from patiently.cli.console import complain, say
+from patiently.cli.console import print_error, print_line
 from patiently.cli.play import request_to_load
 from patiently.cli.window import open_window
 from patiently.core.errors import InputError
-from patiently.desktop import DesktopError
+from patiently.core.translation import tr
+from patiently.desktop import DesktopError, entry
+from patiently.games import GAMES
+
+_NOTIFY_TIMEOUT = 5  # seconds
 
 
-@click.group("desktop")
+def _notify(title: str, text: str) -> None:
+    """Show a desktop notification, if possible, for a player who has no terminal."""
+    body = html.escape(text, quote=False).replace("\\", r"\\")  # it reads markup and escapes
+    command = ["notify-send", "--app-name=Patiently", "--icon=patiently", "--", title, body]
+    with suppress(OSError, subprocess.TimeoutExpired):
+        subprocess.run(command, capture_output=True, timeout=_NOTIFY_TIMEOUT)
+
+
+@click.group(
+    "desktop",
+    help=tr(
+        "Add Patiently to the desktop's menus, or remove it.\n\n"
+        "This is for Linux and other free desktops, and touches only the user's own files."
+    ),
+)
 def command() -> None:
-    """Add Patiently to the desktop's menus, or remove it.
-
-    This is for Linux and other free desktops, and touches only the user's own files.
-    """
+    pass
 
 
-@command.command()
+@command.command(help=tr("Add a menu entry, an icon and the .patience file type."))
 def install() -> None:
-    """Add a menu entry, an icon and the .patience file type."""
-    from patiently.desktop import entry
-
     folder = entry.shared_folder()
-    problems = entry.install(folder, sys.executable)
-    say(f"Added the menu entry, icon and file type to {folder}")
+    problems = entry.install(folder, sys.executable, GAMES)
+    print_line(tr("Added the menu entry, icon and file type to {folder}", folder=folder))
     for problem in problems:
-        complain(problem)
+        print_error(problem)
 
 
-@command.command()
+@command.command(help=tr("Take them away again. Games and statistics are kept."))
 def remove() -> None:
-    """Take them away again. Games and statistics are kept."""
-    from patiently.desktop import entry
-
     folder = entry.shared_folder()
     if entry.remove(folder):
-        say(f"Removed the menu entry, icon and file type from {folder}")
+        print_line(tr("Removed the menu entry, icon and file type from {folder}", folder=folder))
     else:
-        say(f"There is nothing to remove from {folder}")
+        print_line(tr("There is nothing to remove from {folder}", folder=folder))
 
 
 @command.command("open", hidden=True)
@@ -50,7 +62,6 @@ def open_from_the_desktop(file: str | None) -> None:
     try:
         open_window(request_to_load(file) if file else None)
     except (InputError, DesktopError) as error:
-        from patiently.desktop.notice import notify
-
-        notify("That game cannot be opened" if file else "Patiently cannot start", str(error))
+        title = tr("That game cannot be opened") if file else tr("Patiently cannot start")
+        _notify(title, str(error))
         raise

@@ -10,8 +10,8 @@ from patiently.core.cards import Card
 from patiently.core.layout import COLUMN, ROW, Fan, Layout, Place, Role
 from patiently.core.position import Pile, Position
 
-_ACROSS = 6 / COLUMN  # characters to a card's width
-_DOWN = 3 / ROW  # lines to its height
+_X_SCALE = 6 / COLUMN  # characters to a card's width
+_Y_SCALE = 3 / ROW  # lines to its height
 _GAP = 2
 _MOST_SIDEWAYS = 12  # of a pile that shows only its latest cards
 _COUNTED = (Role.STOCK, Role.WASTE, Role.OUT)
@@ -43,8 +43,8 @@ def diagram(layout: Layout, position: Position) -> str:
         for place in layout.on_table
         if place.mark is not None or position[place.pile]
     ]
-    _spread_across(blocks)
-    _spread_down(blocks)
+    _place_horizontally(blocks)
+    _place_vertically(blocks)
     page = [""] * max(block.bottom for block in blocks)
     for block in sorted(blocks, key=lambda block: block.left):
         for at, line in enumerate(block.lines, block.top):
@@ -75,36 +75,36 @@ def _face(card: Card, symbols: bool) -> str:
     return click.style(name, fg="red") if card.suit.red else name
 
 
-def _spread_across(blocks: Sequence[_Block]) -> None:
-    """To scale, but with room made for long fans."""
+def _place_horizontally(blocks: Sequence[_Block]) -> None:
+    """Set each block's left edge: to scale, but with room made for long fans."""
     for x in sorted({block.place.x for block in blocks}):
         column = [block for block in blocks if block.place.x == x]
-        left = round(x * _ACROSS)
+        left = round(x * _X_SCALE)
         for other in blocks:
             beside = any(abs(other.place.y - block.place.y) < 1 for block in column)
             if beside and other.place.x <= x - 1:
-                scaled = other.left + round((x - other.place.x) * _ACROSS)
+                scaled = other.left + round((x - other.place.x) * _X_SCALE)
                 left = max(left, scaled, other.right + _GAP)
         for block in column:
             block.left = left
 
 
-def _spread_down(blocks: Sequence[_Block]) -> None:
-    """Likewise, with each row clear of what hangs above it."""
+def _place_vertically(blocks: Sequence[_Block]) -> None:
+    """Set each block's top: to scale, but with each row clear of the piles above it."""
     pushed = 0
     heights = sorted({block.place.y for block in blocks})
     for y in heights:
         row = [block for block in blocks if block.place.y == y]
-        scaled = round((y - heights[0]) * _DOWN)
+        scaled = round((y - heights[0]) * _Y_SCALE)
         for other in blocks:
-            if other.place.y < y and any(_in_line(other, block) for block in row):
+            if other.place.y < y and any(_share_columns(other, block) for block in row):
                 overlaps = y - other.place.y < 1
                 pushed = max(pushed, other.bottom + (0 if overlaps else 1) - scaled)
         for block in row:
             block.top = scaled + pushed
 
 
-def _in_line(one: _Block, other: _Block) -> bool:
+def _share_columns(one: _Block, other: _Block) -> bool:
     return one.left < other.right + _GAP and other.left < one.right + _GAP
 
 

@@ -1,4 +1,4 @@
-"""Leaving without a traceback."""
+"""Exiting with a message and a status, never a traceback."""
 
 import os
 import sys
@@ -14,7 +14,7 @@ INTERRUPTED = 130  # what shells expect after Ctrl-C
 
 
 @contextmanager
-def tidy_exits() -> Iterator[None]:
+def exit_on_errors() -> Iterator[None]:
     try:
         yield
     except (InputError, DesktopError) as error:
@@ -30,9 +30,9 @@ def tidy_exits() -> Iterator[None]:
 
 
 def _fail(problem: object) -> NoReturn:
-    from patiently.cli.console import complain
+    from patiently.cli.console import print_error
 
-    complain(problem)
+    print_error(problem)
     sys.exit(BAD_INPUT)
 
 

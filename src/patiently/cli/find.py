@@ -6,39 +6,47 @@ from itertools import islice
 import click
 
 from patiently.analysis.deals import find, is_graded
-from patiently.cli.console import json_flag, say
+from patiently.cli.console import json_flag, print_line
 from patiently.core.errors import InputError
+from patiently.core.translation import tr
 from patiently.engine.search import Stop, is_compiled
 from patiently.formats.flags import OPTION_FLAG, OptionPairs, request_for
 from patiently.games import GAMES
 from patiently.play.game import random_deal
 from patiently.play.record import Grade, Record
 
+_GRADES = {
+    None: tr("winnable"),
+    Grade.EASY: tr("easy"),
+    Grade.MEDIUM: tr("medium"),
+    Grade.HARD: tr("hard"),
+}
 
-@click.command("find", params=[OPTION_FLAG])
+
+@click.command("find", params=[OPTION_FLAG], help=tr("Find deals that are proved winnable."))
 @click.argument("game")
 @click.option(
     "--grade",
     type=click.Choice(list(map(str, Grade)), case_sensitive=False),
-    help="Any by default.",
+    help=tr("Any by default."),
 )
 @click.option(
-    "--count", metavar="N", type=click.IntRange(1, 10**9), default=1, help="1 by default."
+    "--count", metavar="N", type=click.IntRange(1, 10**9), default=1, help=tr("1 by default.")
 )
 @json_flag
 def command(game: str, settings: OptionPairs, grade: str | None, count: int, as_json: bool) -> None:
-    """Find deals that are proved winnable."""
     request = request_for(game, None, settings)
     rules = GAMES[request.game](request.options)
     if grade and not is_graded(rules):
-        raise InputError(
-            f"{rules.title} has no grades"
-            + ("" if is_compiled() else " without the compiled solver")
-        )
+        if is_compiled():
+            raise InputError(tr("{game} has no grades", game=rules.title))
+        raise InputError(tr("{game} has no grades without the compiled solver", game=rules.title))
     found = find(rules, Grade(grade) if grade else None, iter(random_deal, None), Stop())
     for deal, graded in islice(found, count):
         if as_json:
-            say(json.dumps(Record(rules.id, rules.options, deal).to_json() | {"grade": graded}))
+            print_line(
+                json.dumps(Record(rules.id, rules.options, deal).to_json() | {"grade": graded})
+            )
         else:
             options = "".join(f" -o {key}={value}" for key, value in request.options.items())
-            say(f"{graded or 'winnable':9} patiently play {rules.id} --deal {deal}{options}")
+            print_line(f"{_GRADES[graded]:9} patiently play {rules.id} --deal {deal}{options}")

@@ -4,19 +4,21 @@ import json
 
 import click
 
-from patiently.cli.console import json_flag, say
+from patiently.cli.console import json_flag, print_line
 from patiently.core.rules import Rules
+from patiently.core.translation import tr
 from patiently.games import GAMES
 
 
-@click.command("games")
+@click.command("games", help=tr("List the games and their options."))
 @json_flag
 def command(as_json: bool) -> None:
-    """List the games and their options."""
     for game in GAMES.values():
-        say(json.dumps(_for_scripts(game)) if as_json else _for_people(game))
+        print_line(json.dumps(_for_scripts(game)) if as_json else _for_people(game))
     if not as_json:
-        say("The first value of an option is its default. Choose another with -o KEY=VALUE.")
+        print_line(
+            tr("The first value of an option is its default. Choose another with -o KEY=VALUE.")
+        )
 
 
 def _for_scripts(game: type[Rules]) -> dict[str, object]:

@@ -6,8 +6,9 @@ from typing import Any
 import click
 
 from patiently import __version__
-from patiently.cli.console import say
-from patiently.cli.exits import tidy_exits
+from patiently.cli.console import print_line
+from patiently.cli.exits import exit_on_errors
+from patiently.core.translation import tr
 
 COMMANDS = (
     "play",
@@ -41,7 +42,7 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
-        with tidy_exits():  # before click can answer Ctrl-C or a closed pipe in its own way
+        with exit_on_errors():  # before click can answer Ctrl-C or a closed pipe in its own way
             return super().invoke(ctx)
 
 
@@ -49,8 +50,8 @@ def _show_version(context: click.Context, flag: click.Parameter, wanted: bool) -
     if wanted:
         from patiently.engine.search import is_compiled
 
-        search = "compiled kernels" if is_compiled() else "reference search"
-        say(f"patiently {__version__} ({search})")
+        search = tr("compiled kernels") if is_compiled() else tr("reference search")
+        print_line(f"patiently {__version__} ({search})")
         context.exit()
 
 
@@ -59,6 +60,7 @@ def _show_version(context: click.Context, flag: click.Parameter, wanted: bool) -
     invoke_without_command=True,
     subcommand_metavar="[COMMAND [ARGS]...]",
     context_settings={"help_option_names": ["-h", "--help"]},
+    help=tr("Classic solitaire games. With no command, opens the window where you left off."),
 )
 @click.option(
     "--version",
@@ -66,11 +68,10 @@ def _show_version(context: click.Context, flag: click.Parameter, wanted: bool) -
     is_eager=True,
     expose_value=False,
     callback=_show_version,
-    help="Show the version, and which search the solver uses.",
+    help=tr("Show the version, and which search the solver uses."),
 )
 @click.pass_context
 def patiently(context: click.Context) -> None:
-    """Classic solitaire games. With no command, opens the window where you left off."""
     if context.invoked_subcommand is None:
         from patiently.cli.window import open_window
 

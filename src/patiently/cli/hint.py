@@ -5,17 +5,22 @@ import click
 from patiently.analysis.hints import hints, view_of
 from patiently.cli.console import json_flag
 from patiently.cli.source import SOURCES_HELP, answer_each, records_from, sources_argument
+from patiently.core.translation import tr
 from patiently.formats.flags import DEAL_FLAGS, OptionPairs
 from patiently.play.game import Game
 
 
-@click.command("hint", params=list(DEAL_FLAGS), epilog=SOURCES_HELP)
+@click.command(
+    "hint",
+    params=list(DEAL_FLAGS),
+    epilog=SOURCES_HELP,
+    help=tr("Suggest a move, from only what the player has seen."),
+)
 @sources_argument
 @json_flag
 def command(
     sources: tuple[str, ...], deal: int | None, settings: OptionPairs, as_json: bool
 ) -> None:
-    """Suggest a move, from only what the player has seen."""
     answer_each(records_from(sources, deal, settings), as_json, _for_scripts, _for_people)
 
 
@@ -23,8 +28,9 @@ def _for_scripts(game: Game) -> dict[str, object]:
     for move, why in hints(view_of(game)):
         return {"move": str(move), "why": why}
     if game.won:
-        return {"move": None, "why": "The game is won."}
-    return {"move": None, "why": "No move leads anywhere." if game.legal else "No move is left."}
+        return {"move": None, "why": tr("The game is won.")}
+    why = tr("No move leads anywhere.") if game.legal else tr("No move is left.")
+    return {"move": None, "why": why}
 
 
 def _for_people(game: Game) -> str:

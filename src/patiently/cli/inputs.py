@@ -1,4 +1,4 @@
-"""A SOURCE that is a file or standard input. A game's name does not pay for these readers."""
+"""A SOURCE that is a file or standard input. Imported only when one is given."""
 
 import os
 import sys
@@ -12,6 +12,7 @@ from typing import cast
 import click
 
 from patiently.core.errors import InputError
+from patiently.core.translation import tr
 from patiently.engine.board_text import holds_boards
 from patiently.formats.boards import each_board, split_lines
 from patiently.formats.files import decoded, open_records
@@ -21,16 +22,16 @@ from patiently.formats.record_stream import each_game, error_at, only_game
 from patiently.games import find_game
 from patiently.play.game import Board, Game
 
-_STDIN = "standard input"
+_STDIN = tr("standard input")
 
 
-def saved_game(source: str, flagged: bool) -> Game:
+def saved_game(source: str, has_flags: bool) -> Game:
     """The one game in a file or on standard input."""
     with _opened(source) as (stream, place):
-        _refuse_flags(flagged)
-        are_boards, pieces = _sniffed(stream, place)
+        _refuse_flags(has_flags)
+        are_boards, pieces = _detect_boards(stream, place)
         if are_boards:
-            raise error_at(place, "only 'show' and 'solve' read a board; this needs a record")
+            raise error_at(place, tr("only 'show' and 'solve' read a board; this needs a record"))
         return only_game(pieces, place)
 
 
@@ -39,7 +40,7 @@ def read_each(
 ) -> Iterator[Game | Board | InputError]:
     with _opened(source) as (stream, place):
         try:
-            are_boards, pieces = _sniffed(stream, place)
+            are_boards, pieces = _detect_boards(stream, place)
         except InputError as error:
             yield error
             return
@@ -50,7 +51,7 @@ def read_each(
             yield from each_game(pieces, place, live=not stream.seekable())
 
 
-def _sniffed(stream: BufferedIOBase, place: str) -> tuple[bool, Iterator[str]]:
+def _detect_boards(stream: BufferedIOBase, place: str) -> tuple[bool, Iterator[str]]:
     """Whether a stream holds boards, and all of its text."""
     opening, pieces = tee(decoded(stream))
     try:
@@ -59,9 +60,11 @@ def _sniffed(stream: BufferedIOBase, place: str) -> tuple[bool, Iterator[str]]:
         raise error_at(place, error) from None
 
 
-def _refuse_flags(flagged: bool) -> None:
-    if flagged:
-        raise click.UsageError("Flags such as --deal and -o go with a game's name, not a record.")
+def _refuse_flags(has_flags: bool) -> None:
+    if has_flags:
+        raise click.UsageError(
+            tr("Flags such as --deal and -o go with a game's name, not a record.")
+        )
 
 
 @contextmanager
@@ -70,11 +73,11 @@ def _opened(source: str) -> Iterator[tuple[BufferedIOBase, str]]:
         try:
             find_game(source)
         except InputError as error:
-            raise InputError(f"{error}, and no such file") from None
+            raise InputError(tr("{cause}, and no such file", cause=error)) from None
     if source != "-":
         with open_records(Path(source)) as stream:
             yield stream, source
     elif sys.stdin is None:
-        raise error_at(_STDIN, "it is closed")
+        raise error_at(_STDIN, tr("it is closed"))
     else:
         yield cast(BufferedIOBase, sys.stdin.buffer), _STDIN

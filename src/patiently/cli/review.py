@@ -6,7 +6,7 @@ import click
 
 from patiently.analysis.review import Review, review
 from patiently.cli.console import json_flag
-from patiently.cli.headings import heading_of, moves
+from patiently.cli.narration import heading_after_moves
 from patiently.cli.searching import seconds_flag, spinner
 from patiently.cli.source import SOURCES_HELP, answer_each, records_from, sources_argument
 from patiently.core.translation import tr
@@ -18,17 +18,20 @@ from patiently.text.review import command_summary
 _MARKS = {Verdict.WINNABLE: "+", Verdict.UNKNOWN: "?", Verdict.UNWINNABLE: "-"}
 
 
-@click.command("review", params=list(DEAL_FLAGS), epilog=SOURCES_HELP)
+@click.command(
+    "review",
+    params=list(DEAL_FLAGS),
+    epilog=SOURCES_HELP,
+    help=tr("Find the move that lost a game."),
+)
 @sources_argument
 @seconds_flag
 @json_flag
 def command(
     sources: tuple[str, ...], deal: int | None, settings: OptionPairs, seconds: float, as_json: bool
 ) -> None:
-    """Find the move that lost a game."""
-
     def reviewed(game: Game) -> Review:
-        with spinner("Reviewing"):
+        with spinner(tr("Reviewing")):
             return review(game.rules, game.steps, game.position, Budget(seconds))
 
     answer_each(
@@ -50,7 +53,7 @@ def _for_scripts(found: Review) -> dict[str, object]:
 
 
 def _for_people(game: Game, found: Review) -> str:
-    title = f"{heading_of(game)}, after {moves(len(game.steps))}"
+    title = heading_after_moves(game)
     if found.slip_report:
         return f"{title}\n\n{found.slip_report.one_line}"
     timeline = "\n".join(

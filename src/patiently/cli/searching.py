@@ -1,4 +1,4 @@
-"""What the commands that search have in common: a time limit, and signs of life."""
+"""What the commands that search have in common: a time limit, and a display of progress."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -7,6 +7,15 @@ from contextlib import contextmanager
 import click
 
 from patiently.core.errors import quoted
+from patiently.core.translation import tr
+from patiently.engine.search import Verdict
+
+VERDICT_LABELS = {
+    Verdict.WINNABLE: tr("Winnable"),
+    Verdict.UNWINNABLE: tr("Unwinnable"),
+    Verdict.UNKNOWN: tr("Unknown"),
+}
+VERDICT_COLOURS = {Verdict.WINNABLE: "green", Verdict.UNWINNABLE: "red", Verdict.UNKNOWN: "yellow"}
 
 
 def _read_seconds(context: click.Context, flag: click.Parameter, text: str) -> float:
@@ -15,7 +24,9 @@ def _read_seconds(context: click.Context, flag: click.Parameter, text: str) -> f
             return seconds
     except ValueError:
         pass
-    raise click.BadParameter(f"expected a number of seconds, 0 or more, not {quoted(text)}")
+    raise click.BadParameter(
+        tr("expected a number of seconds, 0 or more, not {value}", value=quoted(text))
+    )
 
 
 seconds_flag = click.option(
@@ -23,7 +34,7 @@ seconds_flag = click.option(
     metavar="S",
     default="10",
     callback=_read_seconds,
-    help="The longest to search each game; 10 by default.",
+    help=tr("The longest to search each game; 10 by default."),
 )
 
 
@@ -34,20 +45,21 @@ def duration(seconds: float) -> str:
     ['0.2 ms', '42 ms', '7.2 s', '62 min 5 s']
     """
     if seconds < 0.9995:
-        return f"{seconds * 1000:.{1 if seconds < 0.01 else 0}f} ms"
+        return tr("{number} ms", number=f"{seconds * 1000:.{1 if seconds < 0.01 else 0}f}")
     if seconds < 100:
-        return f"{seconds:.1f} s"
-    return "{:,} min {} s".format(*divmod(round(seconds), 60))
+        return tr("{number} s", number=f"{seconds:.1f}")
+    minutes, seconds = divmod(round(seconds), 60)
+    return tr("{minutes:,} min {seconds} s", minutes=minutes, seconds=seconds)
 
 
-def _watched() -> bool:
+def _has_terminal() -> bool:
     return sys.stderr is not None and sys.stderr.isatty()
 
 
 @contextmanager
 def spinner(text: str) -> Iterator[None]:
     """Shown on a terminal only, and gone afterwards."""
-    if not _watched():
+    if not _has_terminal():
         yield
         return
     from rich.console import Console
@@ -58,14 +70,18 @@ def spinner(text: str) -> Iterator[None]:
 
 @contextmanager
 def progress_bar(total: int) -> Iterator[Callable[[str], None]]:
-    """Likewise. Call what it gives once for each step, with a note to show beside the bar."""
-    if not _watched():
+    """Shown as the spinner is. Call what it yields for each step, with a note for the bar."""
+    if not _has_terminal():
         yield lambda note: None
         return
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TimeRemainingColumn
 
-    columns = BarColumn(), "{task.completed:,} of {task.total:,}", "{task.description}"
+    columns = (
+        BarColumn(),
+        tr("{done} of {total}", done="{task.completed:,}", total="{task.total:,}"),
+        "{task.description}",
+    )
     console = Console(stderr=True)
     with Progress(
         *columns, TimeRemainingColumn(), console=console, transient=True, refresh_per_second=4

@@ -7,13 +7,26 @@ import click
 
 from patiently.cli.console import json_flag
 from patiently.cli.diagram import diagram
-from patiently.cli.headings import allowances, heading_of, moves
+from patiently.cli.narration import allowances, heading_of, status_after_moves
 from patiently.cli.source import BOARDS_HELP, answer_each, game_flag, games_from, sources_argument
+from patiently.core.rules import Status
+from patiently.core.translation import tr, trc
 from patiently.formats.flags import DEAL_FLAGS, OptionPairs
 from patiently.play.game import Board, Game
 
+_STATUSES = {
+    Status.PLAYING: trc("a game's status", "Playing"),
+    Status.STUCK: trc("a game's status", "Stuck"),
+    Status.WON: trc("a game's status", "Won"),
+}
 
-@click.command("show", params=list(DEAL_FLAGS), epilog=BOARDS_HELP)
+
+@click.command(
+    "show",
+    params=list(DEAL_FLAGS),
+    epilog=BOARDS_HELP,
+    help=tr("Print the position after a record's moves, or on a board."),
+)
 @sources_argument
 @game_flag
 @json_flag
@@ -24,7 +37,6 @@ def command(
     settings: OptionPairs,
     as_json: bool,
 ) -> None:
-    """Print the position after a record's moves, or on a board."""
     answer_each(games_from(sources, game, deal, settings), as_json, _for_scripts, _for_people)
 
 
@@ -38,16 +50,27 @@ def _for_scripts(game: Game | Board) -> dict[str, object]:
 
 
 def _for_people(game: Game | Board) -> str:
-    parts = [heading_of(game), "", diagram(game.rules.layout, game.position), "", _standing(game)]
+    parts = [
+        heading_of(game),
+        "",
+        diagram(game.rules.layout, game.position),
+        "",
+        _status_line(game),
+    ]
     if legal := game.rules.legal(game.position):
         width = min(max(shutil.get_terminal_size().columns, 40), 100) - 1
-        text = "Legal moves: " + "  ".join(map(str, legal))
-        parts.append(textwrap.fill(text, width, subsequent_indent=" " * 13, break_on_hyphens=False))
+        label = tr("Legal moves:") + " "
+        text, indent = label + "  ".join(map(str, legal)), " " * len(label)
+        parts.append(textwrap.fill(text, width, subsequent_indent=indent, break_on_hyphens=False))
     return "\n".join(parts)
 
 
-def _standing(game: Game | Board) -> str:
-    status = game.rules.status(game.position).title()
-    if isinstance(game, Game):
-        status += f", after {moves(len(game.steps))}" if game.steps else ", at the start"
-    return " ".join([f"{status}.", f"Score: {game.score}.", *allowances(game)])
+def _status_line(game: Game | Board) -> str:
+    status = _STATUSES[game.rules.status(game.position)]
+    if isinstance(game, Board):
+        text = tr("{status}.", status=status)
+    elif game.steps:
+        text = status_after_moves(status, game)
+    else:
+        text = tr("{status}, at the start.", status=status)
+    return " ".join([text, tr("Score: {score}.", score=game.score), *allowances(game)])

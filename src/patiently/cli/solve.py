@@ -11,9 +11,8 @@ import click
 
 from patiently.analysis.workers import usable_cores
 from patiently.cli.console import json_flag
-from patiently.cli.headings import allowances, heading_of, moves
-from patiently.cli.narration import narration
-from patiently.cli.searching import duration, seconds_flag, spinner
+from patiently.cli.narration import allowances, heading_after_moves, heading_of, move_list
+from patiently.cli.searching import VERDICT_COLOURS, VERDICT_LABELS, duration, seconds_flag, spinner
 from patiently.cli.source import (
     BOARDS_HELP,
     answer_each,
@@ -24,13 +23,13 @@ from patiently.cli.source import (
 )
 from patiently.core.errors import InputError
 from patiently.core.traits import Trait
+from patiently.core.translation import tr, trn
 from patiently.engine.search import Budget, Solution, Verdict, is_compiled, solve
 from patiently.formats.flags import DEAL_FLAGS, OptionPairs
 from patiently.play.game import Board, Game
-from patiently.text.words import counted
 
 _AHEAD = 32  # games for each core, so that one hard game does not idle the others
-_UNNOTICED = 0.3  # seconds
+_SPINNER_AFTER = 0.3  # seconds
 
 
 class _Answer(NamedTuple):
@@ -38,12 +37,17 @@ class _Answer(NamedTuple):
     found: Solution
 
 
-@click.command("solve", params=list(DEAL_FLAGS), epilog=BOARDS_HELP)
+@click.command(
+    "solve",
+    params=list(DEAL_FLAGS),
+    epilog=BOARDS_HELP,
+    help=tr("Find whether and how a game can be won, seeing every card."),
+)
 @sources_argument
 @game_flag
 @seconds_flag
 @click.option(
-    "--jobs", metavar="N", type=click.IntRange(min=1), help="Cores for a file; all by default."
+    "--jobs", metavar="N", type=click.IntRange(min=1), help=tr("Cores for a file; all by default.")
 )
 @json_flag
 def command(
@@ -55,10 +59,9 @@ def command(
     jobs: int | None,
     as_json: bool,
 ) -> None:
-    """Find whether and how a game can be won, seeing every card."""
     # Threads serve for the kernels, which release the GIL, but not for the reference search.
-    together = is_compiled() and not any(map(is_live, sources))
-    threads = min(jobs or usable_cores(), usable_cores()) if together else 1
+    parallel = is_compiled() and not any(map(is_live, sources))
+    threads = min(jobs or usable_cores(), usable_cores()) if parallel else 1
     games = games_from(sources, game, deal, settings)
     with closing(_answers(games, Budget(seconds), threads)) as answers:
         answer_each(answers, as_json, _for_scripts, _for_people)
@@ -75,8 +78,8 @@ def _answers(
         return _Answer(game, solve(game.rules, game.position, budget))
 
     def earliest() -> _Answer | InputError:
-        if not wait([pending[0]], _UNNOTICED).done:
-            with spinner("Searching"):
+        if not wait([pending[0]], _SPINNER_AFTER).done:
+            with spinner(tr("Searching")):
                 wait([pending[0]])
         return pending.popleft().result()
 
@@ -114,31 +117,44 @@ def _for_people(answer: _Answer) -> str:
     game, found = answer
     title = heading_of(game)
     if isinstance(game, Game) and game.steps:
-        title += f", after {moves(len(game.steps))}"
+        title = heading_after_moves(game)
     elif isinstance(game, Board):  # a board does not show these, and the verdict turns on them
         title = "\n".join(filter(None, [title, " ".join(allowances(game))]))
     if not found.line:
         return f"{title}\n\n{_verdict(answer)}"
-    line = narration(game.rules, game.position, found.line, shutil.get_terminal_size().columns - 1)
+    line = move_list(game.rules, game.position, found.line, shutil.get_terminal_size().columns - 1)
     return f"{title}\n\n{line}\n\n{_verdict(answer)}"
 
 
 def _verdict(answer: _Answer) -> str:
     game, found = answer
-    positions = counted(found.positions, "position")
-    work = f"Searched {positions}" if found.positions or not found.line else "Found"
-    effort = click.style(f"{work} in {duration(found.seconds)}.", dim=True)
-    match found.verdict:
-        case Verdict.UNWINNABLE:
-            return f"{_loud('Unwinnable', 'red')}: no way of playing wins. {effort}"
-        case Verdict.UNKNOWN:
-            return f"{_loud('Unknown', 'yellow')}: more --seconds may settle it. {effort}"
-    if not found.line:
-        return f"{_loud('Winnable', 'green')}: it is already won."
-    if Trait.ALWAYS_WINNABLE in game.rules.traits:
-        effort = f"{game.rules.title} can always be won."
-    return f"{_loud('Winnable', 'green')}, in {moves(len(found.line))}. {effort}"
-
-
-def _loud(word: str, colour: str) -> str:
-    return click.style(word, fg=colour, bold=True)
+    time = duration(found.seconds)
+    if found.positions or not found.line:
+        effort = trn(
+            "Searched {count:,} position in {time}.",
+            "Searched {count:,} positions in {time}.",
+            found.positions,
+            time=time,
+        )
+    else:
+        effort = tr("Found in {time}.", time=time)
+    effort = click.style(effort, dim=True)
+    verdict = click.style(
+        VERDICT_LABELS[found.verdict], fg=VERDICT_COLOURS[found.verdict], bold=True
+    )
+    if found.verdict is Verdict.UNWINNABLE:
+        text = tr("{verdict}: no way of playing wins.", verdict=verdict)
+    elif found.verdict is Verdict.UNKNOWN:
+        text = tr("{verdict}: more --seconds may settle it.", verdict=verdict)
+    elif not found.line:
+        return tr("{verdict}: it is already won.", verdict=verdict)
+    else:
+        text = trn(
+            "{verdict}, in {count:,} move.",
+            "{verdict}, in {count:,} moves.",
+            len(found.line),
+            verdict=verdict,
+        )
+        if Trait.ALWAYS_WINNABLE in game.rules.traits:
+            effort = tr("{game} can always be won.", game=game.rules.title)
+    return f"{text} {effort}"

@@ -8,29 +8,30 @@ from typing import TypeVar
 
 import click
 
-from patiently.cli.console import complain, say
+from patiently.cli.console import print_error, print_line
 from patiently.cli.exits import BAD_INPUT
 from patiently.core.errors import InputError
+from patiently.core.translation import tr
 from patiently.formats.flags import OptionPairs, request_for
 from patiently.games import GAMES, names_a_game
 from patiently.play.game import Board, Game
 
 T = TypeVar("T")
 
-SOURCE_HELP = "SOURCE is a game's name, a file of records, or - for standard input."
-SOURCES_HELP = f"{SOURCE_HELP} Several files are answered in order."
-BOARDS_HELP = f"{SOURCES_HELP} They may also hold boards from pysol_cards or lblsolve."
+SOURCE_HELP = tr("SOURCE is a game's name, a file of records, or - for standard input.")
+SOURCES_HELP = SOURCE_HELP + " " + tr("Several files are answered in order.")
+BOARDS_HELP = SOURCES_HELP + " " + tr("They may also hold boards from pysol_cards or lblsolve.")
 
 sources_argument = click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
 game_flag = click.option(
-    "--game", metavar="GAME", help="A board's game, if its shape does not say."
+    "--game", metavar="GAME", help=tr("A board's game, if its shape does not say.")
 )
 
 
 def games_from(
     sources: Sequence[str], game: str | None, deal: int | None, settings: OptionPairs
 ) -> Iterator[Game | Board | InputError]:
-    """A game or a mistake for each record or board. Raises InputError if a lone file is absent."""
+    """A game or an error for each record or board. Raises InputError if a lone file is absent."""
     return (each for _, each in _read_all(sources, game, deal, settings))
 
 
@@ -39,7 +40,10 @@ def _read_all(
 ) -> Iterator[tuple[str, Game | Board | InputError]]:
     if len(sources) > 1 and (name := next(filter(names_a_game, sources), None)):
         raise click.UsageError(
-            f"A game's name, such as {name}, is followed only by flags, such as --deal N."
+            tr(
+                "A game's name, such as {name}, is followed only by flags, such as --deal N.",
+                name=name,
+            )
         )
     for source in sources:
         try:
@@ -59,9 +63,9 @@ def _read(
 
         yield from read_each(source, game, deal, settings)
     elif game is not None:
-        raise click.UsageError("--game goes with a board, not a game's name.")
+        raise click.UsageError(tr("--game goes with a board, not a game's name."))
     elif deal is None:
-        raise click.UsageError("Which deal? Add --deal N.")
+        raise click.UsageError(tr("Which deal? Add --deal N."))
     else:
         try:
             request = request_for(source, deal, settings)
@@ -79,7 +83,9 @@ def records_from(
         if isinstance(each, Board):
             from patiently.formats.record_stream import error_at
 
-            yield error_at(source, "a board does not say what the player has seen; give a record")
+            yield error_at(
+                source, tr("a board does not say what the player has seen; give a record")
+            )
         else:
             yield each
 
@@ -103,13 +109,13 @@ def answer_each(
         if isinstance(subject, InputError):
             failed = True
             if as_json:
-                say(json.dumps({"error": str(subject)}))
+                print_line(json.dumps({"error": str(subject)}))
             else:
-                complain(subject)
+                print_error(subject)
         elif as_json:
-            say(json.dumps(for_scripts(subject)))
+            print_line(json.dumps(for_scripts(subject)))
         else:
-            say(gap + for_people(subject))
+            print_line(gap + for_people(subject))
             gap = "\n"
     if failed:
         sys.exit(BAD_INPUT)

@@ -6,26 +6,26 @@ import sys
 
 import click
 
-from patiently.cli.console import json_flag, say
-from patiently.core.translation import isolated
+from patiently.cli.console import json_flag, print_line
+from patiently.core.translation import isolated, tr, trc
 from patiently.games import GAMES
 from patiently.store import ResultGroup, StatisticsReport, read_report
 
+_KINDS = {"random": tr("random"), "winnable": tr("winnable"), "daily": tr("daily")}
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
-@click.command("stats")
-@click.option("--player", metavar="NAME", help="Whose; the player last chosen by default.")
+@click.command("stats", help=tr("Print a player's statistics."))
+@click.option("--player", metavar="NAME", help=tr("Whose; the player last chosen by default."))
 @json_flag
-@click.option("--csv", "as_csv", is_flag=True, help="Write CSV, for spreadsheets.")
+@click.option("--csv", "as_csv", is_flag=True, help=tr("Write CSV, for spreadsheets."))
 def command(player: str | None, as_json: bool, as_csv: bool) -> None:
-    """Print a player's statistics."""
     if as_json and as_csv:
-        raise click.UsageError("Choose --json or --csv, not both.")
+        raise click.UsageError(tr("Choose --json or --csv, not both."))
     report = read_report(player)
     if as_json:
         for group in report.groups:
-            say(json.dumps({"player": report.player, **group._asdict()}))
+            print_line(json.dumps({"player": report.player, **group._asdict()}))
     elif as_csv:
         _for_spreadsheets(report)
     else:
@@ -53,25 +53,34 @@ def _as_text(name: str) -> str:
 
 def _for_people(report: StatisticsReport) -> None:
     if not report.groups:
-        say(f"{isolated(report.player)} has no results yet.")
+        print_line(tr("{player} has no results yet.", player=isolated(report.player)))
         return
     from rich.console import Console
     from rich.table import Table
 
-    table = Table("Game", "Deals", box=None, pad_edge=False)
-    for heading in ("Played", "Won", "Percent", "Average", "Best"):
+    table = Table(tr("Game"), tr("Deals"), box=None, pad_edge=False)
+    for heading in (
+        tr("Played"),
+        trc("a number of games", "Won"),
+        tr("Percent"),
+        tr("Average"),
+        tr("Best"),
+    ):
         table.add_column(heading, justify="right", no_wrap=True)
     for group in report.groups:
+        kind = _KINDS.get(group.kind, group.kind)
         table.add_row(
             _title(group),
-            f"{group.kind}, assisted" if group.assisted else group.kind,
+            tr("{kind}, assisted", kind=kind) if group.assisted else kind,
             f"{group.played:,}",
             f"{group.won:,}",
             f"{group.won / group.played:.0%}",
             "-" if group.average is None else f"{group.average:.1f}",
             "-" if group.best is None else str(group.best),
         )
-    say(click.style(f"Statistics for {isolated(report.player)}", bold=True))
+    print_line(
+        click.style(tr("Statistics for {player}", player=isolated(report.player)), bold=True)
+    )
     Console(markup=False, emoji=False, highlight=False).print(table)
 
 

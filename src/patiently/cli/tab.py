@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 import click
 from click.shell_completion import split_arg_string
 
-from patiently.cli.console import say
+from patiently.cli.console import print_line
 from patiently.formats.flags import OPTION_FLAG
 from patiently.games import GAMES, find_game, names_a_game
 
@@ -28,7 +28,7 @@ def command(context: click.Context, line: str) -> None:
     partial, root = partial.removesuffix(_CURSOR), context.find_root()
     for word, about in _candidates(root, root.command, words[1:], partial):
         if word == FILES or word.startswith(partial):
-            say(f"{word}\t{about}")
+            print_line(f"{word}\t{about}")
 
 
 def _candidates(

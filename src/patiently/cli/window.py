@@ -1,4 +1,4 @@
-"""The way into the window. Nothing else among the commands loads Qt."""
+"""Opening the window. Nothing else among the commands loads Qt."""
 
 import sys
 from typing import NoReturn

@@ -1,13 +1,13 @@
 """The system around the window: its display, its libraries and packages, and its menus.
 
-Standard library only: the install script uses this package before anything is installed.
+It needs nothing installed: the install script uses this package first.
 """
 
 import sys
 
-from patiently.desktop.errors import DesktopError
 
-__all__ = ["DesktopError", "ensure_desktop"]
+class DesktopError(Exception):
+    """The system lacks something that we need. The message is one line for the player."""
 
 
 def ensure_desktop() -> None:

@@ -1,21 +1,30 @@
-"""Which of Qt's platforms have a display that answers."""
+"""Which of Qt's platforms have a display that can be reached."""
 
 import ctypes
 import os
 from pathlib import Path
 
-from patiently.desktop.errors import DesktopError
+from patiently.core.translation import tr, trc
+from patiently.desktop import DesktopError
 
 
 def reachable_platforms() -> list[str]:
     """The platforms that Qt would try and could reach, in its order. Raises if there is none."""
     wanted = _wanted_platforms()
-    if reachable := [platform for platform in wanted if _answers(platform)]:
+    if reachable := [platform for platform in wanted if _can_connect(platform)]:
         return reachable
     variables = ["DISPLAY" if platform == "xcb" else "WAYLAND_DISPLAY" for platform in wanted]
-    if dead := [f"{name}={os.environ[name]!r}" for name in variables if os.environ.get(name)]:
-        raise DesktopError(f"Cannot open a window: no connection to {' or '.join(dead)}.")
-    raise DesktopError(f"Cannot open a window: there is no display ({variables[-1]} is not set).")
+    if unreachable := [
+        f"{name}={os.environ[name]!r}" for name in variables if os.environ.get(name)
+    ]:
+        displays = trc("between alternatives", " or ").join(unreachable)
+        text = tr("Cannot open a window: no connection to {displays}.", displays=displays)
+    else:
+        text = tr(
+            "Cannot open a window: there is no display ({variable} is not set).",
+            variable=variables[-1],
+        )
+    raise DesktopError(text)
 
 
 def _wanted_platforms() -> list[str]:
@@ -28,15 +37,15 @@ def _wanted_platforms() -> list[str]:
     return ["xcb"]
 
 
-def _answers(platform: str) -> bool:
+def _can_connect(platform: str) -> bool:
     if platform == "xcb":
-        return _x_answers()
+        return _can_connect_to_x()
     if platform == "wayland":
-        return _wayland_answers()
+        return _can_connect_to_wayland()
     return True  # offscreen and its like need no server
 
 
-def _x_answers() -> bool:
+def _can_connect_to_x() -> bool:
     """Connect as Qt will, so that remote displays and authorisation count too."""
     if not os.environ.get("DISPLAY"):
         return False
@@ -50,7 +59,7 @@ def _x_answers() -> bool:
     return not xcb.xcb_connection_has_error(connection)
 
 
-def _wayland_answers() -> bool:
+def _can_connect_to_wayland() -> bool:
     if "WAYLAND_SOCKET" in os.environ:  # a connection inherited from the compositor
         return True
     import socket

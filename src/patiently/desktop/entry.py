@@ -1,14 +1,17 @@
 """A place in the user's menus, an icon and a file type, as freedesktop.org lays them out."""
 
+import html
 import os
 import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from patiently.desktop.errors import DesktopError
+from patiently.core.translation import tr
+from patiently.desktop import DesktopError
 
 ICONS = Path(__file__).with_name("icons")  # SIZE.png, drawn by scripts/icons.py
 MIME_TYPE = "application/x-patiently-game"
@@ -24,7 +27,7 @@ _DEFINITION_TEXT = f"""\
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="{MIME_TYPE}">
-    <comment>Saved game of patience</comment>
+    <comment>{html.escape(tr("Saved game of patience"))}</comment>
     <sub-class-of type="application/json"/>
     <icon name="patiently"/>
     <glob pattern="*.patience"/>
@@ -35,16 +38,16 @@ _DEFINITION_TEXT = f"""\
 
 def shared_folder() -> Path:
     if sys.platform in ("darwin", "win32"):
-        raise DesktopError("A menu entry and file type are not offered on Windows or macOS.")
+        raise DesktopError(tr("A menu entry and file type are not offered on Windows or macOS."))
     chosen = Path(os.environ.get("XDG_DATA_HOME", ""))
     # The specification says to ignore a relative one.
     return chosen if chosen.is_absolute() else Path("~/.local/share").expanduser()
 
 
-def install(folder: Path, python: str) -> list[str]:
+def install(folder: Path, python: str, games: Iterable[str]) -> list[str]:
     """Write the files. Returns a sentence for each thing that will not work yet."""
     contents = {place: icon.read_bytes() for place, icon in _icons().items()}
-    contents |= {_DEFINITION: _DEFINITION_TEXT.encode(), _ENTRY: _entry(python)}
+    contents |= {_DEFINITION: _DEFINITION_TEXT.encode(), _ENTRY: _entry(python, games)}
     for place, content in contents.items():
         (folder / place).parent.mkdir(parents=True, exist_ok=True)
         (folder / place).write_bytes(content)
@@ -68,7 +71,7 @@ def _icons() -> dict[str, Path]:
     return {f"{_THEME}/{icon.stem}x{icon.stem}/apps/patiently.png": icon for icon in icons}
 
 
-def _entry(python: str) -> bytes:
+def _entry(python: str, games: Iterable[str]) -> bytes:
     # -P, or a stray module in the folder of the file that is opened would be imported.
     command = [python, "-P", "-m", "patiently", "desktop", "open"]
     if set(python) & set("=%"):  # the format forbids one in a program's name, and GLib the other
@@ -76,14 +79,14 @@ def _entry(python: str) -> bytes:
     keys = {
         "Type": "Application",
         "Name": "Patiently",
-        "GenericName": "Solitaire",
-        "Comment": "Play classic games of patience",
+        "GenericName": tr("Solitaire"),
+        "Comment": tr("Play classic games of patience"),
         "Icon": "patiently",
         "TryExec": python,  # hides the entry once that Python is gone
         "Exec": " ".join([*map(_argument, command), "%f"]),
         "Terminal": "false",
         "Categories": "Game;CardGame;",
-        "Keywords": "solitaire;patience;cards;klondike;",
+        "Keywords": tr("solitaire;patience;cards;") + "".join(f"{game};" for game in games),
         "MimeType": f"{MIME_TYPE};",
         "StartupWMClass": "Patiently",
     }
@@ -91,7 +94,8 @@ def _entry(python: str) -> bytes:
     try:
         return "\n".join(lines).encode()
     except UnicodeEncodeError:
-        raise DesktopError(f"A menu entry cannot hold {python!a}, which is not UTF-8.") from None
+        text = tr("A menu entry cannot hold {path}, which is not UTF-8.", path=ascii(python))
+        raise DesktopError(text) from None
 
 
 def _argument(word: str) -> str:
@@ -110,7 +114,9 @@ def _reindex(folder: Path) -> list[str]:
     problems = []
     for place, (program, package) in _INDEXERS.items():
         if not shutil.which(program):
-            problems.append(f"To open saved games by double click, install {package} and repeat.")
+            text = tr("To open saved games by double click, install {package} and repeat.")
+            problems.append(text.format(package=package))
         elif (done := subprocess.run([program, folder / place], capture_output=True)).returncode:
-            problems.append(f"{program} failed: {done.stderr.decode(errors='replace').strip()}")
+            cause = done.stderr.decode(errors="replace").strip()
+            problems.append(tr("{program} failed: {cause}", program=program, cause=cause))
     return problems

@@ -6,6 +6,8 @@ import shutil
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from patiently.core.translation import tr
+
 
 class Package(NamedTuple):
     """What it is, and what each package manager calls it."""
@@ -46,12 +48,11 @@ def how_to_install(packages: Sequence[Package]) -> str:
     manager = find_manager()
     if manager is None:
         needs = ", ".join(package.provides for package in packages)
-        return f"System packages are missing. Install those that provide: {needs}"
-    steps = filter(
-        None, [manager.refresh, f"{manager.install} {shlex.join(manager.names(packages))}"]
-    )
-    if os.geteuid() == 0:
-        return f"System packages are missing. Run: {'; '.join(steps)}"
-    if shutil.which("sudo"):
-        return f"System packages are missing. Run: sudo {'; sudo '.join(steps)}"
-    return f"System packages are missing. As root, run: {'; '.join(steps)}"
+        return tr("System packages are missing. Install those that provide: {files}", files=needs)
+    steps = [manager.refresh, f"{manager.install} {shlex.join(manager.names(packages))}"]
+    is_root = os.geteuid() == 0
+    sudo = "sudo " if not is_root and shutil.which("sudo") else ""
+    command = "; ".join(sudo + step for step in steps if step)
+    if is_root or sudo:
+        return tr("System packages are missing. Run: {command}", command=command)
+    return tr("System packages are missing. As root, run: {command}", command=command)
