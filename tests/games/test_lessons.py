@@ -9,7 +9,7 @@ from examples import ALL_RULES, name_of, wander
 from patiently.core.position import Pile
 from patiently.games import GAMES
 from patiently.play.game import Game
-from patiently.qt.teaching.first_move import first_move, invitation
+from patiently.qt.teaching.lesson import first_move, last_step
 
 
 def lesson_text(rules):
@@ -82,4 +82,4 @@ def test_the_first_move_is_legal_and_owes_nothing_to_a_hidden_card(game):
             move, twin = first_move(played), with_hidden_cards_shuffled(played)
             assert move in played.legal if move else played.steps
             assert first_move(twin) == move
-            assert invitation(twin, move) == invitation(played, move)
+            assert last_step(twin, move) == last_step(played, move)

@@ -14,32 +14,32 @@ from patiently.qt.sound.synthesis import SAMPLE_RATE, samples
 
 
 @pytest.fixture
-def card(monkeypatch):
+def sound_card(monkeypatch):
     """miniaudio's null backend, with a record of the devices opened and the samples they took."""
-    card = SimpleNamespace(devices=[], taken=[], ready=threading.Event())
-    card.ready.set()
+    sound_card = SimpleNamespace(devices=[], taken=[], ready=threading.Event())
+    sound_card.ready.set()
     open_device, take = device.open_device, Mixer.take
 
     def opening():
-        card.ready.wait()
-        card.devices.append(open_device())
-        return card.devices[-1]
+        sound_card.ready.wait()
+        sound_card.devices.append(open_device())
+        return sound_card.devices[-1]
 
     def taking(mixer, count):
-        card.taken.extend(taken := take(mixer, count))
+        sound_card.taken.extend(taken := take(mixer, count))
         return taken
 
     monkeypatch.setattr(device, "BACKENDS", [miniaudio.Backend.NULL])
     monkeypatch.setattr(device, "open_device", opening)
     monkeypatch.setattr(Mixer, "take", taking)
-    return card
+    return sound_card
 
 
 @pytest.fixture
-def speaker(card):
+def speaker(sound_card):
     speaker = Speaker()
     yield speaker
-    card.ready.set()
+    sound_card.ready.set()
     speaker.close()
 
 
@@ -71,50 +71,52 @@ def test_sounds_overlap_but_never_clip():
     assert sum(max(map(abs, samples(sound))) for sound in Sound) < 1
 
 
-def test_the_card_gets_the_whole_sound_and_then_silence(speaker, card, qtbot):
+def test_the_card_gets_the_whole_sound_and_then_silence(speaker, sound_card, qtbot):
     wave = list(samples(Sound.MOVE))
     speaker.play(Sound.MOVE)
-    qtbot.waitUntil(lambda: len(card.taken) > len(wave))
-    assert card.taken[: len(wave)] == wave
-    assert not any(card.taken[len(wave) :])
+    qtbot.waitUntil(lambda: len(sound_card.taken) > len(wave))
+    assert sound_card.taken[: len(wave)] == wave
+    assert not any(sound_card.taken[len(wave) :])
 
 
-def test_silence_cuts_a_sound_short(speaker, card, qtbot):
+def test_silence_cuts_a_sound_short(speaker, sound_card, qtbot):
     speaker.play(Sound.WIN)
-    qtbot.waitUntil(lambda: any(card.taken))
+    qtbot.waitUntil(lambda: any(sound_card.taken))
     speaker.silence()
-    heard = len(card.taken) + SAMPLE_RATE // 10  # the card may be in the middle of taking some
-    qtbot.waitUntil(lambda: len(card.taken) > heard)
-    assert not any(card.taken[heard:])
+    heard = (
+        len(sound_card.taken) + SAMPLE_RATE // 10
+    )  # the card may be in the middle of taking some
+    qtbot.waitUntil(lambda: len(sound_card.taken) > heard)
+    assert not any(sound_card.taken[heard:])
 
 
-def test_play_does_not_wait_for_the_card_and_silence_drops_what_does(speaker, card, qtbot):
-    card.ready.clear()
+def test_play_does_not_wait_for_the_card_and_silence_drops_what_does(speaker, sound_card, qtbot):
+    sound_card.ready.clear()
     speaker.play(Sound.WIN)
     speaker.silence()
-    assert card.devices == []
-    card.ready.set()
-    qtbot.waitUntil(lambda: len(card.taken) > 0)
-    assert not any(card.taken)
+    assert sound_card.devices == []
+    sound_card.ready.set()
+    qtbot.waitUntil(lambda: len(sound_card.taken) > 0)
+    assert not any(sound_card.taken)
 
 
-def test_an_idle_card_is_released_and_opened_again(speaker, card, qtbot, monkeypatch):
+def test_an_idle_card_is_released_and_opened_again(speaker, sound_card, qtbot, monkeypatch):
     monkeypatch.setattr(speaker_module, "IDLE_SECONDS", 0.1)
     speaker.play(Sound.MOVE)
-    qtbot.waitUntil(lambda: any(card.taken) and not card.devices[0].running)
+    qtbot.waitUntil(lambda: any(sound_card.taken) and not sound_card.devices[0].running)
     speaker.play(Sound.MOVE)
-    qtbot.waitUntil(lambda: len(card.devices) == 2)
+    qtbot.waitUntil(lambda: len(sound_card.devices) == 2)
 
 
-def test_a_card_that_stops_is_replaced(speaker, card, qtbot):
+def test_a_card_that_stops_is_replaced(speaker, sound_card, qtbot):
     speaker.play(Sound.MOVE)
-    qtbot.waitUntil(lambda: any(card.taken) and card.devices[0].running)
-    card.devices[0].stop()
+    qtbot.waitUntil(lambda: any(sound_card.taken) and sound_card.devices[0].running)
+    sound_card.devices[0].stop()
     speaker.play(Sound.MOVE)
-    qtbot.waitUntil(lambda: len(card.devices) == 2 and card.devices[1].running)
+    qtbot.waitUntil(lambda: len(sound_card.devices) == 2 and sound_card.devices[1].running)
 
 
-def test_a_card_plugged_in_later_is_found(speaker, card, qtbot, monkeypatch):
+def test_a_card_plugged_in_later_is_found(speaker, sound_card, qtbot, monkeypatch):
     open_device, absences = device.open_device, [miniaudio.MiniaudioError("no card")]
 
     def opening():
@@ -124,7 +126,7 @@ def test_a_card_plugged_in_later_is_found(speaker, card, qtbot, monkeypatch):
 
     def heard():
         speaker.play(Sound.MOVE)
-        return any(card.taken)
+        return any(sound_card.taken)
 
     monkeypatch.setattr(speaker_module, "RETRY_SECONDS", 0)
     monkeypatch.setattr(device, "open_device", opening)
@@ -132,13 +134,13 @@ def test_a_card_plugged_in_later_is_found(speaker, card, qtbot, monkeypatch):
     assert absences == []
 
 
-def test_closing_releases_the_card_for_good(speaker, card, qtbot):
+def test_closing_releases_the_card_for_good(speaker, sound_card, qtbot):
     speaker.play(Sound.WIN)
-    qtbot.waitUntil(lambda: any(card.taken))
+    qtbot.waitUntil(lambda: any(sound_card.taken))
     speaker.close()
     speaker.play(Sound.WIN)
     qtbot.waitUntil(lambda: all(each.name != "speaker" for each in threading.enumerate()))
-    assert [each.running for each in card.devices] == [False]
+    assert [each.running for each in sound_card.devices] == [False]
 
 
 def test_nothing_is_loaded_before_the_first_sound():

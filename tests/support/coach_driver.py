@@ -1,4 +1,4 @@
-"""A visitor who waits for the coach's searches, or holds them up."""
+"""Drives the window, and waits for the coach's searches or holds them up."""
 
 from threading import Event
 
@@ -13,17 +13,17 @@ from patiently.session.tasks import BackgroundTask
 FORK = {"t1": "8H", "t2": "7C 8D", "f1": "9H"}
 
 
-def wandered(game, deal, moves=500):
+def randomly_played(game, deal, moves=500):
     *_, played = wander(GAMES[game](), deal, moves)
     return played
 
 
-def thrown_away():
+def lost_winnable_game():
     """A whole game of a winnable deal, played badly."""
-    return wandered("golf", 4)
+    return randomly_played("golf", 4)
 
 
-class Searches:
+class SearchGate:
     """Counts the searches begun. While `gate` is clear, they wait to start."""
 
     def __init__(self, monkeypatch):
@@ -54,7 +54,7 @@ class CoachDriver(DialogDriver):
         return self.view.highlights.hint
 
     @property
-    def light(self):
+    def lamp_text(self):
         return self.table.lamp.look.words
 
     def take(self, game):

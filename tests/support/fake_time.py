@@ -28,14 +28,14 @@ class _Timer(QObject):
 
     def fire(self):
         self.stop()
-        if not isValid(self):  # it went with its sheet
+        if not isValid(self):  # it went with its dialog
             return
         if self._repeats:
             self.start()
         self.timeout.emit()
 
 
-class Time:
+class FakeTime:
     def __init__(self):
         self.now = 0.0
         self.due = {}

@@ -1,4 +1,4 @@
-"""A sitter who knows how each move is made, and can check what the table shows."""
+"""Makes any move by mouse or keyboard, and checks what the table shows."""
 
 from uuid import uuid4
 
@@ -49,7 +49,7 @@ class TableDriver(WindowDriver):
         self.application.session.settings.save(draft)
 
     def take(self, game):
-        """Sit down at this game, whatever it costs the one before."""
+        """Open this game, giving up the one before without a question."""
         game.id = uuid4().hex  # not a return to one played before
         self.session._begin(game)
         QApplication.processEvents()
@@ -66,13 +66,13 @@ class TableDriver(WindowDriver):
     def release(self, point):
         QTest.mouseRelease(self.window.windowHandle(), LEFT, PLAIN, point)
 
-    def click_in_haste(self, pile):
+    def click_quickly(self, pile):
         """A click that the next follows at once: with no delay given, Qt leaves half a second."""
         QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, self.point(pile), 1)
 
     def by_dragging(self, move):
         if move.target:
-            self._arm(move, lambda: self.press("Draw (1)"))
+            self._press_draw_if_needed(move, lambda: self.press("Draw (1)"))
             self.drag(self.point(move.source, move.depth), self.point(move.target))
         else:
             self.by_clicking(move)
@@ -82,7 +82,7 @@ class TableDriver(WindowDriver):
         if move.kind is Kind.SHUFFLE:
             self.press(self.application.commands.shuffle.iconText())
             return
-        self._arm(move, lambda: self.press("Draw (1)"))
+        self._press_draw_if_needed(move, lambda: self.press("Draw (1)"))
         self.click(STOCK if move == DEAL else move.source, move.depth)
         if move.target:
             self.click(move.target)
@@ -91,7 +91,7 @@ class TableDriver(WindowDriver):
         if move.kind is Kind.SHUFFLE:
             self.key(Qt.Key.Key_S)
             return
-        self._arm(move, lambda: self.key(Qt.Key.Key_W))
+        self._press_draw_if_needed(move, lambda: self.key(Qt.Key.Key_W))
         for pile, depth in ((STOCK if move == DEAL else move.source, move.depth), (move.target, 1)):
             if pile:
                 self.focus_on(pile, depth)
@@ -110,11 +110,11 @@ class TableDriver(WindowDriver):
             self.key(Qt.Key.Key_Up if layout[pile].fan.name == "DOWN" else Qt.Key.Key_Left)
         assert self.view.highlights.focus == (pile, depth)
 
-    def _arm(self, move, press_draw):
+    def _press_draw_if_needed(self, move, press_draw):
         if self.game.rules.is_draw(move.depth):
             press_draw()
 
-    def sees(self):
+    def visible_faces(self):
         """The faces on the table."""
         return {str(pose.card) for pose in self.view.poses() if pose.up}
 

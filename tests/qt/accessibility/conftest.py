@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtGui import QAccessible
-from qt.accessibility.listener import Listener
+from qt.accessibility.reader_driver import ScreenReaderDriver
 from qt.table.conftest import time  # noqa: F401
 
 from patiently.qt import announcements
@@ -19,17 +19,17 @@ def announced(monkeypatch):
     """Every announcement that is handed to Qt."""
     heard, real = [], announcements.QAccessibleAnnouncementEvent
 
-    def overhear(window, words):
+    def record(window, words):
         heard.append(words)
         return real(window, words)
 
-    monkeypatch.setattr(announcements, "QAccessibleAnnouncementEvent", overhear)
+    monkeypatch.setattr(announcements, "QAccessibleAnnouncementEvent", record)
     return heard
 
 
 @pytest.fixture
-def listener(themed, qtbot, time, reader_running, announced, monkeypatch):  # noqa: F811
+def reader(themed, qtbot, time, reader_running, announced, monkeypatch):  # noqa: F811
     monkeypatch.setattr(announcer, "QTimer", time.timer)
-    listener = Listener(qtbot, time, announced)
-    yield listener
-    listener.close()
+    reader = ScreenReaderDriver(qtbot, time, announced)
+    yield reader
+    reader.close()

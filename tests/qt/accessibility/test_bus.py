@@ -5,72 +5,74 @@ import os
 
 import pytest
 from examples import winning_record
-from qt.accessibility.desk import Desk, can_listen
+from qt.accessibility.desktop import Desktop, can_use_the_bus
 
 from patiently.games import GAMES
 
-pytestmark = pytest.mark.skipif(not can_listen(), reason="needs Xvfb, xdotool, D-Bus and pyatspi")
+pytestmark = pytest.mark.skipif(
+    not can_use_the_bus(), reason="needs Xvfb, xdotool, D-Bus and pyatspi"
+)
 long_run = pytest.mark.skipif("PATIENTLY_BY_EAR" not in os.environ, reason="a long run")
 
 
 @pytest.fixture
-def desk(tmp_path_factory):
-    with Desk(tmp_path_factory.mktemp("bus")) as desk:
-        desk.switch_on()
-        yield desk
+def desktop(tmp_path_factory):
+    with Desktop(tmp_path_factory.mktemp("bus")) as desktop:
+        desktop.start_servers()
+        yield desktop
 
 
-def sit_down(desk, game, folder, *flags):
+def launch_game(desktop, game, folder, *flags):
     """The reader starts after the game has."""
     file = folder / "game.patience"
     file.write_text(json.dumps(winning_record(game)._replace(moves=()).to_json()))
-    desk.launch("play", str(file))
-    desk.start_reader(*flags)
-    desk.press_until_answered("i", "Score")
+    desktop.launch("play", str(file))
+    desktop.start_reader(*flags)
+    desktop.press_until_answered("i", "Score")
 
 
-def test_golf_is_won_by_ear(desk, tmp_path):
-    sit_down(desk, "golf", tmp_path)
-    desk.press("3")
-    top = desk.hear("focus", r"^Column 3, \w+ of \w+, on four cards$")
-    desk.press("space")
-    desk.hear("said", f"^Picked up {top.split(', ')[1]}")
-    items = desk.items()
+def test_golf_is_won_by_ear(desktop, tmp_path):
+    launch_game(desktop, "golf", tmp_path)
+    desktop.press("3")
+    top = desktop.wait_for("focus", r"^Column 3, \w+ of \w+, on four cards$")
+    desktop.press("space")
+    desktop.wait_for("said", f"^Picked up {top.split(', ')[1]}")
+    items = desktop.items()
     assert len(items) == 7 * 5 + 2
     (held,) = [item for item in items if item["selected"]]
     left, up, width, height = held["box"]
     assert held["name"] == top
     assert 0 < left < left + width < 900
     assert 0 < up < up + height < 640
-    desk.press("Escape")
-    desk.hear("said", "^Put back")
-    desk.press("t")
-    desk.hear("said", r"Stock, 16 face-down cards\..*Column 7")
-    desk.press("Escape")
-    desk.hear("focus", top)
-    assert "You won!" in desk.win()
+    desktop.press("Escape")
+    desktop.wait_for("said", "^Put back")
+    desktop.press("t")
+    desktop.wait_for("said", r"Stock, 16 face-down cards\..*Column 7")
+    desktop.press("Escape")
+    desktop.wait_for("focus", top)
+    assert "You won!" in desktop.win()
 
 
-def test_a_reader_that_knows_no_announcements_gets_notifications(desk, tmp_path):
-    sit_down(desk, "golf", tmp_path, "--older")
-    desk.press("d")
-    desk.hear("said", r"Dealt\. Foundation shows \w+ of \w+\.")
+def test_a_reader_that_knows_no_announcements_gets_notifications(desktop, tmp_path):
+    launch_game(desktop, "golf", tmp_path, "--older")
+    desktop.press("d")
+    desktop.wait_for("said", r"Dealt\. Foundation shows \w+ of \w+\.")
 
 
 @long_run
 @pytest.mark.parametrize("game", GAMES)
-def test_every_game_is_won_by_ear(desk, tmp_path, game):
-    sit_down(desk, game, tmp_path)
-    assert "You won!" in desk.win()
+def test_every_game_is_won_by_ear(desktop, tmp_path, game):
+    launch_game(desktop, game, tmp_path)
+    assert "You won!" in desktop.win()
 
 
 @long_run
-def test_concentration_is_won_from_memory(desk, tmp_path):
+def test_concentration_is_won_from_memory(desktop, tmp_path):
     def turn(number):
-        desk.press(*str(number), "space")
-        return desk.hear("said", "Turned up").partition("Turned up ")[2].split()[0]
+        desktop.press(*str(number), "space")
+        return desktop.wait_for("said", "Turned up").partition("Turned up ")[2].split()[0]
 
-    sit_down(desk, "concentration", tmp_path)
+    launch_game(desktop, "concentration", tmp_path)
     seen = {}
     for number in range(1, 53, 2):
         for each, rank in [(each, turn(each)) for each in (number, number + 1)]:
@@ -79,4 +81,4 @@ def test_concentration_is_won_from_memory(desk, tmp_path):
             del seen[rank][-2:]  # a pair, by luck
     for number in (each for places in seen.values() for each in places):
         turn(number)
-    desk.hear("said", "You won!")
+    desktop.wait_for("said", "You won!")

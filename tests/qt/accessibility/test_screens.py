@@ -42,7 +42,7 @@ def name_of(widget):
     return widget.accessibleName() or interface.text(QAccessible.Text.Name)
 
 
-def tab_round(visitor):
+def tab_stops(visitor):
     stops = []
     while (focused := QApplication.focusWidget()) not in stops or focused is visitor.view:
         stops.append(focused)
@@ -69,7 +69,7 @@ def faults(visitor, screen):
     shown = [each for each in screen.findChildren(QWidget) if each.isVisible() and each.isEnabled()]
     buttons = [each for each in shown if isinstance(each, QAbstractButton)]
     takers = [each for each in shown if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
-    start, stops = QApplication.focusWidget(), tab_round(visitor)
+    start, stops = QApplication.focusWidget(), tab_stops(visitor)
     for each in {*buttons, *stops}:
         if not name_of(each) and not isinstance(each, QTabBar):
             yield "unnamed", each

@@ -9,7 +9,7 @@ from examples import wander
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
-from qt.accessibility.listener import below, name_of
+from qt.accessibility.reader_driver import descendants, name_of
 from qt.table.test_every_game import option_sets, with_unseen_cards_shuffled
 from table_driver import part_played
 
@@ -21,182 +21,192 @@ from patiently.qt.table import marks
 KLONDIKE = {"t1": "8S", "t2": "8C", "t3": "<2D> <KC> 7H 6C", "stock": "<9D> <AS>"}
 
 
-def test_cards_have_names_places_and_a_selected_state(listener):
-    listener.show_game("klondike", **KLONDIKE)
-    assert listener.focus == "Card table"
+def test_cards_have_names_places_and_a_selected_state(reader):
+    reader.show_game("klondike", **KLONDIKE)
+    assert reader.focus == "Card table"
     top = "Column 3, six of clubs, on seven of hearts and two face-down cards"
-    assert listener.goes_to("3") == top
+    assert reader.focus_after("3") == top
     seven = "Column 3, seven of hearts, under one card, on two face-down cards"
-    assert listener.goes_to("Up") == seven
-    assert listener.after("Space") == (
+    assert reader.focus_after("Up") == seven
+    assert reader.announced_after("Space") == (
         "Picked up seven of hearts and one more card. It can go to column 1 or column 2."
     )
-    items = {name_of(each): each for each in below(listener.tree)}
+    items = {name_of(each): each for each in descendants(reader.tree)}
     assert [name for name, each in items.items() if each.state().selected] == [top, seven]
     assert [name for name, each in items.items() if each.state().focused] == [seven]
     assert {"Stock, two face-down cards", "Column 4, empty, starts with king"} < set(items)
-    corner = listener.view.mapToGlobal(QPoint())
-    card = listener.view.placement.rect(Spot("t3", 2)).toRect().translated(corner)
+    corner = reader.view.mapToGlobal(QPoint())
+    card = reader.view.placement.rect(Spot("t3", 2)).toRect().translated(corner)
     assert items[seven].rect() == card
     inside = card.left() + 9, card.top() + 4
-    assert listener.tree.childAt(*inside).childAt(*inside) is items[seven]
+    assert reader.tree.childAt(*inside).childAt(*inside) is items[seven]
     assert items[seven].parent() is items[top]
 
 
-def test_a_pile_is_described_by_its_rule_which_no_move_repeats(listener, monkeypatch):
+def test_a_pile_is_described_by_its_rule_which_no_move_repeats(reader, monkeypatch):
     def description():
-        return listener.tree.focusChild().text(QAccessible.Text.Description)
+        return reader.tree.focusChild().text(QAccessible.Text.Description)
 
-    listener.show_game("klondike", **KLONDIKE)
-    listener.after("3")
-    assert description() == listener.game.rules.pile_rule("t3") != ""
-    listener.after("Up Space J")
+    reader.show_game("klondike", **KLONDIKE)
+    reader.announced_after("3")
+    assert description() == reader.game.rules.pile_rule("t3") != ""
+    reader.announced_after("Up Space J")
     assert description() == "Takes the card you hold"
-    target, told = listener.tree.focusChild().anchor, []
+    target, told = reader.tree.focusChild().anchor, []
     monkeypatch.setattr(tree, "notify", lambda *event: told.append(event))
     changed = target, QAccessible.Event.DescriptionChanged
-    listener.after("Space")
+    reader.announced_after("Space")
     assert changed not in told
-    listener.after("Right")
+    reader.announced_after("Right")
     assert changed in told
 
 
-def test_moves_refusals_undo_and_redo_are_announced(listener):
-    listener.show_game("klondike", **KLONDIKE)
-    listener.after("3 Up Space")
+def test_moves_refusals_undo_and_redo_are_announced(reader):
+    reader.show_game("klondike", **KLONDIKE)
+    reader.announced_after("3 Up Space")
     moved = (
         "Moved seven of hearts and one more card to column 2, onto eight of clubs."
         " Column 3 shows king of clubs."
     )
-    assert listener.after("J J Space") == moved
-    assert "Column 3 shows six of clubs" in listener.after("Ctrl+Z")
-    assert listener.after("Ctrl+Y") == f"Redone: {moved}"
-    assert listener.after("E") == f"Redone: {moved}"
+    assert reader.announced_after("J J Space") == moved
+    assert "Column 3 shows six of clubs" in reader.announced_after("Ctrl+Z")
+    assert reader.announced_after("Ctrl+Y") == f"Redone: {moved}"
+    assert reader.announced_after("E") == f"Redone: {moved}"
     for _ in range(2):
-        assert listener.after("1 Return") == "Eight of spades has nowhere to go."
-    assert listener.after("Space Esc").endswith("It has nowhere to go. Put back.")
-    assert listener.after("F8") == "Sound off."
+        assert reader.announced_after("1 Return") == "Eight of spades has nowhere to go."
+    assert reader.announced_after("Space Esc").endswith("It has nowhere to go. Put back.")
+    assert reader.announced_after("F8") == "Sound off."
 
 
-def test_automatic_moves_and_alerts_come_with_the_move_before_them(listener):
-    listener.prefer("klondike", auto_play=True, move_alert=True)
-    listener.show_game("klondike", t1="<9C> <2S> 8H", t2="9S", t3="8D", stock="<5D> <AS>")
-    listener.game.counted = True
-    assert listener.after("D") == (
+def test_automatic_moves_and_alerts_come_with_the_move_before_them(reader):
+    reader.prefer("klondike", auto_play=True, move_alert=True)
+    reader.show_game("klondike", t1="<9C> <2S> 8H", t2="9S", t3="8D", stock="<5D> <AS>")
+    reader.game.counted = True
+    assert reader.announced_after("D") == (
         "Dealt. Waste shows ace of spades."
         " Automatic: Moved ace of spades to the spades foundation. Waste is empty. More Moves."
     )
-    assert len(listener.announced) == 1
+    assert len(reader.announced) == 1
 
 
-def test_both_cards_of_an_attempt_are_told(listener):
-    listener.show_game("concentration", g1="<7H>", g2="<8C>", g12="<7S>", g13="<8D>")
-    assert listener.after("1 Space") == "Turned up seven of hearts."
-    assert listener.after("2 Space") == "Turned up eight of clubs. No match."
-    assert listener.focus == "Card 2, face down"
-    assert listener.after("1 Space 1 2 Space").endswith("Turned up seven of spades. A pair.")
+def test_both_cards_of_an_attempt_are_told(reader):
+    reader.show_game("concentration", g1="<7H>", g2="<8C>", g12="<7S>", g13="<8D>")
+    assert reader.announced_after("1 Space") == "Turned up seven of hearts."
+    assert reader.announced_after("2 Space") == "Turned up eight of clubs. No match."
+    assert reader.focus == "Card 2, face down"
+    assert reader.announced_after("1 Space 1 2 Space").endswith(
+        "Turned up seven of spades. A pair."
+    )
 
 
-def test_peek_and_draw_are_done_by_ear(listener):
-    listener.show_game("midnight-oil", t1="AH 9C 5D", t2="10C 3S", t3="4D")
-    assert listener.after("K 1 Space").endswith(
+def test_peek_and_draw_are_done_by_ear(reader):
+    reader.show_game("midnight-oil", t1="AH 9C 5D", t2="10C 3S", t3="4D")
+    assert reader.announced_after("K 1 Space").endswith(
         "Fan 1, five of diamonds, nine of clubs, ace of hearts. Next in suit:"
         " ten of clubs in fan 2, under one card; four of diamonds in fan 3, on top."
     )
-    assert listener.after("Esc W Left Left Space J Space").endswith(
+    assert reader.announced_after("Esc W Left Left Space J Space").endswith(
         "Drew ace of hearts to the hearts foundation. Fan 1 shows five of diamonds. No draws left."
     )
 
 
-def test_a_hint_and_the_lamp_are_announced_once(listener):
-    listener.show_game("golf", t1="6C 5H", f1="4S")
-    hint = listener.after("H")
+def test_a_hint_and_the_lamp_are_announced_once(reader):
+    reader.show_game("golf", t1="6C 5H", f1="4S")
+    hint = reader.announced_after("H")
     assert hint.startswith("Hint")
     assert "thinking" not in hint
     assert "From column" in hint
-    assert "From column" not in listener.after("I")
-    assert listener.after("L") == "Second sight: still winnable."
-    assert listener.after("Right Right") == ""
-    assert listener.after("L") == "Second sight: off."
+    assert "From column" not in reader.announced_after("I")
+    assert reader.announced_after("L") == "Second sight: still winnable."
+    assert reader.announced_after("Right Right") == ""
+    assert reader.announced_after("L") == "Second sight: off."
 
 
 @pytest.mark.parametrize("calm", [False, True])
-def test_a_result_is_announced_and_its_buttons_can_be_reached(listener, calm):
-    listener.prefer(calm=calm)
-    listener.show_game("golf", t1="5H", t2="9C", f1="4S")
-    said = listener.after("1 Return")
+def test_a_result_is_announced_and_its_buttons_can_be_reached(reader, calm):
+    reader.prefer(calm=calm)
+    reader.show_game("golf", t1="5H", t2="9C", f1="4S")
+    said = reader.announced_after("1 Return")
     assert "No more moves" in said
     assert ("Score" in said) != calm
-    listener.after("End Tab")
-    assert listener.table.result.isAncestorOf(listener.window.focusWidget())
-    assert "Undo" in map(name_of, below(listener.tree))
-    listener.after("Shift+Backtab")
-    assert listener.focus.startswith("Column 7")
+    reader.announced_after("End Tab")
+    assert reader.table.result.isAncestorOf(reader.window.focusWidget())
+    assert "Undo" in map(name_of, descendants(reader.tree))
+    reader.announced_after("Shift+Backtab")
+    assert reader.focus.startswith("Column 7")
 
 
-def test_cards_that_cannot_be_picked_up_can_be_gone_through(listener):
-    listener.show_game("golf", t1="2H 9C KD", t2="5S", f1="4S")
-    assert listener.goes_to("1 PgUp") == "Column 1, nine of clubs, under one card, on two of hearts"
-    assert listener.goes_to("Shift+Up Shift+Up") == "Column 1, two of hearts, under two cards"
-    assert listener.after("C") == "Column 1, king of diamonds, nine of clubs, two of hearts."
-    assert listener.goes_to("Shift+Down PgDown PgDown").startswith("Column 1, king of diamonds")
+def test_cards_that_cannot_be_picked_up_can_be_gone_through(reader):
+    reader.show_game("golf", t1="2H 9C KD", t2="5S", f1="4S")
+    assert (
+        reader.focus_after("1 PgUp") == "Column 1, nine of clubs, under one card, on two of hearts"
+    )
+    assert reader.focus_after("Shift+Up Shift+Up") == "Column 1, two of hearts, under two cards"
+    assert (
+        reader.announced_after("C") == "Column 1, king of diamonds, nine of clubs, two of hearts."
+    )
+    assert reader.focus_after("Shift+Down PgDown PgDown").startswith("Column 1, king of diamonds")
 
 
-def test_keys_jump_between_groups_and_to_numbers(listener):
-    listener.take(part_played("pyramid", 0))
-    assert listener.goes_to("6 2").startswith("Row 6, card 2")
-    assert listener.focus.endswith("covered")
-    assert listener.after("9") == "No pile has the number 9."
-    heads = [listener.goes_to("G").split(",")[0] for _ in range(4)]
+def test_keys_jump_between_groups_and_to_numbers(reader):
+    reader.take(part_played("pyramid", 0))
+    assert reader.focus_after("6 2").startswith("Row 6, card 2")
+    assert reader.focus.endswith("covered")
+    assert reader.announced_after("9") == "No pile has the number 9."
+    heads = [reader.focus_after("G").split(",")[0] for _ in range(4)]
     assert heads == ["Discards", "Stock", "Waste", "Row 1"]
-    assert listener.goes_to("Shift+G") == "Waste, empty"
+    assert reader.focus_after("Shift+G") == "Waste, empty"
 
 
-def test_the_table_and_the_moves_are_read_out_and_acted_on(listener):
-    listener.show_game("klondike", **KLONDIKE)
-    assert "Column 3, six of clubs, seven of hearts, on two face-down" in listener.after("T")
-    assert listener.goes_to("Down Return") == "Waste, empty"
-    assert listener.after("A").startswith("Three moves. Move seven of hearts and one more card")
-    listener.after("Down Return")
-    assert listener.made == "t3:2-t2"
-    listener.after("A A")
-    assert listener.dialog is None
+def test_the_table_and_the_moves_are_read_out_and_acted_on(reader):
+    reader.show_game("klondike", **KLONDIKE)
+    assert "Column 3, six of clubs, seven of hearts, on two face-down" in reader.announced_after(
+        "T"
+    )
+    assert reader.focus_after("Down Return") == "Waste, empty"
+    assert reader.announced_after("A").startswith(
+        "Three moves. Move seven of hearts and one more card"
+    )
+    reader.announced_after("Down Return")
+    assert reader.made == "t3:2-t2"
+    reader.announced_after("A A")
+    assert reader.dialog is None
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_rearranging_unseen_cards_changes_no_name_and_no_word(listener, game):
-    def impressions(played):
-        listener.announced.clear()
-        listener.take(played)
-        said = [" ".join(listener.announced), listener.after("T T A A J C G C 1 PgUp C")]
+def test_rearranging_unseen_cards_changes_no_name_and_no_word(reader, game):
+    def all_that_is_read(played):
+        reader.announced.clear()
+        reader.take(played)
+        said = [" ".join(reader.announced), reader.announced_after("T T A A J C G C 1 PgUp C")]
         kinds = QAccessible.Text.Name, QAccessible.Text.Description
-        return said, [(*map(each.text, kinds), each.rect()) for each in below(listener.tree)]
+        return said, [(*map(each.text, kinds), each.rect()) for each in descendants(reader.tree)]
 
-    listener.prefer(game, move_alert=True)
-    listener.time.settle()
+    reader.prefer(game, move_alert=True)
+    reader.time.settle()
     seen = set()
     for played in wander(option_sets(game)[-1], 1, moves=5):
         for _, (cards, down) in played.position.items():
             seen.update(cards[down:])
     twin = with_unseen_cards_shuffled(played, seen, random.Random(1))
     assert twin.position != played.position or len(seen) == 52
-    assert impressions(twin) == impressions(played)
+    assert all_that_is_read(twin) == all_that_is_read(played)
 
 
-def test_a_held_card_and_a_complete_foundation_show_without_their_tints(listener, monkeypatch):
+def test_a_held_card_and_a_complete_foundation_show_without_their_tints(reader, monkeypatch):
     for tint in ("paint_glow", "paint_tint"):
         monkeypatch.setattr(marks, tint, lambda *_: None)
-    listener.window.setUpdatesEnabled(True)
-    listener.show_game(
+    reader.window.setUpdatesEnabled(True)
+    reader.show_game(
         "klondike", t3="7H", t1="8C", f4=" ".join(f"{rank}S" for rank in "A23456789TJQK")
     )
-    listener.after("3")
-    plain = listener.picture()
-    listener.after("Space")
-    assert listener.picture() != plain
+    reader.announced_after("3")
+    plain = reader.picture()
+    reader.announced_after("Space")
+    assert reader.picture() != plain
     monkeypatch.setattr(marks, "paint_badge", lambda *_: None)
-    listener.after("Space")
-    assert listener.picture() != plain
+    reader.announced_after("Space")
+    assert reader.picture() != plain
 
 
 def test_a_reader_that_starts_late_hears_the_very_next_move(driver, announced, request):

@@ -1,5 +1,5 @@
 import pytest
-from coach_driver import FORK, wandered
+from coach_driver import FORK, randomly_played
 from PySide6.QtCore import Qt
 from tables import table
 
@@ -8,7 +8,7 @@ from patiently.games import GAMES
 from patiently.session.preferences import Preferences
 
 
-def line_is_whole(me):
+def message_fits(me):
     me.keys()
     line = me.table.line
     needed = line.fontMetrics().boundingRect(line.rect(), Qt.TextFlag.TextWordWrap, line.text())
@@ -17,12 +17,12 @@ def line_is_whole(me):
 
 def test_every_game_has_a_hint_whose_whole_sentence_shows(me):
     for game in GAMES:
-        me.take(wandered(game, 2, moves=2))
+        me.take(randomly_played(game, 2, moves=2))
         best = hints(view_of(me.game))[0]
         me.ask("F5")
         assert (me.arrow, me.game.assisted) == (best.move, True)
         assert me.status_text.endswith(best.why)
-        assert line_is_whole(me)
+        assert message_fits(me)
 
 
 def test_the_score_box_gives_way_to_a_long_message_and_comes_back(me):
@@ -30,14 +30,31 @@ def test_the_score_box_gives_way_to_a_long_message_and_comes_back(me):
     box, width = me.table.score_box, me.table.score_box.width()
     for words in (12, 20, 26):
         me.controller.say("word " * words)
-        assert line_is_whole(me)
+        assert message_fits(me)
     me.controller.say("")
     me.keys()
     assert (box.isVisible(), box.width()) == (True, width)
 
 
+def test_a_small_window_adds_lines_for_a_long_message_and_an_ordinary_one_need_not(me):
+    for size, grows in (((1280, 720), False), ((560, 460), True)):
+        me.window.resize(*size)
+        me.keys()
+        height = me.view.height()
+        me.controller.say("a long reason " * 14)
+        assert message_fits(me)
+        assert (me.view.height() < height) == grows
+        shrunk = me.view.height()
+        me.controller.say("a short one")
+        me.keys()
+        assert me.view.height() == shrunk
+        me.controller.say("")
+        me.keys()
+        assert me.view.height() == height
+
+
 def test_asking_again_goes_round_the_hints_without_another_search(me):
-    me.take(wandered("klondike", 5, moves=0))
+    me.take(randomly_played("klondike", 5, moves=0))
     moves, shown = [hint.move for hint in hints(view_of(me.game))], []
     for _ in range(len(moves) + 1):
         me.press("Hint")
@@ -56,7 +73,7 @@ def test_with_no_move_there_is_no_hint_and_no_assistance(me):
 @pytest.mark.parametrize("question", ["F5", "Shift+F5", "R", "M"])
 def test_a_question_is_withdrawn_by_whatever_the_player_does_next(me, question):
     for key in ("D", "Ctrl+Z", "Esc", "F3", "Ctrl+G", "F10"):
-        me.take(game := wandered("golf", 4, moves=10))
+        me.take(game := randomly_played("golf", 4, moves=10))
         me.searches.gate.clear()
         me.keys(question)
         stop = me.searches.stops[-1]

@@ -1,5 +1,5 @@
 import pytest
-from coach_driver import FORK, thrown_away, wandered
+from coach_driver import FORK, lost_winnable_game, randomly_played
 from tables import play, table
 
 from patiently.core.moves import parse_move
@@ -17,18 +17,18 @@ def too_hard(monkeypatch, *positions):
 
 def test_the_lamp_is_off_until_it_is_clicked_and_then_follows_the_game(me):
     me.take(table("golf", **FORK))
-    assert (me.light, me.searches.stops, me.game.assisted) == ("Off", [], False)
+    assert (me.lamp_text, me.searches.stops, me.game.assisted) == ("Off", [], False)
     me.click_on(me.table.lamp)
     me.wait()
     assert (me.table.lamp.text(), me.game.assisted) == ("Second sight: still winnable", True)
     me.click("t1")
     me.wait()
-    assert me.light == "No longer winnable"
+    assert me.lamp_text == "No longer winnable"
     me.take(table("golf", t1="2C", f1="9H"))
     me.wait()
-    assert me.light == "Never was winnable"
+    assert me.lamp_text == "Never was winnable"
     me.keys("L")
-    assert me.light == "Off"
+    assert me.lamp_text == "Off"
 
 
 def test_the_lamp_searches_for_nothing_that_it_knows(me):
@@ -39,7 +39,7 @@ def test_the_lamp_searches_for_nothing_that_it_knows(me):
     lights = []
     for key in ("Ctrl+Z", "Ctrl+Y", "Ctrl+Z", "M", "M", "M", "M"):
         me.keys(key)
-        lights.append(me.light)
+        lights.append(me.lamp_text)
     assert lights == ["Still winnable", "No longer winnable", *["Still winnable"] * 4, "Won"]
     assert len(me.searches.stops) == 2
 
@@ -49,9 +49,9 @@ def test_the_lamp_shows_no_stale_answer(me):
     me.ask("L")
     me.searches.gate.clear()
     me.click("t1")
-    assert me.light == "Looking…"
+    assert me.lamp_text == "Looking…"
     me.ask("Ctrl+Z")
-    assert (me.light, me.searches.stops[-1].is_set()) == ("Still winnable", True)
+    assert (me.lamp_text, me.searches.stops[-1].is_set()) == ("Still winnable", True)
 
 
 @pytest.mark.parametrize("key", ["D", "L", "F3", "Ctrl+G", "F10"])
@@ -59,30 +59,34 @@ def test_the_lamp_stops_a_search_that_is_no_longer_wanted(me, key):
     me.searches.gate.clear()
     me.keys("L", key)
     assert me.searches.stops[0].is_set()
-    assert me.light in ("Looking…", "Off")
+    assert me.lamp_text in ("Looking…", "Off")
 
 
 def test_what_is_too_hard_is_never_called_lost(me, monkeypatch):
     me.take(table("golf", **FORK))
     too_hard(monkeypatch, me.game.position)
     me.ask("L", "M")
-    assert (me.light, "there may be one" in me.status_text) == ("Not sure", True)
+    assert (me.lamp_text, "there may be one" in me.status_text) == ("Not sure", True)
     me.click("t1")
     me.ask("R")
-    assert (me.light, me.made, "not sure" in me.status_text) == ("Not winnable now", "t1-f1", True)
+    assert (me.lamp_text, me.made, "not sure" in me.status_text) == (
+        "Not winnable now",
+        "t1-f1",
+        True,
+    )
 
 
 def test_concentration_has_no_rescue_and_its_lamp_is_no_help(me):
-    me.take(wandered("concentration", 1, moves=4))
+    me.take(randomly_played("concentration", 1, moves=4))
     me.ask("L", "R")
-    assert (me.light, len(me.game.steps), me.game.assisted) == ("Still winnable", 4, False)
+    assert (me.lamp_text, len(me.game.steps), me.game.assisted) == ("Still winnable", 4, False)
     me.ask("M")
     assert (me.arrow in me.game.legal, me.game.assisted) == (True, True)
 
 
 def test_rescue_goes_to_the_last_winnable_position_despite_classic_undo(me):
     me.session.settings.change(classic_undo=True)
-    me.take(game := thrown_away())
+    me.take(game := lost_winnable_game())
     me.ask("R")
     assert (solve(game.rules, game.position).verdict, game.assisted) == (Verdict.WINNABLE, True)
     me.keys("Ctrl+Y")
@@ -122,13 +126,13 @@ def test_show_me_follows_moves_made_by_hand_until_esc(me):
 
 
 def test_show_me_says_when_there_is_no_win(me):
-    me.take(thrown_away())
+    me.take(lost_winnable_game())
     me.ask("M")
     assert (me.arrow, "there is no win from here" in me.status_text) == (None, True)
 
 
 def test_show_me_suggests_rescue_only_if_the_deal_could_be_won(me):
-    me.take(thrown_away())
+    me.take(lost_winnable_game())
     me.ask("M")
     assert "Rescue" in me.status_text
     me.take(play(table("golf", t1="2C 8H", f1="9H"), "t1-f1"))
@@ -148,7 +152,7 @@ def test_automatic_play_waits_for_show_me(me, time):
     draft = me.session.settings.draft()
     draft.change_game("klondike", auto_play=True)
     me.session.settings.save(draft)
-    me.take(wandered("klondike", 5, moves=0))
+    me.take(randomly_played("klondike", 5, moves=0))
     me.ask("M")
     me.double_click(me.arrow.source)
     time.settle()
@@ -160,7 +164,7 @@ def test_automatic_play_waits_for_show_me(me, time):
     [
         ("M", lambda me: me.status_text == "The search failed: it ran out of memory."),
         ("R", lambda me: me.status_text == "The search failed: it ran out of memory."),
-        ("L", lambda me: me.light == "Not sure"),
+        ("L", lambda me: me.lamp_text == "Not sure"),
         ("V", lambda me: me.dialog.detail.text() == "The search failed: it ran out of memory."),
     ],
 )
@@ -168,7 +172,7 @@ def test_a_search_that_fails_leaves_nobody_waiting(me, qtbot, monkeypatch, key, 
     def fail(*_):
         raise MemoryError
 
-    me.take(thrown_away())
+    me.take(lost_winnable_game())
     monkeypatch.setattr("patiently.session.coach.solver_client.solve", fail)
     monkeypatch.setattr("patiently.analysis.review.solve", fail)
     with qtbot.captureExceptions() as raised:

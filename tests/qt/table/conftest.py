@@ -1,5 +1,5 @@
 import pytest
-from fake_time import Time
+from fake_time import FakeTime
 from table_driver import TableDriver
 
 from patiently.qt.table import move_animator, view
@@ -8,7 +8,7 @@ from patiently.qt.table import move_animator, view
 @pytest.fixture
 def time(monkeypatch):
     """The table's clock, which moves only when a test says so."""
-    time = Time()
+    time = FakeTime()
     monkeypatch.setattr("patiently.qt.app.QtTimer", time.move_timer)
     for module in (move_animator, view):
         monkeypatch.setattr(module, "QTimer", time.timer)

@@ -85,7 +85,7 @@ def test_three_quick_clicks_on_a_column_play_three_cards(player, down):
 
 def test_a_hasty_click_on_the_card_just_moved_is_ignored(player):
     player.show_game("klondike", t1="6H", t2="7S", t3="<AC> 7C", t4="9D", waste="5S")
-    player.click_in_haste("waste")
+    player.click_quickly("waste")
     player.click("t1")
     assert (player.made, chosen(player)) == ("waste-t1", set())
     player.click("t1", 2)
@@ -134,18 +134,18 @@ def test_a_mismatch_shows_for_a_moment(player):
     player.click("g1")
     player.click("g2")
     player.time.passes(0.9)
-    assert player.sees() == {"AC", "2C"}
+    assert player.visible_faces() == {"AC", "2C"}
     player.time.settle()
-    assert player.sees() == set()
+    assert player.visible_faces() == set()
 
 
 def test_the_next_click_does_not_wait_for_a_mismatch(player):
     player.take(dealt("concentration"))
     for pile in ("g1", "g2", "g3"):
-        player.click_in_haste(pile)
+        player.click_quickly(pile)
     player.click("g16")
     player.time.passes(0.3)
-    assert (player.made, player.sees()) == ("g1 g2 g3 g16", {"3C", "3D"})
+    assert (player.made, player.visible_faces()) == ("g1 g2 g3 g16", {"3C", "3D"})
     player.time.settle()
     player.assert_table_matches()
 
@@ -171,7 +171,7 @@ def test_a_deal_is_animated_and_input_does_not_wait_for_it(player):
     for _ in range(8):
         player.time.passes(0.05)
         player.assert_nothing_stale()
-    assert 0 < len(player.sees()) < 7
+    assert 0 < len(player.visible_faces()) < 7
     player.click("stock")
     assert player.made == "deal"
     player.time.settle()

@@ -11,7 +11,7 @@ from window_driver import LEFT, PLAIN
 from patiently.core.moves import DEAL
 from patiently.games import GAMES
 from patiently.qt.teaching import lesson as lessons
-from patiently.qt.teaching import scheduler, tips
+from patiently.qt.teaching import pile_tooltips, scheduler
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -25,7 +25,7 @@ def no_lessons(monkeypatch):
 @pytest.fixture
 def heard(monkeypatch):
     said = []
-    for module in (lessons, tips):
+    for module in (lessons, pile_tooltips):
         monkeypatch.setattr(module, "announce", lambda widget, words: said.append(words))
     return said
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from patiently.core.moves import Move
 from patiently.core.position import Position
 from patiently.core.rules import Step
+from patiently.core.translation import tr, trn
 from patiently.play.game import Game
 from patiently.play.gestures import Spot
 from patiently.qt.accessibility.tree import AccessibleTable, reader_of
@@ -16,11 +17,15 @@ from patiently.qt.window import Window
 from patiently.session.coach.winnability import Winnability
 from patiently.session.controller import Cause
 from patiently.text.speech import moves
-from patiently.text.speech.words import sentences, some
+from patiently.text.speech.words import number_word, sentences
 from patiently.text.words import deal_name
 
 _LONGEST_WAIT_MS = 1200  # for automatic moves to end, or for a search to answer
-_LEADS = {Cause.PLAYER: "", Cause.REDO: "Redone: ", Cause.AUTOMATIC: "Automatic: "}
+_MOVE_MESSAGES = {
+    Cause.PLAYER: "{moves}",
+    Cause.REDO: tr("Redone: {moves}"),
+    Cause.AUTOMATIC: tr("Automatic: {moves}"),
+}
 
 
 class TableAnnouncer(QObject):
@@ -32,83 +37,87 @@ class TableAnnouncer(QObject):
         self._view, self._lamp = window.table.view, window.table.lamp
         self._controller = controller = self._page.controller
         self._tree = AccessibleTable(controller, self._view)
-        self._news: list[tuple[Cause, list[Step], Position]] = []
+        self._unannounced: list[tuple[Cause, list[Step], Position]] = []
         self._message = ""
         self._refocused = True
-        # As last told.
+        # As last announced.
         self._game: Game | None = None
         self._held: Spot | None = None
-        self._standing: dict[str, str] = {}
+        self._shown: dict[str, str] = {}
 
         self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._catch_up)
-        self._at_the_latest = QTimer(self, singleShot=True, interval=_LONGEST_WAIT_MS)
-        self._at_the_latest.timeout.connect(self._speak)
+        self._soon.timeout.connect(self._update)
+        self._deadline = QTimer(self, singleShot=True, interval=_LONGEST_WAIT_MS)
+        self._deadline.timeout.connect(self._announce_all)
         controller.played.connect(self.note_move)
-        controller.said.connect(self._hear)
-        controller.pointed.connect(self._add_route)
-        self._page.line.important_text_shown.connect(self._hear)
-        controller.refreshed.connect(self._stir)
+        controller.said.connect(self._note_message)
+        controller.pointed.connect(self._add_hint_route)
+        self._page.line.important_text_shown.connect(self._note_message)
+        controller.refreshed.connect(self._update_soon)
         for signal in (self._view.cards_stopped, self._lamp.changed, finish.visibleChanged):
-            signal.connect(self._stir)
+            signal.connect(self._update_soon)
         self._view.installEventFilter(self)
         self._page.result.installEventFilter(self)
-        self._stir()
+        self._update_soon()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.Show, QEvent.Type.Hide):
             self._refocused = self._refocused or event.type() == QEvent.Type.FocusIn
-            self._stir()
+            self._update_soon()
         return False
 
-    def _stir(self) -> None:
+    def _update_soon(self) -> None:
         self._soon.start()
 
-    def _hear(self, message: str) -> None:
+    def _note_message(self, message: str) -> None:
         self._message = message
-        self._stir()
+        self._update_soon()
 
-    def _add_route(self, move: Move) -> None:
+    def _add_hint_route(self, move: Move) -> None:
         self._message = sentences(
             [self._message, moves.describe_route(self._controller.game.rules, move)]
         )
 
     def note_move(self, cause: Cause, steps: Sequence[Step], position: Position) -> None:
         run = list(steps)
-        if cause is Cause.AUTOMATIC and self._news and self._news[-1][0] is cause:
-            run = self._news.pop()[1] + run
-        self._news.append((cause, run, position))
-        self._standing.pop("alert", None)  # it is news again after every move
+        if cause is Cause.AUTOMATIC and self._unannounced and self._unannounced[-1][0] is cause:
+            run = self._unannounced.pop()[1] + run
+        self._unannounced.append((cause, run, position))
+        self._shown.pop("alert", None)  # it is announced again after every move
 
-    def _catch_up(self) -> None:
+    def _update(self) -> None:
         # The focus goes first, since a reader falls silent for each new one.
         self._tree.report_changes(self._refocused)
         self._refocused = False
         if not (self._controller.automatic_move_due or self._controller.awaiting_answer):
-            self._speak()
-        elif not self._at_the_latest.isActive():
-            self._at_the_latest.start()
+            self._announce_all()
+        elif not self._deadline.isActive():
+            self._deadline.start()
 
-    def _speak(self) -> None:
-        self._at_the_latest.stop()
+    def _announce_all(self) -> None:
+        self._deadline.stop()
         game = self._window.session.game
         if game is None:
             self._game, parts = None, [self._message]
         else:
-            opening = self._opening(game)
-            parts = [opening, *self._moves(game), self._message, self._hand(game)]
-            parts += self._newly_so(game)
-        self._news, self._message = [], ""
+            describe_game = self._describe_game(game)
+            parts = [describe_game, *self._moves(game), self._message, self._describe_held(game)]
+            parts += self._newly_shown(game)
+        self._unannounced, self._message = [], ""
         announce(self._window, sentences(parts))
 
-    def _opening(self, game: Game) -> str:
+    def _describe_game(self, game: Game) -> str:
         if game is self._game:
             return ""
         first, self._game, self._held = self._game is None, game, None
-        self._news = [each for each in self._news if each[1][0] in game.steps]
-        self._standing.clear()
-        made = f"{some(len(game.steps), 'move')} made" if game.steps else "new game"
-        keys = "T reads the table, A lists the moves, and question mark the keys" * first
+        self._unannounced = [each for each in self._unannounced if each[1][0] in game.steps]
+        self._shown.clear()
+        made = tr("new game")
+        if count := len(game.steps):
+            made = trn(
+                "{number} move made", "{number} moves made", count, number=number_word(count)
+            )
+        keys = tr("T reads the table, A lists the moves, and question mark the keys") * first
         subject = filter(None, [game.rules.title, game.rules.variant, deal_name(game), made])
         return sentences([", ".join(subject), keys])
 
@@ -116,11 +125,13 @@ class TableAnnouncer(QObject):
         return [
             moves.describe_undone(game.rules, steps, position)
             if cause is Cause.UNDO
-            else _LEADS[cause] + moves.describe_made(game.rules, steps, position)
-            for cause, steps, position in self._news
+            else _MOVE_MESSAGES[cause].format(
+                moves=moves.describe_made(game.rules, steps, position)
+            )
+            for cause, steps, position in self._unannounced
         ]
 
-    def _hand(self, game: Game) -> str:
+    def _describe_held(self, game: Game) -> str:
         gestures = self._controller.gestures
         before, self._held = self._held, gestures.selected
         if self._held == before:
@@ -128,29 +139,31 @@ class TableAnnouncer(QObject):
         if self._held:
             targets = gestures.targets(self._held)
             return moves.describe_picked_up(game.rules, game.position, self._held, targets)
-        return "" if self._news else "put back"
+        return "" if self._unannounced else tr("put back")
 
-    def _newly_so(self, game: Game) -> list[str]:
-        """Things that stay on show are told once, when they appear."""
+    def _newly_shown(self, game: Game) -> list[str]:
+        """Things that stay on show are announced once, when they appear."""
         lamp, result = self._lamp, self._page.result
         looking = lamp.state is Winnability.LOOKING
-        standing = {
-            "peek": self._peek(),
+        shown = {
+            "peek": self._describe_peek(),
             "alert": self._view.highlights.alert,
-            "finish": "press F to finish" if self._finish.isVisible() and not game.won else "",
-            "lamp": self._standing.get("lamp", "") if looking else lamp.text(),
+            "finish": tr("press F to finish") if self._finish.isVisible() and not game.won else "",
+            "lamp": self._shown.get("lamp", "") if looking else lamp.text(),
             "result": "" if result.isHidden() else result.accessibleName(),
         }
-        before, self._standing = self._standing, standing
+        before, self._shown = self._shown, shown
         if lamp.state is Winnability.WON or (
             lamp.state is Winnability.OFF and "lamp" not in before
         ):
-            before["lamp"] = standing["lamp"]
-        return [words for what, words in standing.items() if words != before.get(what)]
+            before["lamp"] = shown["lamp"]
+        return [words for what, words in shown.items() if words != before.get(what)]
 
-    def _peek(self) -> str:
+    def _describe_peek(self) -> str:
         if not (fan := self._controller.interaction.peeked_fan):
             return ""
         reader = reader_of(self._view)
         near = "; ".join(reader.whereabouts(self._view.highlights.lit))
-        return sentences([reader.pile(fan, whole=True), near and f"next in suit: {near}"])
+        return sentences(
+            [reader.pile(fan, whole=True), near and tr("next in suit: {cards}", cards=near)]
+        )

@@ -2,48 +2,60 @@
 
 from functools import partial
 
+from patiently.core.traits import Allowance
+from patiently.core.translation import tr, trn
 from patiently.play.gestures import Intent, Spot
-from patiently.qt.accessibility.tree import piles_on_show, reader_of
+from patiently.qt.accessibility.tree import reader_of, visible_piles
 from patiently.qt.dialogs.line_list import LineListDialog
 from patiently.qt.window import Window
 from patiently.text.speech.moves import legal_moves
-from patiently.text.speech.words import some
+from patiently.text.speech.words import number_word, sentences
 from patiently.text.words import clock_text
 
+_LEFT = {
+    Allowance.SHUFFLES: tr("shuffles left: {count}"),
+    Allowance.DRAWS: tr("draws left: {count}"),
+    Allowance.REDEALS: tr("redeals left: {count}"),
+}
 
-class Readings:
+
+def _count_moves(count: int) -> str:
+    return trn("{number} move", "{number} moves", count, number=number_word(count))
+
+
+class TableReadings:
     def __init__(self, window: Window) -> None:
         self._open, self._controller = window.dialogs.open, window.session.controller
         self._view = window.table.view
 
     def table(self) -> None:
         controller = self._controller
-        lines = reader_of(self._view).table(piles_on_show(self._view))
+        lines = reader_of(self._view).table(visible_piles(self._view))
         rows = [(words, partial(controller.focus_on, Spot(pile))) for words, pile in lines]
-        note = "Each pile from the top down."
-        self._open(LineListDialog("The table", note, rows, "Go there", "T"))
+        note = tr("Each pile from the top down.")
+        self._open(LineListDialog(tr("The table"), note, rows, tr("Go there"), "T"))
 
     def moves(self) -> None:
         controller = self._controller
         if not (moves := legal_moves(controller.game)):
-            controller.say("The game is won" if controller.game.won else "No move is legal")
+            controller.say(tr("The game is won") if controller.game.won else tr("No move is legal"))
             return
         rows = [(words, partial(controller.act, Intent((move,)))) for move, words in moves.items()]
-        note = f"{some(len(moves), 'move').capitalize()}."
-        self._open(LineListDialog("Legal moves", note, rows, "Play it", "A"))
+        note = sentences([_count_moves(len(moves))])
+        self._open(LineListDialog(tr("Legal moves"), note, rows, tr("Play it"), "A"))
 
     def pile(self) -> None:
         controller, focus = self._controller, self._view.highlights.focus
-        advice = "Choose a pile with the arrow keys first"
+        advice = tr("Choose a pile with the arrow keys first")
         controller.say(reader_of(self._view).pile(focus.pile, whole=True) if focus else advice)
 
     def score(self) -> None:
         game = self._controller.game
         left = game.rules.allowances(game.position)
         parts = [
-            f"Score {game.score:,}",
-            some(len(game.steps), "move"),
-            f"time {clock_text(game.seconds)}",
-            *(f"{each.label.lower()} left: {count}" for each, count in left.items()),
+            tr("Score {score:,}", score=game.score),
+            _count_moves(len(game.steps)),
+            tr("time {time}", time=clock_text(game.seconds)),
+            *(_LEFT[each].format(count=count) for each, count in left.items()),
         ]
         self._controller.say(", ".join(parts))

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
+from patiently.core.translation import tr
 from patiently.play import keyboard_focus
 from patiently.play.gestures import Spot
 from patiently.qt.announcements.registry import notify, register
@@ -31,7 +32,7 @@ def reader_of(view: TableView) -> TableReader:
     return TableReader(view.rules, placement.position, placement.layout)
 
 
-def piles_on_show(view: TableView) -> list[str]:
+def visible_piles(view: TableView) -> list[str]:
     """Group by group. A bare place counts while the focus rests on it."""
     placement, focus = view.placement, view.highlights.focus
     places = (
@@ -49,7 +50,7 @@ class AccessibleTable(QAccessibleWidget):
         super().__init__(view, QAccessible.Role.List)
         self.controller, self.view = controller, view
         self._items: dict[Spot, AccessibleItem] = {}
-        self._focus_told: Spot | None = None
+        self._focus_reported: Spot | None = None
         register(self)
         notify(self.view, _Event.ObjectCreated)
 
@@ -66,16 +67,16 @@ class AccessibleTable(QAccessibleWidget):
         """Readers remember names and states, and have to be told when those change."""
         for item in list(self._items.values()):
             item.report_changes()
-        focus, told = self.focus, self._focus_told
-        self._focus_told = focus
-        if focus and (refocused or focus != told):
+        focus, reported = self.focus, self._focus_reported
+        self._focus_reported = focus
+        if focus and (refocused or focus != reported):
             notify(self.item(focus).anchor, _Event.Focus)
-        elif told and not focus and self.view.hasFocus():
+        elif reported and not focus and self.view.hasFocus():
             notify(self.view, _Event.Focus)
 
     def _children(self) -> Sequence[Spot | QWidget]:
         panels = [each for each in self.view.children() if isinstance(each, QWidget)]
-        return [*map(Spot, piles_on_show(self.view)), *filter(QWidget.isVisible, panels)]
+        return [*map(Spot, visible_piles(self.view)), *filter(QWidget.isVisible, panels)]
 
     def childCount(self) -> int:  # noqa: N802
         return len(self._children())
@@ -120,23 +121,23 @@ class AccessibleItem(QAccessibleObject):
         anchor = QObject(table.view)
         super().__init__(anchor)
         self.anchor, self.spot, self._table, self._view = anchor, spot, table, table.view
-        self._told = self._facts()
+        self._reported = self._properties()
         register(self)
 
     def report_changes(self) -> None:
         if not self._showing:
             return
-        (name, note, selected), self._told = self._told, self._facts()
-        if self._told[0] != name:
+        (name, note, selected), self._reported = self._reported, self._properties()
+        if self._reported[0] != name:
             notify(self.anchor, _Event.NameChanged)
         if self._table.focus == self.spot:  # or the rule would be read out after every move
-            self._told = self._told[0], note, self._told[2]
-        if self._told[1] != note:
+            self._reported = self._reported[0], note, self._reported[2]
+        if self._reported[1] != note:
             notify(self.anchor, _Event.DescriptionChanged)
-        if self._told[2] != selected:
+        if self._reported[2] != selected:
             notify(self.anchor, _Event.SelectionRemove if selected else _Event.SelectionAdd)
 
-    def _facts(self) -> tuple[str, str, bool]:
+    def _properties(self) -> tuple[str, str, bool]:
         return self.text(_Text.Name), self.text(_Text.Description), self._selected
 
     @property
@@ -149,9 +150,8 @@ class AccessibleItem(QAccessibleObject):
     @property
     def _selected(self) -> bool:
         gestures = self._table.controller.gestures
-        return gestures.selected is not None and self.spot in gestures.lifted_with(
-            gestures.selected
-        )
+        held = gestures.selected
+        return held is not None and self.spot in gestures.lifted_with(held)
 
     def text(self, kind: QAccessible.Text) -> str:
         if kind is _Text.Name and self._showing:
@@ -159,7 +159,7 @@ class AccessibleItem(QAccessibleObject):
         if kind is _Text.Description and self.spot.depth == 1:
             holding = self._table.controller.gestures.selected
             if holding and self.spot.pile in self._view.highlights.targets:
-                return "Takes the card you hold"
+                return tr("Takes the card you hold")
             rules = self._table.controller.game.rules
             if self.spot.pile in rules.layout.places:
                 return spell_out(rules.pile_rule(self.spot.pile))

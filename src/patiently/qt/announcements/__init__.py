@@ -5,7 +5,7 @@ import sys
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
-_LAST = "last announcement"  # a property of the window
+_LAST_ANNOUNCEMENT = "last announcement"  # a property of the window
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -15,15 +15,15 @@ def announce(widget: QWidget, text: str) -> None:
     from patiently.text.speech.words import spell_out
 
     window, words = widget.window(), spell_out(text)
-    window.setProperty(_LAST, words)
+    window.setProperty(_LAST_ANNOUNCEMENT, words)
     event = QAccessibleAnnouncementEvent(window, words)
     event.setPoliteness(QAccessible.AnnouncementPoliteness.Polite)
     QAccessible.updateAccessibility(event)
     if sys.platform == "linux":
-        from patiently.qt.announcements.orca_fallback import repeat_if_unheard
+        from patiently.qt.announcements.orca_fallback import repeat_as_notification
 
-        repeat_if_unheard(window, words)
+        repeat_as_notification(window, words)
 
 
-def echo(window: QWidget) -> None:
-    announce(window, window.property(_LAST) or "")
+def repeat_last_announcement(window: QWidget) -> None:
+    announce(window, window.property(_LAST_ANNOUNCEMENT) or "")

@@ -10,25 +10,27 @@ from PySide6.QtWidgets import QWidget
 from patiently.qt.announcements.registry import notify, register
 
 _REGISTRY, _PATH = "org.a11y.atspi.Registry", "/org/a11y/atspi/registry"
-_KEPT = 8  # a reader fetches the words later, by when more may have been said
+_MAX_ANCHORS = 8  # a reader fetches the words later, by when more may have been said
 
 
-def repeat_if_unheard(window: QWidget, words: str) -> None:
+def repeat_as_notification(window: QWidget, words: str) -> None:
     """Asks the bus what its readers listen for, so that a newer Orca says nothing twice."""
     bus = QDBusConnection("a11y")  # Qt's own connection
     if bus.isConnected():
         ask = QDBusMessage.createMethodCall(_REGISTRY, _PATH, _REGISTRY, "GetRegisteredEvents")
         call = QDBusPendingCallWatcher(bus.asyncCall(ask), window)
-        call.finished.connect(lambda: _answered(call, window, words))
+        call.finished.connect(lambda: _notify_if_needed(call, window, words))
 
 
-def _answered(call: QDBusPendingCallWatcher, window: QWidget, words: str) -> None:
+def _notify_if_needed(call: QDBusPendingCallWatcher, window: QWidget, words: str) -> None:
     call.deleteLater()
     wanted = repr(call.reply())  # PySide cannot unpack an array of structures
     if "StateChanged:Showing" in wanted and "Object:Announcement" not in wanted:
         anchors = window.findChildren(_Anchor)
         anchor = (
-            min(anchors, key=lambda each: each.used) if len(anchors) == _KEPT else _Anchor(window)
+            min(anchors, key=lambda each: each.used)
+            if len(anchors) == _MAX_ANCHORS
+            else _Anchor(window)
         )
         anchor.words, anchor.used = words, monotonic()
         notify(anchor, QAccessible.Event.NameChanged)

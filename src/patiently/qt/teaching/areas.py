@@ -1,4 +1,4 @@
-"""The parts of the table that a lesson points at, and the free room to speak from."""
+"""The parts of the table that a lesson points at, and the best place for its callout."""
 
 from collections.abc import Collection, Iterable, Sequence
 from math import hypot
@@ -10,7 +10,7 @@ from patiently.core.layout import Fan
 from patiently.qt.table.geometry import TableGeometry
 
 _CLEARANCE = 14  # pixels from a pile, where there is room
-_AFAR = 40  # a pixel of distance is as bad as this many covered ones of weight 1
+_DISTANCE_COST = 40  # a pixel of distance is as bad as this many covered ones of weight 1
 
 
 class Obstacle(NamedTuple):
@@ -18,27 +18,29 @@ class Obstacle(NamedTuple):
     weight: float  # how bad it is to cover each of its pixels
 
 
-def areas(placement: TableGeometry, piles: Collection[str], snug: bool = False) -> list[QRect]:
-    """A box round each group of like piles; round each row, where they interlock.
+def areas(
+    placement: TableGeometry, piles: Collection[str], per_column: bool = False
+) -> list[QRect]:
+    """A box round each group of like piles; round each row, where they overlap.
 
-    If `snug`, each column has its own, which leaves out the felt below the short ones.
+    If `per_column`, each column has its own, which leaves out the felt below the short ones.
     """
     layout = placement.layout
     boxes: dict[object, QRect] = {}
     for place in layout.on_table:
         if place.pile in piles and placement.is_there(place):
-            alone = snug and place.fan is Fan.DOWN
+            alone = per_column and place.fan is Fan.DOWN
             key = place.pile if alone else (place.group, place.y * layout.overlaps)
             boxes[key] = boxes.get(key, QRect()) | placement.extent(place.pile).toAlignedRect()
     return list(boxes.values())
 
 
-def covered(rect: QRect, obstacles: Iterable[Obstacle]) -> float:
+def covering_cost(rect: QRect, obstacles: Iterable[Obstacle]) -> float:
     shared = ((rect & obstacle.rect, obstacle.weight) for obstacle in obstacles)
     return sum(part.width() * part.height() * weight for part, weight in shared)
 
 
-def best_room(
+def best_spot(
     size: QSize, within: QRect, subject: QRect, obstacles: Sequence[Obstacle]
 ) -> tuple[float, QRect]:
     """Where a box of this size covers least and lies nearest its subject, and how bad that is."""
@@ -52,7 +54,7 @@ def best_room(
     def cost(left: int, top: int) -> float:
         shared = zip(lefts[left], tops[top], weights, strict=True)
         hidden = sum(wide * high * weight for wide, high, weight in shared)
-        return hidden + _AFAR * hypot(across.distance(left), down.distance(top))
+        return hidden + _DISTANCE_COST * hypot(across.distance(left), down.distance(top))
 
     least, left, top = min((cost(left, top), left, top) for left in lefts for top in tops)
     return least, QRect(left, top, size.width(), size.height())

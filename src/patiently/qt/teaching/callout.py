@@ -6,21 +6,22 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
+from patiently.core.translation import tr
 from patiently.qt.theme import set_style_role
 from patiently.qt.widgets import MessageLabel, button, label
 
 _WIDTHS = (21, 16.5, 29)  # in lines' heights, the best first
 
 
-class Form(Enum):
+class CalloutForm(Enum):
     BOX = auto()
     STRIP = auto()  # with the buttons beside the words, for a table with little room
     BARE = auto()  # and with no heading, for one with none
 
 
-class Shape(NamedTuple):
+class CalloutShape(NamedTuple):
     size: QSize
-    form: Form
+    form: CalloutForm
 
 
 class Callout(QFrame):
@@ -36,8 +37,8 @@ class Callout(QFrame):
         self.heading, self.words = label(role="heading"), label(wrap=True)
         self.count = label(role="note")
         self.notice = MessageLabel()
-        self.skip = button("Skip (Esc)", self.skipped.emit)
-        self.back = button("Back (B)", lambda: self.stepped.emit(-1))
+        self.skip = button(tr("Skip (Esc)"), self.skipped.emit)
+        self.back = button(tr("Back (B)"), lambda: self.stepped.emit(-1))
         self.next = button("", lambda: self.stepped.emit(1))
         self.next.setDefault(True)
 
@@ -61,50 +62,51 @@ class Callout(QFrame):
         self._whole.setSpacing(9)
         self._whole.addLayout(text, 1)
         self._whole.addLayout(buttons)
-        self._form = Form.BOX
+        self._form = CalloutForm.BOX
         self.notice.hide()
         self.hide()
 
-    def write(self, heading: str, words: str, number: int, of: int) -> None:
+    def set_step(self, heading: str, words: str, number: int, total: int) -> None:
         self.heading.setText(heading)
         self.words.setText(words)
-        self.count.setText(f"{number} of {of}")
-        self.skip.setVisible(number < of)
+        self.count.setText(tr("{number} of {total}", number=number, total=total))
+        self.skip.setVisible(number < total)
         self.back.setVisible(number > 1)
-        self.next.setText("Next (N)" if number < of else "Done (N)")
-        self.setAccessibleName(f"Lesson, step {number} of {of}: {heading}")
+        self.next.setText(tr("Next (N)") if number < total else tr("Done (N)"))
+        name = tr("Lesson, step {number} of {total}: {heading}")
+        self.setAccessibleName(name.format(number=number, total=total, heading=heading))
 
-    def relay(self, message: str) -> None:
+    def show_message(self, message: str) -> None:
         """Show a message in place of the step's words; with none, the words again."""
         if message != self.notice.text():
             self.notice.set_text(message, important=True)
             self._arrange(self._form)
 
-    def shapes(self, widest: int) -> list[Shape]:
-        """Those that hold the words, the best first."""
+    def shapes(self, widest: int) -> list[CalloutShape]:
+        """The shapes that fit the words, the best first."""
         self.ensurePolished()
-        self.relay("")
+        self.show_message("")
         line = self.fontMetrics().height()
-        wanted = [(round(width * line), Form.BOX) for width in _WIDTHS]
+        wanted = [(round(width * line), CalloutForm.BOX) for width in _WIDTHS]
         shapes = []
-        for width, form in [*wanted, (56 * line, Form.STRIP), (widest, Form.BARE)]:
+        for width, form in [*wanted, (56 * line, CalloutForm.STRIP), (widest, CalloutForm.BARE)]:
             self._arrange(form)
             width = min(widest, max(width, self._whole.totalMinimumSize().width()))
-            shapes.append(Shape(QSize(width, self._whole.totalHeightForWidth(width)), form))
+            shapes.append(CalloutShape(QSize(width, self._whole.totalHeightForWidth(width)), form))
         return shapes
 
-    def put(self, rect: QRect, form: Form) -> None:
+    def put(self, rect: QRect, form: CalloutForm) -> None:
         self._arrange(form)
         self.setGeometry(rect)
         self._whole.activate()
 
-    def _arrange(self, form: Form) -> None:
-        self._form, relaying = form, bool(self.notice.text())
-        way, box = QBoxLayout.Direction, form is Form.BOX
+    def _arrange(self, form: CalloutForm) -> None:
+        self._form, has_message = form, bool(self.notice.text())
+        way, box = QBoxLayout.Direction, form is CalloutForm.BOX
         self._whole.setDirection(way.TopToBottom if box else way.LeftToRight)
         self._whole.setContentsMargins(*((13, 10, 13, 11) if box else (12, 3, 10, 3)))
-        self._top.setVisible(form is not Form.BARE and not relaying)
-        self.words.setVisible(not relaying)
-        self.notice.setVisible(relaying)
+        self._top.setVisible(form is not CalloutForm.BARE and not has_message)
+        self.words.setVisible(not has_message)
+        self.notice.setVisible(has_message)
         for layout in self.findChildren(QBoxLayout):  # each remembers the last step's height
             layout.invalidate()

@@ -1,4 +1,4 @@
-"""Rings round the piles that a lesson speaks of, and the line that ties its words to them."""
+"""Rings round the piles that a lesson's step is about, and the line from its callout to them."""
 
 from collections.abc import Sequence
 
@@ -27,10 +27,10 @@ class Rings(QWidget):
             ring = QPainterPath()
             ring.addRoundedRect(QRectF(area), 2 * MARGIN, 2 * MARGIN)
             path = path.united(ring)
-        ties = [_tie(QRectF(callout), QRectF(area)) for area in areas]
-        if ties and (tie := min(ties, key=QLineF.length)).length() < reach:
-            path.moveTo(tie.p1())
-            path.lineTo(tie.p2())
+        connectors = [_connector(QRectF(callout), QRectF(area)) for area in areas]
+        if connectors and (connector := min(connectors, key=QLineF.length)).length() < reach:
+            path.moveTo(connector.p1())
+            path.lineTo(connector.p2())
         frame = path.boundingRect().toAlignedRect().adjusted(-4, -4, 4, 4)
         self._path = path.translated(-frame.topLeft())
         self.setGeometry(frame)
@@ -43,7 +43,7 @@ class Rings(QWidget):
                 painter.strokePath(self._path, pen)
 
 
-def _tie(callout: QRectF, area: QRectF) -> QLineF:
+def _connector(callout: QRectF, area: QRectF) -> QLineF:
     """From under the callout to the nearest part of a ring."""
     start = _nearest(callout.adjusted(_CORNER, _CORNER, -_CORNER, -_CORNER), area.center())
     end = _nearest(area, start)

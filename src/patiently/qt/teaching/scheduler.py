@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
-from patiently.qt.teaching.tips import Tips
+from patiently.core.translation import tr
+from patiently.qt.teaching.pile_tooltips import PileTooltips
 from patiently.qt.widgets import menu_action
 from patiently.qt.window import Window
 
@@ -17,14 +18,16 @@ _PAUSE_MS = 350  # after the deal, so that the cards are seen first
 class LessonScheduler(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._window, self._page = window, window.table
+        self._window, self._page, self._session = window, window.table, window.session
         self.lesson: Lesson | None = None
-        self._class: object = None  # who is being taught, and which game
+        self._lesson_for: object = None  # the player and the game
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._begin_if_due)
         self.actions = [  # for the Help menu
-            menu_action(self, "Show the Lesson A&gain", self._begin, "Shift+F1"),
-            menu_action(self, "R&ule of This Pile", Tips(window).tell_of_focus, "Shift+C"),
+            menu_action(self, tr("Show the Lesson A&gain"), self._begin, "Shift+F1"),
+            menu_action(
+                self, tr("R&ule of This Pile"), PileTooltips(window).show_for_focus, "Shift+C"
+            ),
         ]
         page, view = self._page, self._page.view
         page.controller.refreshed.connect(self._follow)
@@ -32,28 +35,24 @@ class LessonScheduler(QObject):
             signal.connect(self._follow)
         self._follow()
 
-    def _at_table(self) -> object:
-        game = self._window.session.game
-        return game and (self._window.session.player_session.player.id, game.rules.id)
+    def _player_and_game(self) -> object:
+        game = self._session.game
+        return game and (self._session.player_session.player.id, game.rules.id)
 
     def is_due(self) -> bool:
-        game = self._window.session.game
-        if (
-            game is None
-            or game.won
-            or self._window.session.settings.preferences.of(game.rules.id).taught
-        ):
+        game = self._session.game
+        if game is None or game.won or self._session.settings.preferences.of(game.rules.id).taught:
             return False
         return not (self.lesson or self._window.covered or self._page.view.moving)
 
     def _follow(self) -> None:
-        game = self._window.session.game
+        game = self._session.game
         again, rule = self.actions
         rule.setEnabled(game is not None and not game.won)
         again.setEnabled(rule.isEnabled() and self._page.result.isHidden())
         if game is None and self._window.at_table:
             return  # between one deal and the next
-        if self._class != self._at_table():
+        if self._lesson_for != self._player_and_game():
             self._dismiss()  # unfinished, so it begins again next time
         if self.lesson:
             self.lesson.follow()
@@ -68,8 +67,8 @@ class LessonScheduler(QObject):
         from patiently.qt.teaching.lesson import Lesson
 
         self._dismiss()
-        self.lesson, self._class = Lesson(self._page), self._at_table()
-        self.lesson.over.connect(self._remember)
+        self.lesson, self._lesson_for = Lesson(self._page), self._player_and_game()
+        self.lesson.finished.connect(self._remember)
         self.lesson.follow()
 
     def _dismiss(self) -> None:
@@ -79,7 +78,7 @@ class LessonScheduler(QObject):
 
     def _remember(self) -> None:
         self._dismiss()
-        settings, game = self._window.session.settings, self._page.controller.game.rules.id
+        settings, game = self._session.settings, self._page.controller.game.rules.id
         if not settings.preferences.of(game).taught:
             draft = settings.draft()
             draft.change_game(game, taught=True)

@@ -69,10 +69,6 @@ def spell_out(text: str) -> str:
     return re.sub(r"\s+·\s+", ", ", _CARD.sub(_card_name, text))
 
 
-def some(count: int, noun: str) -> str:
-    return f"{number_word(count)} {noun}{'s' * (count != 1)}"
-
-
 def sentences(parts: Iterable[str]) -> str:
     """Each with its capital and its full stop, which is where speech pauses.
 

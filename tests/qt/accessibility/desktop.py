@@ -1,4 +1,4 @@
-"""A private desktop, and someone at it who has only the keys and what the bus says."""
+"""A private X server and D-Bus session, for playing by keys and AT-SPI events alone."""
 
 import json
 import os
@@ -16,18 +16,18 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 
 _NEEDS = runpy.run_path(str(Path(__file__).parents[3] / "scripts" / "system_packages.py"))
-PATIENCE = 120  # seconds; only a failure ever waits so long
-_ELSEWHERE = ("QT_QPA_PLATFORM", "WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "PYTHONPATH")
+TIMEOUT = 120  # seconds; only a failure ever waits so long
+_UNSET = ("QT_QPA_PLATFORM", "WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "PYTHONPATH")
 
 
-def can_listen():
+def can_use_the_bus():
     return sys.platform == "linux" and not _NEEDS["missing_packages"]()
 
 
-class Desk(ExitStack):
+class Desktop(ExitStack):
     def __init__(self, folder):
         super().__init__()
-        self.environment = {k: v for k, v in os.environ.items() if k not in _ELSEWHERE}
+        self.environment = {k: v for k, v in os.environ.items() if k not in _UNSET}
         self.environment |= {"XDG_RUNTIME_DIR": str(folder), "GSETTINGS_BACKEND": "memory"}
         self.focus = ""
         self._events = SimpleQueue()
@@ -40,7 +40,7 @@ class Desk(ExitStack):
         self.callback(_end, process)
         return process
 
-    def switch_on(self):
+    def start_servers(self):
         screen = ("-screen", "0", "900x640x24")
         server = self.start("Xvfb", "-displayfd", "1", "-noreset", *screen)
         self.environment["DISPLAY"] = f":{int(server.stdout.readline())}"
@@ -54,27 +54,29 @@ class Desk(ExitStack):
         self._xdotool("windowfocus", "--sync", window.split()[0])
 
     def start_reader(self, *flags):
-        self._ear = self.start(_NEEDS["SYSTEM_PYTHON"], Path(__file__).with_name("ear.py"), *flags)
+        self._reader = self.start(
+            _NEEDS["SYSTEM_PYTHON"], Path(__file__).with_name("bus_reader.py"), *flags
+        )
 
         def listen():
             with suppress(ValueError):  # the pipe is closed
-                for line in self._ear.stdout:
+                for line in self._reader.stdout:
                     self._events.put(json.loads(line))
 
         Thread(target=listen, daemon=True).start()
-        self.hear("ready")
+        self.wait_for("ready")
 
     def _xdotool(self, *words):
-        how = {"env": self.environment, "text": True, "timeout": PATIENCE}
+        how = {"env": self.environment, "text": True, "timeout": TIMEOUT}
         return subprocess.check_output(["xdotool", *words], **how)
 
     def press(self, *keys):
         self._xdotool("key", "--delay", "0", *keys)
 
-    def hear(self, kind, pattern="", patience=PATIENCE):
+    def wait_for(self, kind, pattern="", timeout=TIMEOUT):
         """The next event of a kind. Raises Empty if none comes."""
         while True:
-            found, what = self._events.get(timeout=patience)
+            found, what = self._events.get(timeout=timeout)
             if found in ("focus", "renamed"):
                 self.focus = what
             if found == kind and re.search(pattern, str(what)):
@@ -82,22 +84,22 @@ class Desk(ExitStack):
 
     def press_until_answered(self, key, pattern):
         """A program takes a moment to find a reader that has only just started."""
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while True:
             self.press(key)
             with suppress(Empty):
-                return self.hear("said", pattern, patience=0.3)
+                return self.wait_for("said", pattern, timeout=0.3)
             assert self.application.poll() is None
             assert time.monotonic() < deadline
 
     def items(self):
-        print(file=self._ear.stdin, flush=True)
-        return self.hear("items")
+        print(file=self._reader.stdin, flush=True)
+        return self.wait_for("items")
 
     def win(self):
         """Ask the way, and make each move with the keys that a player would use."""
         self.press("m")
-        while "You won" not in (said := self.hear("said", "to win: |You won")):
+        while "You won" not in (said := self.wait_for("said", "to win: |You won")):
             self._follow(*re.search(r"to win: (.*)\. Press M to play it\. ?(.*)", said).groups())
         return said
 
@@ -107,7 +109,7 @@ class Desk(ExitStack):
             source, target = filter(None, two.groups())
             self._jump_to(source, card)
             self.press(*["w"] * what.startswith("draw"), "space")
-            self.hear("said", "Picked up")
+            self.wait_for("said", "Picked up")
             self._jump_to(target, on_top=True)
             self.press("space")
         elif one := re.match(r"At (.+?)\.", where):
@@ -120,7 +122,7 @@ class Desk(ExitStack):
         wanted = f"{pile.removeprefix('the ')}, {card}"
         while not self.focus.lower().startswith(wanted) or (on_top and ", under " in self.focus):
             self.press("j")
-            self.hear("focus")
+            self.wait_for("focus")
 
 
 def _end(process):

@@ -4,11 +4,12 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QPointF
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QToolTip
 
+from patiently.core.translation import tr
 from patiently.qt.announcements import announce
 from patiently.qt.window import Window
 
 
-class Tips(QObject):
+class PileTooltips(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._controller, self._view = window.session.controller, window.table.view
@@ -16,18 +17,18 @@ class Tips(QObject):
         self._showing = False
         self._controller.refreshed.connect(self._hide)
 
-    def tell_of_focus(self) -> None:
+    def show_for_focus(self) -> None:
         if focus := self._view.highlights.focus:
-            corner = self._view.placement.rect(focus).center().toPoint()
-            announce(self._view, ". ".join(self._show(focus.pile, corner)))
+            middle = self._view.placement.rect(focus).center().toPoint()
+            announce(self._view, ". ".join(self._show(focus.pile, middle)))
         else:
-            self._controller.say("choose a pile with the arrow keys first")
+            self._controller.say(tr("Choose a pile with the arrow keys first"))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QHelpEvent) or event.type() != QEvent.Type.ToolTip:
             return False
         spot = self._view.placement.spot_at(QPointF(event.pos()))
-        # A panel passes the event on, and the cards of a won game have left their piles to dance.
+        # A panel passes the event on, and the cards of a won game have left their piles.
         in_view = not (self._view.childAt(event.pos()) or self._controller.game.won)
         if spot and in_view and self._controller.preferences.pile_rules and self._view.isEnabled():
             self._show(spot.pile, event.pos())

@@ -1,7 +1,7 @@
 from time import sleep
 
 import pytest
-from coach_driver import FORK, thrown_away
+from coach_driver import FORK, lost_winnable_game
 from tables import dealt, play, table
 
 from patiently.analysis.review import Review
@@ -10,36 +10,36 @@ from patiently.qt.runner import runner
 
 
 @pytest.fixture
-def loser(me):
+def after_a_loss(me):
     me.take(table("golf", **FORK))
     me.click("t1")
     me.view.finish_moving()
     return me
 
 
-def test_a_lost_game_names_its_losing_move_and_can_be_played_on(loser):
-    loser.press("Review")
-    loser.wait()
-    dialog = loser.dialog
+def test_a_lost_game_names_its_losing_move_and_can_be_played_on(after_a_loss):
+    after_a_loss.press("Review")
+    after_a_loss.wait()
+    dialog = after_a_loss.dialog
     assert dialog.headline.text().startswith("Move 1 lost the game: move 8♥")
     assert dialog.detail.text().startswith("Better: move 8♦")
     assert dialog.detail.text().endswith("A mistake: the hint would have kept the win.")
     assert (dialog.timeline.value(), str(dialog.table.highlights.hint)) == (0, "t2-f1")
-    loser.keys("Right")
+    after_a_loss.keys("Right")
     assert (dialog.table.highlights.hint, dialog.progress.text().endswith("Not winnable")) == (
         None,
         True,
     )
-    assert not loser.game.assisted
-    loser.press("Losing move")
-    loser.press("Play on from here")
-    assert (loser.dialog, loser.made, loser.game.assisted) == (None, "", True)
+    assert not after_a_loss.game.assisted
+    after_a_loss.press("Losing move")
+    after_a_loss.press("Play on from here")
+    assert (after_a_loss.dialog, after_a_loss.made, after_a_loss.game.assisted) == (None, "", True)
 
 
-def test_undoing_after_a_review_is_assisted(loser):
-    loser.ask("V")
-    loser.keys("Esc", "Ctrl+Z")
-    assert loser.game.assisted
+def test_undoing_after_a_review_is_assisted(after_a_loss):
+    after_a_loss.ask("V")
+    after_a_loss.keys("Esc", "Ctrl+Z")
+    assert after_a_loss.game.assisted
 
 
 def test_reviewing_a_game_under_way_is_assisted(me):
@@ -48,30 +48,30 @@ def test_reviewing_a_game_under_way_is_assisted(me):
     assert (me.dialog.headline.text(), me.game.assisted) == ("This game can still be won", True)
 
 
-def test_it_shows_progress_and_stops_when_left(loser):
-    loser.searches.gate.clear()
-    loser.keys("V")
-    assert loser.dialog.detail.text() == "0 of 2 positions judged."
-    assert loser.dialog.timeline.verdicts == [Verdict.UNKNOWN] * 2
-    loser.keys("Esc")
-    assert loser.searches.stops[-1].is_set()
+def test_it_shows_progress_and_stops_when_left(after_a_loss):
+    after_a_loss.searches.gate.clear()
+    after_a_loss.keys("V")
+    assert after_a_loss.dialog.detail.text() == "0 of 2 positions judged."
+    assert after_a_loss.dialog.timeline.verdicts == [Verdict.UNKNOWN] * 2
+    after_a_loss.keys("Esc")
+    assert after_a_loss.searches.stops[-1].is_set()
 
 
-def test_a_review_does_not_hold_up_quitting(loser, monkeypatch):
+def test_a_review_does_not_hold_up_quitting(after_a_loss, monkeypatch):
     def endless(rules, steps, end, budget, progress):
         while not budget.stop.is_set():
             sleep(0.001)
         return Review((Verdict.UNKNOWN,) * 2)
 
     monkeypatch.setattr("patiently.qt.dialogs.replay.review.review", endless)
-    loser.keys("V")
-    loser.window.close()
+    after_a_loss.keys("V")
+    after_a_loss.window.close()
     runner().stop_all()  # as the interpreter does on its way out
-    assert (loser.window.isVisible(), runner().running) == (False, {})
+    assert (after_a_loss.window.isVisible(), runner().running) == (False, {})
 
 
 def test_playing_on_from_the_history_is_practice(me):
-    me.take(lost := thrown_away())
+    me.take(lost := lost_winnable_game())
     me.game.counted = True  # as if the moves had been made here
     me.session.autosave.save()
     me.keys("F2", "Ctrl+T")

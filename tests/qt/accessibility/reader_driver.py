@@ -1,4 +1,4 @@
-"""A player who goes by the accessibility tree and the announcements."""
+"""Drives the window, and reads the accessibility tree and the announcements."""
 
 from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtWidgets import QApplication
@@ -9,15 +9,15 @@ def name_of(interface):
     return interface.text(QAccessible.Text.Name)
 
 
-def below(interface):
+def descendants(interface):
     for at in range(interface.childCount()):
         child = interface.child(at)
         assert interface.indexOfChild(child) == at
         yield child
-        yield from below(child)
+        yield from descendants(child)
 
 
-class Listener(TableDriver):
+class ScreenReaderDriver(TableDriver):
     def __init__(self, qtbot, time, announced):
         super().__init__(qtbot, time)
         self.window.setUpdatesEnabled(False)  # painting is most of the cost
@@ -31,7 +31,7 @@ class Listener(TableDriver):
     def focus(self):
         return name_of(self.tree.focusChild())
 
-    def after(self, keys):
+    def announced_after(self, keys):
         """What is announced once these keys are pressed."""
         self.announced.clear()
         for chord in keys.split():
@@ -44,6 +44,6 @@ class Listener(TableDriver):
         QApplication.processEvents()
         return " ".join(self.announced)
 
-    def goes_to(self, keys):
-        self.after(keys)
+    def focus_after(self, keys):
+        self.announced_after(keys)
         return self.focus
