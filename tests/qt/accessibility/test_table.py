@@ -225,12 +225,12 @@ def test_nothing_is_loaded_without_a_screen_reader():
 import sys
 PARTS = ".accessibility.", ".announcements", ".speech"
 from PySide6.QtWidgets import QApplication
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 from patiently.store import Store
 from patiently.qt.app import Application
 app = QApplication([])
 application = Application(Store.open())
-application.open(Request("golf", deal=1))
+application.open(GameRequest("golf", deal=1))
 application.session.controller.deal()
 app.processEvents()
 print(*sorted(name for name in sys.modules if any(part in name for part in PARTS)))

@@ -42,15 +42,16 @@ def test_a_small_window_adds_lines_for_a_long_message_and_an_ordinary_one_need_n
         me.keys()
         height = me.view.height()
         me.controller.say("a long reason " * 14)
+        me.keys()  # the bar grows, and only then does the page make room
         assert message_fits(me)
         assert (me.view.height() < height) == grows
         shrunk = me.view.height()
         me.controller.say("a short one")
         me.keys()
+        assert message_fits(me)
         assert me.view.height() == shrunk
         me.controller.say("")
-        me.keys()
-        assert me.view.height() == height
+        me.qtbot.waitUntil(lambda height=height: me.view.height() == height)
 
 
 def test_asking_again_goes_round_the_hints_without_another_search(me):
