@@ -1,7 +1,10 @@
-"""The daily deal: the first of a date's candidates that a small, frozen search can win.
+"""The daily deal: the same winnable deal for everyone, in every release.
 
-Everyone must get the same deal from every release, so NOTHING here that bears on the answer may
-ever change: not a weight, a width or an order. It uses only a game's rules and its `daily_search`,
+A game ships a list of them, which starts again after its last day. A game with a `daily_search`
+has instead the first of a date's candidates that this small, frozen search can win.
+
+NOTHING here that bears on the answer may ever change: not a weight, a width or an order.
+It uses only a game's rules and its `daily_search`,
 which cannot change either, and none of the solvers, which are free to improve.
 """
 
@@ -15,10 +18,13 @@ from patiently.core.position import OUT, Position
 from patiently.core.rules import DailySearch, Rules
 from patiently.core.traits import Trait
 from patiently.core.translation import tr
+from patiently.engine.parts import game_file
 from patiently.engine.search import Budget, Stop, Verdict, solve
 from patiently.engine.search.solver import game_solver
 from patiently.games.common import estimates
 
+LIST_FILE = "daily_deals.txt"
+_FIRST_LISTED_DAY = date(2027, 1, 1)
 _MOST_MOVES = 260
 _MOST_MOVES_WITHOUT_GAIN = 30
 _MOST_ATTEMPTS = 5000  # may be raised: it decides no deal
@@ -70,6 +76,9 @@ def small_search(rules: Rules, start: Position, stop: Stop) -> Line:
 
 def daily_deal(game: type[Rules], day: date, stop: Stop) -> int | None:
     """The deal for a day, under default options; None only if stopped."""
+    if (listed := game_file(game, LIST_FILE)).is_file():
+        deals = listed.read_bytes().split()
+        return int(deals[(day - _FIRST_LISTED_DAY).days % len(deals)])
     rules = game()
     for attempt in range(_MOST_ATTEMPTS):
         digest = sha256(f"daily:{game.id}:{day.isoformat()}:{attempt}".encode()).digest()

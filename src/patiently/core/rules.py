@@ -22,6 +22,7 @@ from patiently.core.traits import Allowance, Trait
 from patiently.core.translation import tr
 
 Reason = str | None
+NO_LIMIT = 10**9  # as `classic_undo`
 
 
 class Status(StrEnum):
@@ -82,7 +83,7 @@ class Rules(ABC):
     alert: ClassVar[str] = tr("More Moves")  # shown at the stock, while there is a useful move
     alert_title: ClassVar[str] = tr("Move Alert")  # the name of the setting that shows it
     classic_undo: ClassVar[int | None]  # moves; None reaches back to the last deal
-    daily_search: ClassVar[DailySearch | None] = None  # None uses a general one
+    daily_search: ClassVar[DailySearch | None] = None  # None, if it ships a list of them
 
     # Its other parts, each named as ``module:object``. Without, a slow general one is used.
     solver: ClassVar[str] = ""
@@ -144,6 +145,13 @@ class Rules(ABC):
         """Why not discard two cards that can each be lifted."""
         return tr("this game has no pairs")
 
+    def why_not_turn(self, position: Position, pile: str) -> Reason:
+        if pile == STOCK:
+            return tr("the stock is turned by dealing")
+        return (
+            None if position.top_is_down(pile) else tr("there is no face-down card to turn there")
+        )
+
     def why_not_deal(self, position: Position) -> Reason:
         if STOCK not in position:
             return tr("this game has no stock")
@@ -169,6 +177,10 @@ class Rules(ABC):
 
     def allowances(self, position: Position) -> Mapping[Allowance, int]:
         """How many of each are left."""
+        return {}
+
+    def extra_figures(self, position: Position, past: Sequence[Step]) -> Mapping[str, str]:
+        """Labels and values to show beside the score. They give no hidden card away."""
         return {}
 
     def describe_deal(self, position: Position) -> str:
@@ -257,7 +269,7 @@ class Rules(ABC):
     def _legal(self, position: Position) -> Iterator[Move]:
         free = []
         for name, (cards, down) in position.items():
-            if self._why_not_turn(position, name) is None:
+            if self.why_not_turn(position, name) is None:
                 yield turn(name)
             for depth in range(1, len(cards) - down + 1):
                 if self._why_not_lift(position, name, depth):
@@ -322,7 +334,7 @@ class Rules(ABC):
             case Kind.SHUFFLE:
                 return self.why_not_shuffle(position)
             case Kind.TURN:
-                return self._why_not_turn(position, source)
+                return self.why_not_turn(position, source)
             case Kind.PAIR:
                 return (
                     self.lift_refusal(position, source, 1)
@@ -345,10 +357,3 @@ class Rules(ABC):
         if move.source == move.target and not self.is_draw(move.depth):
             return tr("{card} is already there")
         return self.why_not_drop(position, card, move)
-
-    def _why_not_turn(self, position: Position, pile: str) -> Reason:
-        if pile == STOCK:
-            return tr("the stock is turned by dealing")
-        return (
-            None if position.top_is_down(pile) else tr("there is no face-down card to turn there")
-        )

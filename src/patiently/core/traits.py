@@ -19,6 +19,8 @@ class Trait(Flag):
     PEEK_BUTTON = auto()
     MOVE_ALERT = auto()
     SAFE_PLAY = auto()  # some foundation moves can never do harm
+    TAKES_OFF_SUITS = auto()  # automatic play takes off each whole suit
+    AUTO_PLAY_BY_DEFAULT = auto()
     AUTO_MODE = auto()  # every foundation move may be made automatically
     AUTO_DEAL = auto()
     FINISH = auto()
@@ -30,6 +32,7 @@ class Allowance(Enum):
     SHUFFLES = auto()
     DRAWS = auto()
     REDEALS = auto()
+    DEALS = auto()
 
     @property
     def label(self) -> str:
@@ -40,4 +43,5 @@ _LABELS = {
     Allowance.SHUFFLES: tr("Shuffles"),
     Allowance.DRAWS: tr("Draws"),
     Allowance.REDEALS: tr("Redeals"),
+    Allowance.DEALS: tr("Deals"),
 }

@@ -3,8 +3,15 @@
 from patiently.core.errors import InputError, quoted
 from patiently.core.rules import Rules
 from patiently.core.translation import tr
+from patiently.games.bakers_game.rules import BakersGame
+from patiently.games.beleaguered_castle.rules import BeleagueredCastle
+from patiently.games.black_hole.rules import BlackHole
 from patiently.games.calculation.rules import Calculation
+from patiently.games.canfield.rules import Canfield
 from patiently.games.concentration.rules import Concentration
+from patiently.games.eight_off.rules import EightOff
+from patiently.games.forty_thieves.rules import FortyThieves
+from patiently.games.freecell.rules import FreeCell
 from patiently.games.golf.rules import Golf
 from patiently.games.idiots_delight.rules import IdiotsDelight
 from patiently.games.klondike.rules import Klondike
@@ -14,6 +21,12 @@ from patiently.games.osmosis.rules import Osmosis
 from patiently.games.pyramid.rules import Pyramid
 from patiently.games.royal_cotillion.rules import RoyalCotillion
 from patiently.games.scorpion.rules import Scorpion
+from patiently.games.seahaven.rules import Seahaven
+from patiently.games.simple_simon.rules import SimpleSimon
+from patiently.games.spider.rules import Spider
+from patiently.games.spiderette.rules import Spiderette
+from patiently.games.tripeaks.rules import TriPeaks
+from patiently.games.yukon.rules import Yukon
 
 _ALL: tuple[type[Rules], ...] = (
     Calculation,
@@ -27,6 +40,19 @@ _ALL: tuple[type[Rules], ...] = (
     Golf,
     Pyramid,
     Scorpion,
+    FreeCell,
+    BakersGame,
+    EightOff,
+    Seahaven,
+    BeleagueredCastle,
+    Spider,
+    Spiderette,
+    SimpleSimon,
+    Yukon,
+    Canfield,
+    FortyThieves,
+    TriPeaks,
+    BlackHole,
 )
 
 GAMES = {game.id: game for game in _ALL}

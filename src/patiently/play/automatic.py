@@ -31,13 +31,13 @@ def fill_foundation(rules: Rules, position: Position, foundation: str) -> tuple[
 
 
 def next_auto_play(game: Game) -> Move | None:
-    """The next move to a foundation to make unasked: a safe one or, in Auto Mode, any."""
+    """The next foundation move to make unasked: a safe one, a whole suit or, in Auto Mode, any."""
     rules = game.rules
     # Until a game counts the player may still walk away, and a card just taken back was meant.
     if not game.counted or not game.steps or game.steps[-1].move.source in rules.layout.foundations:
         return None
     moves = _foundation_moves(rules, game.legal)
-    if Trait.AUTO_MODE not in rules.traits:
+    if not rules.traits & (Trait.AUTO_MODE | Trait.TAKES_OFF_SUITS):
         moves = [move for move in moves if rules.is_safe(game.position, move)]
     return _prefer_same_foundation(moves, game.steps)
 

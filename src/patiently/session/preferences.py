@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
 
 from patiently.core.errors import InputError
+from patiently.core.traits import Trait
 from patiently.core.translation import tr
 from patiently.games import GAMES
 
@@ -62,6 +63,10 @@ class GamePreferences(NamedTuple):
     deals: str | None = None
 
 
+def _defaults_for(game: str) -> GamePreferences:
+    return GamePreferences(auto_play=Trait.AUTO_PLAY_BY_DEFAULT in GAMES[game].traits)
+
+
 _PER_GAME = ("back", "sound", "session_statistics", "deals")
 
 
@@ -94,7 +99,7 @@ class Preferences(NamedTuple):
     games: Mapping[str, GamePreferences] = MappingProxyType({})
 
     def of(self, game: str) -> GamePreferences:
-        return self.games.get(game) or GamePreferences()
+        return self.games.get(game) or _defaults_for(game)
 
     def for_game(self, game: str | None) -> "Preferences":
         """These preferences with one game's exceptions applied. For reading, not for saving."""
@@ -172,7 +177,7 @@ def _read(defaults: _Group, stored: object) -> _Group:
 
 
 def _game_from_json(game: str, stored: object) -> GamePreferences:
-    read = _read(GamePreferences(), stored)
+    read = _read(_defaults_for(game), stored)
     known = {}
     for key, value in read.options.items():
         with suppress(InputError):  # a later release's option, or one of its values

@@ -68,6 +68,7 @@ def _of_game(game: Game) -> list[Figure]:
         Figure(tr("Score"), _number(game.score)),
         Figure(tr("Time"), clock_text(game.seconds)),
         *(Figure(allowance.label, str(count)) for allowance, count in left.items()),
+        *map(Figure._make, game.rules.extra_figures(game.position, game.steps).items()),
     ]
 
 

@@ -43,11 +43,15 @@ def out(x: float, y: float) -> Place:
     return Place(OUT, name, Role.OUT, x, y, mark=Mark(word=trc("on an empty pile", "Out")))
 
 
+def suit_foundation_name(suit: Suit) -> PileName:
+    return PileName(
+        tr("{suit} foundation", suit=suit.title), tr("the {suit} foundation", suit=suit.phrase)
+    )
+
+
 def suit_foundations(x: float, y: float) -> Iterator[Place]:
     for pile, suit in zip(FOUNDATIONS, Suit, strict=True):
-        name = PileName(
-            tr("{suit} foundation", suit=suit.title), tr("the {suit} foundation", suit=suit.phrase)
-        )
+        name = suit_foundation_name(suit)
         at = x + suit * COLUMN
         yield Place(pile, name, Role.FOUNDATION, at, y, mark=Mark(ACE, suit), capacity=len(RANKS))
 

@@ -9,7 +9,8 @@ from patiently.core.rules import Rules
 from patiently.core.translation import tr, trn
 from patiently.engine.board_text import BoardText, LineLabel
 from patiently.games.common.board_cards import SeenCards, check_stock_size, gives_one_card, missing
-from patiently.games.golf.rules import COLUMNS, FOUNDATION
+from patiently.games.families.golf.rules import FOUNDATION
+from patiently.games.golf.rules import COLUMNS
 
 _STOCK_SIZE, _COLUMN_SIZE = 16, 5
 

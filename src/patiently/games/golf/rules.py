@@ -3,17 +3,16 @@
 from collections.abc import Mapping, Sequence
 
 from patiently.core.cards import ACE, KING, Card
-from patiently.core.layout import COLUMN, Fan, Layout, PileName, Place, Role, row
-from patiently.core.moves import DEAL, Move
+from patiently.core.layout import COLUMN, Fan, Layout, Place, Role, row
 from patiently.core.options import Option, switch
 from patiently.core.position import STOCK, Pile, Position, face_up, numbered, stock_of
-from patiently.core.rules import DailySearch, LessonStep, Reason, Rules, Step
+from patiently.core.rules import DailySearch, LessonStep, Reason, Step
 from patiently.core.traits import Trait
 from patiently.core.translation import tr, trc
 from patiently.games.common import building, estimates, places
+from patiently.games.families.golf.rules import FOUNDATION, FOUNDATION_NAME, UpOrDown
 
 COLUMNS = numbered("t", 7)
-FOUNDATION = "f1"
 _KING_RULES = {
     "dead": tr("Nothing goes on a king, and only a two on an ace."),
     "queen": tr("Only a queen goes on a king, and only a two on an ace."),
@@ -21,7 +20,7 @@ _KING_RULES = {
 }
 
 
-class Golf(Rules):
+class Golf(UpOrDown):
     id = "golf"
     title = tr("Golf")
     blurb = tr("One up or one down: clear the course in long runs.")
@@ -44,17 +43,16 @@ class Golf(Rules):
     solver = "patiently.games.golf.solver:GolfSolver"
     hint_policy = "patiently.games.golf.policy:GolfPolicy"
     board_reader = "patiently.games.golf.board"
-    targets = (FOUNDATION,)
+    to_clear = COLUMNS
 
     def lay_out(self) -> Layout:
-        name = PileName(tr("Foundation"), tr("the foundation"))
         column = Place(
             "", places.COLUMN_NAME, Role.RESERVE, 0, places.BELOW_TOP_ROW, Fan.DOWN, 0.28
         )
         return Layout(
             row(column, COLUMNS),
             places.stock(0, 0),
-            Place(FOUNDATION, name, Role.FOUNDATION, COLUMN, 0, Fan.RIGHT, spread=10),
+            Place(FOUNDATION, FOUNDATION_NAME, Role.FOUNDATION, COLUMN, 0, Fan.RIGHT, spread=10),
             height=3.3,
         )
 
@@ -62,30 +60,20 @@ class Golf(Rules):
         piles = {name: Pile(dealt) for name, dealt in building.by_rows(cards[:35], COLUMNS).items()}
         return piles | {FOUNDATION: face_up(cards[35:36]), STOCK: stock_of(cards[36:])}
 
-    def why_not_drop(self, position: Position, card: Card, move: Move) -> Reason:
-        return self._why_not_play(card, position[FOUNDATION][-1])
-
-    def _why_not_play(self, card: Card, onto: Card) -> Reason:
+    def why_not_follow(self, card: Card, onto: Card) -> Reason:
         kings = self.options["kings"]
         if onto.rank == KING and kings == "dead":
             return tr("nothing goes on a king")
-        wraps = kings == "wrap" and {card.rank, onto.rank} == {ACE, KING}
-        if abs(card.rank - onto.rank) == 1 or wraps:
-            return None
-        return tr("{card} is not one above or below {other}")
+        if kings != "wrap" and {card.rank, onto.rank} == {ACE, KING}:
+            return tr("{card} is not one above or below {other}")
+        return super().why_not_follow(card, onto)
 
     def why_not_deal(self, position: Position) -> Reason:
         if position[STOCK] and self.options["strict"] == "on":
             tops = filter(None, map(position.top, COLUMNS))
-            if any(self._why_not_play(top, position[FOUNDATION][-1]) is None for top in tops):
+            if any(self.why_not_follow(top, position[FOUNDATION][-1]) is None for top in tops):
                 return tr("a card can still be played")
         return super().why_not_deal(position)
-
-    def after(self, position: Position, move: Move) -> Position:
-        return position.dealt([FOUNDATION]) if move == DEAL else super().after(position, move)
-
-    def won(self, position: Position) -> bool:
-        return position.count(COLUMNS) == 0
 
     def score(self, position: Position, past: Sequence[Step]) -> int:
         return position.count(COLUMNS)

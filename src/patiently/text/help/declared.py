@@ -1,7 +1,7 @@
 """The parts of a help page that follow from a game's traits and options."""
 
 from patiently.core.options import Option
-from patiently.core.rules import Rules
+from patiently.core.rules import NO_LIMIT, Rules
 from patiently.core.traits import Trait
 from patiently.core.translation import listed, tr, trn
 
@@ -28,6 +28,10 @@ _ASSISTS = {
     Trait.MOVE_ALERT: tr("**{alert_title}** shows “{alert}” while there is a card to play."),
     Trait.SAFE_PLAY: tr(
         "**Automatic play** sends a card to its foundation when that can do no harm."
+    ),
+    Trait.TAKES_OFF_SUITS: tr(
+        "**Take off whole suits** does so as soon as one is complete. Switch it off to keep a suit"
+        " in play, for the rare time when its cards are needed to hold others."
     ),
     Trait.AUTO_MODE: tr(
         "**Auto Mode** makes every foundation move once you have made the first, at the speed you"
@@ -71,6 +75,8 @@ def _option(option: Option) -> str:
 def _undo(game: type[Rules]) -> str:
     if Trait.NO_UNDO in game.traits:
         return tr("There is no undo: a card once seen stays seen.")
+    if game.classic_undo == NO_LIMIT:
+        return tr("Undo as many moves as you like.")
     match game.classic_undo:
         case None:
             return tr(

@@ -204,6 +204,8 @@ def _left(allowance: Allowance, count: int) -> str:
             return trn("{number} draw left", "{number} draws left", count, number=number)
         case Allowance.REDEALS:
             return trn("{number} redeal left", "{number} redeals left", count, number=number)
+        case Allowance.DEALS:
+            return trn("{number} deal left", "{number} deals left", count, number=number)
 
 
 def _new_top(place: Place, before: Position, after: Position) -> str:

@@ -1,0 +1,23 @@
+"""Baker's Game."""
+
+from patiently.core.translation import tr
+from patiently.games.families.builder.declaration import (
+    Build,
+    Cells,
+    Columns,
+    Declaration,
+    Together,
+)
+from patiently.games.families.builder.rules import OPEN_TRAITS, Builder
+
+
+class BakersGame(Builder):
+    id = "bakers-game"
+    title = tr("Baker's Game")
+    blurb = tr("FreeCell's parent, and harder: the columns build in suit.")
+    traits = OPEN_TRAITS
+    has_numbered_deals = True
+
+    def declare(self) -> Declaration:
+        columns = Columns((7, 7, 7, 7, 6, 6, 6, 6), Build.SAME_SUIT, Together.RUN_BY_ROOM)
+        return Declaration(columns, Cells(4))

@@ -1,0 +1,22 @@
+"""Beleaguered Castle."""
+
+from patiently.core.translation import tr
+from patiently.games.families.builder.declaration import (
+    Build,
+    Columns,
+    Declaration,
+    Foundations,
+    Together,
+)
+from patiently.games.families.builder.rules import OPEN_TRAITS, Builder
+
+
+class BeleagueredCastle(Builder):
+    id = "beleaguered-castle"
+    title = tr("Beleaguered Castle")
+    blurb = tr("No cells and no stock: everything hangs on emptying a column.")
+    traits = OPEN_TRAITS
+
+    def declare(self) -> Declaration:
+        columns = Columns((6,) * 8, Build.ANY_SUIT, Together.RUN_BY_ROOM)
+        return Declaration(columns, foundations=Foundations.ACES_DEALT)

@@ -1,0 +1,38 @@
+"""Canfield."""
+
+from patiently.core.options import Option
+from patiently.core.traits import Trait
+from patiently.core.translation import tr
+from patiently.games.families.builder.declaration import (
+    Build,
+    Columns,
+    Declaration,
+    Foundations,
+    StockToWaste,
+    Together,
+)
+from patiently.games.families.builder.rules import Builder
+
+
+class Canfield(Builder):
+    id = "canfield"
+    title = tr("Canfield")
+    aliases = ("Demon",)
+    blurb = tr("The casino's game: a reserve of thirteen, and foundations that start anywhere.")
+    offered = (
+        Option(
+            "draw",
+            tr("Draw"),
+            tr("How many cards each click on the stock turns."),
+            {"3": tr("Draw 3"), "1": tr("Draw 1")},
+        ),
+    )
+    traits = Trait.RIGHT_CLICK_DEALS | Trait.MOVE_ALERT | Trait.SAFE_PLAY | Trait.FINISH
+
+    def declare(self) -> Declaration:
+        return Declaration(
+            Columns((1, 1, 1, 1), Build.OTHER_COLOUR, Together.RUN),
+            foundations=Foundations.FROM_BASE,
+            stock=StockToWaste(int(self.options["draw"]), turns_back=True),
+            reserve=13,
+        )

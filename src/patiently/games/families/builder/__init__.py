@@ -1,0 +1,1 @@
+"""Games of built columns: FreeCell, Spider, Yukon, Canfield and their kin."""

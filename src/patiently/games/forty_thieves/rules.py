@@ -1,0 +1,24 @@
+"""Forty Thieves."""
+
+from patiently.core.traits import Trait
+from patiently.core.translation import tr
+from patiently.games.families.builder.declaration import (
+    Build,
+    Columns,
+    Declaration,
+    StockToWaste,
+    Together,
+)
+from patiently.games.families.builder.rules import Builder
+
+
+class FortyThieves(Builder):
+    id = "forty-thieves"
+    title = tr("Forty Thieves")
+    aliases = ("Napoleon at St Helena",)
+    blurb = tr("Two decks, one pass, and building in suit: a win to be proud of.")
+    traits = Trait.RIGHT_CLICK_DEALS | Trait.MOVE_ALERT | Trait.SAFE_PLAY | Trait.FINISH
+
+    def declare(self) -> Declaration:
+        columns = Columns((4,) * 10, Build.SAME_SUIT, Together.RUN_BY_ROOM)
+        return Declaration(columns, stock=StockToWaste(), decks=2)

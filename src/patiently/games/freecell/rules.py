@@ -1,0 +1,32 @@
+"""FreeCell."""
+
+from patiently.core.options import Option
+from patiently.core.translation import tr
+from patiently.games.families.builder.declaration import (
+    Build,
+    Cells,
+    Columns,
+    Declaration,
+    Together,
+)
+from patiently.games.families.builder.rules import OPEN_TRAITS, Builder
+
+
+class FreeCell(Builder):
+    id = "freecell"
+    title = tr("FreeCell")
+    blurb = tr("Every card on show and four cells to park in: almost every deal can be won.")
+    offered = (
+        Option(
+            "cells",
+            tr("Cells"),
+            tr("Each cell fewer makes the game much harder."),
+            {"4": tr("4 cells"), "3": tr("3 cells"), "2": tr("2 cells"), "1": tr("1 cell")},
+        ),
+    )
+    traits = OPEN_TRAITS
+    has_numbered_deals = True
+
+    def declare(self) -> Declaration:
+        columns = Columns((7, 7, 7, 7, 6, 6, 6, 6), Build.OTHER_COLOUR, Together.RUN_BY_ROOM)
+        return Declaration(columns, Cells(int(self.options["cells"])))

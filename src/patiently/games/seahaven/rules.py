@@ -1,0 +1,22 @@
+"""Seahaven Towers."""
+
+from patiently.core.translation import tr
+from patiently.games.families.builder.declaration import (
+    Build,
+    Cells,
+    Columns,
+    Declaration,
+    Together,
+)
+from patiently.games.families.builder.rules import OPEN_TRAITS, Builder
+
+
+class Seahaven(Builder):
+    id = "seahaven"
+    title = tr("Seahaven Towers")
+    blurb = tr("Ten short towers and four cells: count every move before you make it.")
+    traits = OPEN_TRAITS
+
+    def declare(self) -> Declaration:
+        columns = Columns((5,) * 10, Build.SAME_SUIT, Together.RUN_BY_ROOM, kings_only=True)
+        return Declaration(columns, Cells(4, dealt=("c2", "c3")))

@@ -1,0 +1,22 @@
+"""Simple Simon."""
+
+from patiently.core.translation import tr
+from patiently.games.families.builder.declaration import (
+    Build,
+    Columns,
+    Declaration,
+    Foundations,
+    Together,
+)
+from patiently.games.families.builder.rules import WHOLE_SUIT_TRAITS, Builder
+
+
+class SimpleSimon(Builder):
+    id = "simple-simon"
+    title = tr("Simple Simon")
+    blurb = tr("Spider with every card on show, and nothing left to luck.")
+    traits = WHOLE_SUIT_TRAITS
+
+    def declare(self) -> Declaration:
+        columns = Columns((8, 8, 8, 7, 6, 5, 4, 3, 2, 1), Build.ANY_SUIT, Together.RUN_IN_SUIT)
+        return Declaration(columns, foundations=Foundations.WHOLE_SUITS)

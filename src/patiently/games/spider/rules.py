@@ -1,0 +1,58 @@
+"""Spider."""
+
+from collections.abc import Sequence
+
+from patiently.core.cards import RANKS, Card, Suit
+from patiently.core.options import Option, switch
+from patiently.core.position import Position
+from patiently.core.rules import Step
+from patiently.core.translation import tr
+from patiently.games.families.builder.declaration import (
+    Build,
+    Columns,
+    Declaration,
+    Foundations,
+    StockToColumns,
+    Together,
+)
+from patiently.games.families.builder.rules import (
+    SUIT_SIZE,
+    WHOLE_SUIT_TRAITS,
+    Builder,
+)
+
+_SUITS = {"1": (Suit.SPADES,), "2": (Suit.HEARTS, Suit.SPADES), "4": tuple(Suit)}
+
+
+class Spider(Builder):
+    id = "spider"
+    title = tr("Spider")
+    blurb = tr("Two decks in ten columns: gather eight suits, from king down to ace.")
+    offered = (
+        Option(
+            "suits",
+            tr("Suits"),
+            tr("One suit is easy, two take care, and four are for experts."),
+            {"1": tr("1 suit"), "2": tr("2 suits"), "4": tr("4 suits")},
+        ),
+        switch("relaxed", tr("Relaxed"), tr("Deal even while a column is empty.")),
+    )
+    traits = WHOLE_SUIT_TRAITS
+
+    def declare(self) -> Declaration:
+        sizes = (6, 6, 6, 6, 5, 5, 5, 5, 5, 5)
+        return Declaration(
+            Columns(sizes, Build.ANY_SUIT, Together.RUN_IN_SUIT, face_down=True),
+            foundations=Foundations.WHOLE_SUITS,
+            stock=StockToColumns(needs_every_column=self.options["relaxed"] == "off"),
+            decks=2,
+        )
+
+    def pack(self) -> list[Card]:
+        suits = _SUITS[self.options["suits"]]
+        copies = range(len(self.foundations) // len(suits))
+        return [Card(rank, suit, copy) for copy in copies for suit in suits for rank in RANKS]
+
+    def score(self, position: Position, past: Sequence[Step]) -> int:
+        suits = position.count(self.foundations) // SUIT_SIZE
+        return 500 + 100 * suits - (len(past) - suits)

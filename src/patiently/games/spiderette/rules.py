@@ -1,0 +1,27 @@
+"""Spiderette."""
+
+from patiently.core.translation import tr
+from patiently.games.families.builder.declaration import (
+    KLONDIKE_SIZES,
+    Build,
+    Columns,
+    Declaration,
+    Foundations,
+    StockToColumns,
+    Together,
+)
+from patiently.games.families.builder.rules import WHOLE_SUIT_TRAITS, Builder
+
+
+class Spiderette(Builder):
+    id = "spiderette"
+    title = tr("Spiderette")
+    blurb = tr("Spider with one deck, on Klondike's seven columns: short, and hard.")
+    traits = WHOLE_SUIT_TRAITS
+
+    def declare(self) -> Declaration:
+        return Declaration(
+            Columns(KLONDIKE_SIZES, Build.ANY_SUIT, Together.RUN_IN_SUIT, face_down=True),
+            foundations=Foundations.WHOLE_SUITS,
+            stock=StockToColumns(needs_every_column=False),
+        )

@@ -1,0 +1,42 @@
+"""Yukon."""
+
+from patiently.core.options import Option
+from patiently.core.traits import Trait
+from patiently.core.translation import tr
+from patiently.games.families.builder.declaration import (
+    KLONDIKE_SIZES,
+    Build,
+    Columns,
+    Declaration,
+    Together,
+)
+from patiently.games.families.builder.rules import Builder
+
+
+class Yukon(Builder):
+    id = "yukon"
+    title = tr("Yukon")
+    blurb = tr("Klondike with no stock: move any face-up card, with all that lies on it.")
+    offered = (
+        Option(
+            "build",
+            tr("Building"),
+            tr("What a card can be placed on. In suit, the game is called Russian Solitaire."),
+            {"colour": tr("Red on black"), "suit": tr("In suit")},
+        ),
+    )
+    traits = Trait.SAFE_PLAY | Trait.FINISH
+
+    def declare(self) -> Declaration:
+        build = Build.SAME_SUIT if self.options["build"] == "suit" else Build.OTHER_COLOUR
+        extra = (0, 4, 4, 4, 4, 4, 4)
+        return Declaration(
+            Columns(
+                KLONDIKE_SIZES,
+                build,
+                Together.ANY_CARDS,
+                kings_only=True,
+                face_down=True,
+                extra=extra,
+            )
+        )
