@@ -2,16 +2,13 @@
 
 import json
 import random
-from functools import cache
 from importlib.resources import files
 from itertools import product
 from pathlib import Path
 
-from patiently.analysis.daily import small_search
 from patiently.core.cards import parse_card
 from patiently.core.position import Pile
 from patiently.engine.hints.view import PlayerView
-from patiently.engine.search import Stop
 from patiently.formats.records import parse_record
 from patiently.games import GAMES
 from patiently.play.game import Game
@@ -32,17 +29,10 @@ def name_of(rules):
 
 def winning_record(game):
     won = [each for each in EXAMPLES if each["game"] == game and each["expect"]["status"] == "won"]
-    return parse_record(won[-1]) if won else _found_win(game)
-
-
-@cache
-def _found_win(game):
-    """So that a new game needs no worked example."""
-    rules = GAMES[game]()
-    for deal in range(1000):
-        if line := small_search(rules, rules.deal(deal), Stop()):
-            return parse_record({"game": game, "deal": deal, "moves": list(map(str, line))})
-    raise LookupError(f"no win of {game} was found: add one to examples.jsonl")
+    if won:
+        return parse_record(won[-1])
+    win = pinned(game, "win")
+    return parse_record({"game": game, "deal": win["deal"], "moves": win["moves"].split()})
 
 
 def has_kernel(part, game):
