@@ -51,7 +51,7 @@ _CLOSE_SECONDS = 0.5  # the longest wait for a driver that hangs
 
 
 class Speaker:
-    """Costs nothing until its first sound, and holds the sound card only while sounds keep coming."""
+    """Costs nothing until its first sound, and holds the sound card only while it is used."""
 
     def __init__(self) -> None:
         self._mixer = Mixer()
