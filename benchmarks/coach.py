@@ -1,7 +1,7 @@
 """How well hints alone play whole deals, and whether the grades tell deals apart.
 
 Run ``python benchmarks/coach.py [GAME...]``. Each deal is played by the hints and by the greedy
-player, and judged by the solver. Neither of those players is the one that grades, so their wins on
+policy, and judged by the solver. Neither plays as the playouts that grade do, so their wins on
 the winnable deals of each grade test the grades. Times are CPU time.
 """
 
@@ -21,6 +21,7 @@ from patiently.core.moves import DEAL
 from patiently.core.position import STOCK, WASTE
 from patiently.core.rules import Rules
 from patiently.core.traits import Trait
+from patiently.engine.hints import greedy
 from patiently.engine.search import Budget, Verdict, solve
 from patiently.games import GAMES
 from patiently.play.game import Game
@@ -49,9 +50,9 @@ def play(rules: Rules, deal: int) -> Played:
         if not found:
             break
         game.play(found[0].move)
-    greedy = Game(rules, deal)
-    if Trait.ALWAYS_WINNABLE not in rules.traits:  # where greed alone would never end
-        for _ in autoplay(greedy, greedy.plans):
+    baseline = Game(rules, deal)
+    if Trait.ALWAYS_WINNABLE not in rules.traits:  # where greedy play would never end
+        for _ in autoplay(baseline, greedy.plans):
             pass
     verdict = Verdict.WINNABLE
     if not game.won:
@@ -61,7 +62,9 @@ def play(rules: Rules, deal: int) -> Played:
         step.move == DEAL and WASTE in step.position and not step.position[STOCK]
         for step in game.steps
     )
-    return Played(game.won, game.score, turn_backs, times, greedy.won, greedy.score, verdict, grade)
+    return Played(
+        game.won, game.score, turn_backs, times, baseline.won, baseline.score, verdict, grade
+    )
 
 
 def share(wins: Sequence[bool]) -> str:

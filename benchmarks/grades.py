@@ -1,6 +1,6 @@
 """Finds the boundaries that split each game's winnable deals into hard, medium and easy thirds.
 
-Run ``python benchmarks/grades.py [GAME...]`` after changing a compiled player's habit.
+Run ``python benchmarks/grades.py [GAME...]`` after changing a game's policy.
 """
 
 import json

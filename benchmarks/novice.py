@@ -18,20 +18,20 @@ from patiently.engine.search import Stop
 from patiently.games import GAMES
 from patiently.play.record import Grade
 
-PATIENCE = 400  # moves
+MOST_MOVES = 400
 
 
 def novice_wins(rules: Rules, deal: int) -> bool:
-    chance, position = random.Random(deal), rules.deal(deal)
-    met = {position}
-    for _ in range(PATIENCE):
+    generator, position = random.Random(deal), rules.deal(deal)
+    visited = {position}
+    for _ in range(MOST_MOVES):
         moves = rules.legal(position)
-        chance.shuffle(moves)
+        generator.shuffle(moves)
         moves.sort(key=lambda move: (not rules.is_useful(position, move), move == DEAL))
         following = (rules.after(position, move) for move in moves)
-        if (fresh := next((each for each in following if each not in met), None)) is None:
+        if (fresh := next((each for each in following if each not in visited), None)) is None:
             break
-        met.add(position := fresh)
+        visited.add(position := fresh)
     return rules.won(position)
 
 

@@ -13,7 +13,7 @@ import click
 from weight_sets import SETS, Weights, WeightSet
 
 FIRST_TEST_DEAL = 2_000_001
-FIRST_LESSON_DEAL = 10_000_001  # both are clear of the benchmarks' deals
+FIRST_TRAINING_DEAL = 10_000_001  # both are clear of the benchmarks' deals
 TEST_SIZE = 4  # times a generation's cases
 
 
@@ -24,7 +24,7 @@ def improve(
     pairs: int,
     random: Random,
 ) -> list[float]:
-    """One generation: try some random changes and their opposites, and lean the better way."""
+    """One generation: try some random changes and their opposites, and move towards the better."""
     changes = [[random.gauss(0, step) for step in steps] for _ in range(pairs)]
     gains = [
         score([weight + by for weight, by in zip(weights, change, strict=True)])
@@ -38,30 +38,30 @@ def improve(
     ]
 
 
-def usable(learnt: WeightSet, weights: Weights) -> list[float]:
-    limits = (learnt.limits.get(at, (-inf, inf)) for at in range(len(weights)))
+def usable(weight_set: WeightSet, weights: Weights) -> list[float]:
+    limits = (weight_set.limits.get(at, (-inf, inf)) for at in range(len(weights)))
     within = (min(max(each, low), high) for each, (low, high) in zip(weights, limits, strict=True))
-    return learnt.passage.rounded(within)
+    return weight_set.source.rounded(within)
 
 
 def learn(
-    learnt: WeightSet, start: Weights, generations: int, pairs: int, cases: int, seed: int
+    weight_set: WeightSet, start: Weights, generations: int, pairs: int, cases: int, seed: int
 ) -> list[float]:
     """The result is the mean of the last quarter of the generations, which evens out their luck."""
-    random, deals = Random(seed), count(FIRST_LESSON_DEAL)
-    steps = list(islice(cycle(learnt.steps), len(start)))
-    lessons: Sequence[object] = []
+    random, deals = Random(seed), count(FIRST_TRAINING_DEAL)
+    steps = list(islice(cycle(weight_set.steps), len(start)))
+    training_cases: Sequence[object] = []
 
     def score(weights: Weights) -> float:
-        return learnt.score(usable(learnt, weights), lessons)
+        return weight_set.score(usable(weight_set, weights), training_cases)
 
     history = [start]
     for _ in range(generations):
-        if not (lessons and learnt.keeps_cases):
-            lessons = list(map(learnt.case, islice(deals, cases)))
+        if not (training_cases and weight_set.keeps_cases):
+            training_cases = list(map(weight_set.case, islice(deals, cases)))
         history.append(improve(history[-1], steps, score, pairs, random))
     last = history[-1 - generations // 4 :]
-    return usable(learnt, [sum(each) / len(last) for each in zip(*last, strict=True)])
+    return usable(weight_set, [sum(each) / len(last) for each in zip(*last, strict=True)])
 
 
 @click.command(help=__doc__)
@@ -83,21 +83,21 @@ def main(
     seed: int,
     write: bool,
 ) -> None:
-    learnt = SETS[name]
-    cases = cases or learnt.cases
-    shipped = learnt.passage.read()
-    start = usable(learnt, [0] * len(shipped)) if from_scratch else shipped
-    result = learn(learnt, start, generations, pairs, cases, seed)
-    test = list(map(learnt.case, range(FIRST_TEST_DEAL, FIRST_TEST_DEAL + TEST_SIZE * cases)))
-    old, first, new = (learnt.score(weights, test) for weights in (shipped, start, result))
-    click.echo(f"{name}: {learnt.measure}, on {len(test)} other deals")
+    weight_set = SETS[name]
+    cases = cases or weight_set.cases
+    shipped = weight_set.source.read()
+    start = usable(weight_set, [0] * len(shipped)) if from_scratch else shipped
+    result = learn(weight_set, start, generations, pairs, cases, seed)
+    test = list(map(weight_set.case, range(FIRST_TEST_DEAL, FIRST_TEST_DEAL + TEST_SIZE * cases)))
+    old, first, new = (weight_set.score(weights, test) for weights in (shipped, start, result))
+    click.echo(f"{name}: {weight_set.measure}, on {len(test)} other deals")
     click.echo(f"shipped {old:.4f}, start {first:.4f}, learnt {new:.4f}")
     click.echo(result)
     if write:
         if new <= old:
             raise click.ClickException("they score no better than the shipped ones: not written")
-        learnt.passage.write(result)
-        click.echo(f"Written to {learnt.passage.path}")
+        weight_set.source.write(result)
+        click.echo(f"Written to {weight_set.source.path}")
 
 
 if __name__ == "__main__":

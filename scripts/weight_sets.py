@@ -1,4 +1,4 @@
-"""Every learnt set of weights: where it stands, and how a candidate for it is scored."""
+"""Every learnt set of weights: where it is in the source, and how a candidate for it is scored."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from weight_source import NUMBER, Passage, adjustable_kernel
+from weight_source import NUMBER, WeightSource, adjustable_kernel
 
 from patiently.analysis.deals import view_of_deal
 from patiently.analysis.hints import best_plans
@@ -22,28 +22,28 @@ from patiently.engine.search import Budget
 from patiently.games import GAMES
 from patiently.games.common.building import FOUNDATIONS
 from patiently.games.klondike import weights as klondike
+from patiently.games.midnight_oil.policy import ODDS
 from patiently.games.midnight_oil.rules import DRAWS, SHUFFLES, MidnightOil
-from patiently.games.midnight_oil.weights import ODDS
 
 Weights = Sequence[float]
 
 
 @dataclass(frozen=True)
 class WeightSet:
-    passage: Passage
+    source: WeightSource
     measure: str  # what the score is; higher is better
     case: Callable[[int], Any]  # something to score weights on, made from a deal number
     score: Callable[[Weights, Sequence[Any]], float]
-    steps: Weights  # a telling change in each weight, repeated as needed
+    steps: Weights  # a noticeable change in each weight, repeated as needed
     cases: int  # for each generation
-    keeps_cases: bool = False  # where they are slow to make, every generation meets the same
+    keeps_cases: bool = False  # where they are slow to make, every generation uses the same
     limits: dict[int, tuple[float, float]] = field(default_factory=dict)  # by the weight's place
 
 
-# The habits are scored by the games that they win alone.
+# A policy's weights are scored by the games that its playouts win.
 
 
-def _player(game: str) -> Any:
+def _import_policy(game: str) -> Any:
     return import_module(_policy_module(game))
 
 
@@ -51,10 +51,10 @@ def _policy_module(game: str) -> str:
     return GAMES[game].hint_policy.partition(":")[0]
 
 
-def _habit(
+def _policy_weights(
     game: str,
     options: Sequence[dict[str, str]],
-    passage: Passage,
+    source: WeightSource,
     install: Callable[[Weights], object],
     **settings: Any,
 ) -> WeightSet:
@@ -64,29 +64,27 @@ def _habit(
         return view_of_deal(variants[deal % len(variants)], deal)
 
     def wins(view: PlayerView) -> float:
-        player = load_part(GAMES[game].hint_policy)(view)
-        player.use_trial_noise()
-        return float(player.win_rate(1))
+        policy = load_part(GAMES[game].hint_policy)(view)
+        policy.use_trial_noise()
+        return float(policy.win_rate(1))
 
-    def score(weights: Weights, sights: Sequence[PlayerView]) -> float:
+    def score(weights: Weights, views: Sequence[PlayerView]) -> float:
         install(weights)
-        return fmean(map(wins, sights))
+        return fmean(map(wins, views))
 
-    return WeightSet(passage, "games won by habit", case, score, **settings)
+    return WeightSet(source, "games won by playouts", case, score, **settings)
 
 
-def _named_habit(
-    game: str, options: Sequence[dict[str, str]], table: str = "WEIGHTS", **settings: Any
-) -> WeightSet:
-    """One whose weights are a dictionary in its kernel."""
+def _named_weights(game: str, options: Sequence[dict[str, str]], **settings: Any) -> WeightSet:
+    """A policy whose weights are a dictionary in its module."""
 
     def install(weights: Weights) -> None:
-        named = getattr(_player(game), table)
+        named = _import_policy(game).WEIGHTS
         named.update(zip(named, weights, strict=True))
 
     module = _policy_module(game)
-    passage = Passage(module, f"\n{table} = {{", "}", f'": {NUMBER}')
-    return _habit(game, options, passage, install, **settings)
+    source = WeightSource(module, "\nWEIGHTS = {", "}", f'": {NUMBER}')
+    return _policy_weights(game, options, source, install, **settings)
 
 
 def _klondike(draw: int, table: str) -> WeightSet:
@@ -94,18 +92,22 @@ def _klondike(draw: int, table: str) -> WeightSet:
         kinds = len(klondike.WEIGHTS[draw])
         klondike.WEIGHTS[draw] = [tuple(weights[kind::kinds]) for kind in range(kinds)]
 
-    passage = Passage(klondike.__name__, f"{table} = (", "\n)", r"[(,]( *-?\d+)(?=[,)])", width=5)
-    return _habit("klondike", [{"draw": str(draw)}], passage, install, steps=[40], cases=400)
+    source = WeightSource(
+        klondike.__name__, f"{table} = (", "\n)", r"[(,]( *-?\d+)(?=[,)])", width=5
+    )
+    return _policy_weights(
+        "klondike", [{"draw": str(draw)}], source, install, steps=[40], cases=400
+    )
 
 
 def _scorpion(build: str, column: int, pattern: str) -> WeightSet:
     def install(weights: Weights) -> None:
-        named = _player("scorpion").WEIGHTS
+        named = _import_policy("scorpion").WEIGHTS
         for name, weight in zip(named, weights, strict=True):
             named[name] = (*named[name][:column], weight, *named[name][column + 1 :])
 
-    passage = Passage(_policy_module("scorpion"), "\nWEIGHTS = {", "}", pattern)
-    return _habit("scorpion", [{"build": build}], passage, install, steps=[10], cases=200)
+    source = WeightSource(_policy_module("scorpion"), "\nWEIGHTS = {", "}", pattern)
+    return _policy_weights("scorpion", [{"build": build}], source, install, steps=[10], cases=200)
 
 
 def _calculation() -> WeightSet:
@@ -116,10 +118,10 @@ def _calculation() -> WeightSet:
         scheme.WEIGHTS.update(zip(scheme.WEIGHTS, weights, strict=True))
         scheme.load_weights()
 
-    return _habit(
+    return _policy_weights(
         "calculation",
         [{}, {"cells": "3"}],
-        Passage(module, "\nWEIGHTS = {", "}", f'": {NUMBER}', decimals=3),
+        WeightSource(module, "\nWEIGHTS = {", "}", f'": {NUMBER}', decimals=3),
         install,
         steps=[0.005, 0.1, 0.1, 0.02, 0.1, 0.002, 0.005],
         cases=100,
@@ -127,7 +129,7 @@ def _calculation() -> WeightSet:
     )
 
 
-# Midnight Oil's odds are scored by how well they foretell the hints' wins after a shuffle.
+# Midnight Oil's odds are scored by how well they predict the hints' wins after a shuffle.
 
 Shuffled = tuple[list[int], bool]  # the cards left in each suit, and whether they came out
 
@@ -161,7 +163,7 @@ def _likelihood(terms: Weights, games: Sequence[Shuffled]) -> float:
 def _midnight_oil(easy: str, shuffles: int, draws: int) -> WeightSet:
     row = f'("{easy}", {shuffles}, {draws}): ('
     return WeightSet(
-        Passage("patiently.games.midnight_oil.weights", row, ")", NUMBER, decimals=3),
+        WeightSource(_policy_module("midnight-oil"), row, ")", NUMBER, decimals=3),
         "mean log likelihood",
         partial(_after_a_shuffle, easy, shuffles, draws),
         _likelihood,
@@ -178,8 +180,8 @@ def _solver(
     game: str, options: dict[str, str], opening: str, closing: str, pattern: str, step: float
 ) -> WeightSet:
     module, _, name = GAMES[game].solver.partition(":")
-    passage = Passage(module, opening, closing, pattern)
-    rules, kernel = GAMES[game](options), cache(partial(adjustable_kernel, passage))
+    source = WeightSource(module, opening, closing, pattern)
+    rules, kernel = GAMES[game](options), cache(partial(adjustable_kernel, source))
 
     def score(weights: Weights, deals: Sequence[Position]) -> float:
         kernel().set_weights(list(weights))
@@ -187,7 +189,7 @@ def _solver(
         searches = (solver(rules, deal, Budget(inf, 100_000)).run() for deal in deals)
         return -fmean(log(1 + search.positions) for search in searches)
 
-    return WeightSet(passage, "minus the mean log of positions", rules.deal, score, [step], 40)
+    return WeightSet(source, "minus the mean log of positions", rules.deal, score, [step], 40)
 
 
 _CONSTANT = rf"cython\.int, {NUMBER}"
@@ -195,22 +197,22 @@ SETS = {
     "klondike-1": _klondike(1, "_DRAW_ONE"),
     "klondike-3": _klondike(3, "_DRAW_THREE"),
     "calculation": _calculation(),
-    "golf": _named_habit(
+    "golf": _named_weights(
         "golf",
         [{}, {"kings": "wrap"}],
         steps=[30, 20, 20, 20, 40, 15, 20, 20, 3, 40],
         cases=500,
         limits={6: (0, inf), 7: (1, inf)},  # their sum is a divisor
     ),
-    "idiots-delight": _named_habit(
+    "idiots-delight": _named_weights(
         "idiots-delight",
         [{}, {"easy": "on"}],
         steps=[15, 2, 5, 2, 5, 10, 25, 2, 25, 8, 8, 15],
         cases=2000,
     ),
-    "osmosis": _named_habit("osmosis", [{}], steps=[15], cases=1000),
-    "pyramid": _named_habit("pyramid", [{}, {"passes": "2"}], steps=[5], cases=1000),
-    "royal-cotillion": _named_habit("royal-cotillion", [{}], "LIKINGS", steps=[60], cases=400),
+    "osmosis": _named_weights("osmosis", [{}], steps=[15], cases=1000),
+    "pyramid": _named_weights("pyramid", [{}, {"passes": "2"}], steps=[5], cases=1000),
+    "royal-cotillion": _named_weights("royal-cotillion", [{}], steps=[60], cases=400),
     "scorpion-colour": _scorpion("colour", 0, rf'": \({NUMBER}'),
     "scorpion-suit": _scorpion("suit", 1, rf", {NUMBER}\)"),
     **{"midnight-oil-{}-{}-{}".format(*row): _midnight_oil(*row) for row in ODDS},

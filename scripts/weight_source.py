@@ -18,7 +18,7 @@ NUMBER = r"(-?\d+(?:\.\d+)?)"
 
 
 @dataclass(frozen=True)
-class Passage:
+class WeightSource:
     """The numbers that `pattern` captures, between `opening` and the next `closing`."""
 
     module: str
@@ -55,23 +55,23 @@ class Passage:
         return self.path.read_text(encoding="utf-8")
 
 
-def adjustable_kernel(passage: Passage) -> ModuleType:
+def adjustable_kernel(source: WeightSource) -> ModuleType:
     """A copy of a kernel whose weights are C constants, compiled with a `set_weights` for them."""
-    count = len(passage.read())
-    source = passage.source_with([f"LEARNT[{at}]" for at in range(count)])
+    count = len(source.read())
+    text = source.source_with([f"LEARNT[{at}]" for at in range(count)])
     # A named constant is read once, on import, so its uses must read the array instead.
     named = r"^(\w+) = cython\.declare\(cython\.int, (LEARNT\[\d+\])\).*\n"
-    for name, weight in re.findall(named, source, re.MULTILINE):
-        source = re.sub(rf"\b{name}\b(?! =)", weight, source)
-    source = re.sub(named, "", source, flags=re.MULTILINE)
+    for name, weight in re.findall(named, text, re.MULTILINE):
+        text = re.sub(rf"\b{name}\b(?! =)", weight, text)
+    text = re.sub(named, "", text, flags=re.MULTILINE)
     declaration = f"LEARNT = cython.declare(cython.int[{count}])"
-    source = source.replace("\nclass ", f"\n{declaration}\nclass ", 1)
-    source += "\ndef set_weights(weights):\n    global LEARNT\n    LEARNT = weights\n"
+    text = text.replace("\nclass ", f"\n{declaration}\nclass ", 1)
+    text += "\ndef set_weights(weights):\n    global LEARNT\n    LEARNT = weights\n"
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        copy = Path(folder, passage.path.name)
-        copy.write_text(source, encoding="utf-8")
-        shutil.copy(passage.path.with_suffix(".pxd"), folder)
-        return _compiled(passage.module, copy, headers=passage.path.parent)
+        copy = Path(folder, source.path.name)
+        copy.write_text(text, encoding="utf-8")
+        shutil.copy(source.path.with_suffix(".pxd"), folder)
+        return _compiled(source.module, copy, headers=source.path.parent)
 
 
 def _compiled(name: str, source: Path, headers: Path) -> ModuleType:

@@ -14,12 +14,12 @@ GRADED = list({each.variant_key: each for each in ALL_RULES if is_graded(each)}.
 
 @pytest.fixture(autouse=True)
 def no_hurry(monkeypatch):
-    monkeypatch.setattr(deals, "_SECONDS_A_PROOF", 600)
+    monkeypatch.setattr(deals, "_SECONDS_PER_PROOF", 600)
 
 
 @pytest.mark.parametrize("rules", GRADED, ids=name_of)
 def test_every_grade_is_soon_found_under_every_set_of_rules(rules):
-    assert rules.variant_key in deals._limits(type(rules))
+    assert rules.variant_key in deals._grade_limits(type(rules))
     found = [next(find(rules, grade, range(1, 600), Stop())) for grade in Grade]
     assert [each.grade for each in found] == list(Grade)
     easy, medium, hard = (ease(rules, each.deal) for each in found)

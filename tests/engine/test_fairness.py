@@ -1,4 +1,4 @@
-"""What must hold of every adviser, in every game and under every set of options."""
+"""What must hold of every policy, in every game and under every set of options."""
 
 import random
 import re
@@ -23,7 +23,7 @@ def after_wandering(rules, seed, moves):
     return game
 
 
-def with_other_secrets(game, seed):
+def with_unseen_cards_shuffled(game, seed):
     """The same moves, on a deck whose unseen cards lie otherwise and under another deal number."""
     shown = cards_shown(game.steps, game.position)
     deck = shuffled(game.rules.pack(), game.deal)
@@ -43,14 +43,14 @@ def with_other_secrets(game, seed):
 
 
 @pytest.mark.parametrize("game", [game for game in GAMES if has_kernel("hint_policy", game)])
-def test_the_player_is_compiled(game):
+def test_the_policy_is_compiled(game):
     assert load_part(GAMES[game].hint_policy), "run ./check, with a C compiler installed"
 
 
 @every_rules
 def test_rearranging_unseen_cards_changes_no_hint(rules):
     games = [after_wandering(rules, seed, moves) for seed, moves in ((1, 0), (2, 5), (3, 24))]
-    twins = [(game, twin) for game in games if (twin := with_other_secrets(game, 7))]
+    twins = [(game, twin) for game in games if (twin := with_unseen_cards_shuffled(game, 7))]
     assert any(game.position != twin.position for game, twin in twins)
     for game, twin in twins:
         assert view_of(game).position == view_of(twin).position
@@ -69,23 +69,23 @@ def test_every_plan_is_legal_and_names_no_unseen_card(rules):
                 assert rules.refusal(position, move) is None
                 position = rules.after(position, move)
         shown = {card.label for card in cards_shown(game.steps, game.position)}
-        secret = {card.label for card in view.unseen} - shown
+        hidden = {card.label for card in view.unseen} - shown
         for hint in hints(view):
             assert hint.move in game.legal
             assert hint.why[0].isupper()
             assert hint.why.endswith(".")
-            assert not any(label in hint.why for label in secret)
+            assert not any(label in hint.why for label in hidden)
         for lesser in hints(view)[1:]:
             assert not re.search(r"looks? (better|least)", lesser.why)
 
 
-@pytest.mark.parametrize("adviser", [best_plans, greedy.plans])
+@pytest.mark.parametrize("planner", [best_plans, greedy.plans])
 @every_rules
-def test_following_hints_never_comes_back_to_a_position(rules, adviser):
+def test_following_hints_never_comes_back_to_a_position(rules, planner):
     game = after_wandering(rules, 8, 12)
     met = {(view_of(game).unseen, game.position)}
-    for _ in autoplay(game, adviser):
+    for _ in autoplay(game, planner):
         now = view_of(game).unseen, game.position
         assert now not in met
         met.add(now)
-    assert game.won or not adviser(view_of(game))
+    assert game.won or not planner(view_of(game))

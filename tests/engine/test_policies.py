@@ -1,4 +1,4 @@
-"""The compiled players' idea of the rules, held to the real ones."""
+"""The compiled policies' idea of the rules, held to the real ones."""
 
 from itertools import islice
 
@@ -15,7 +15,7 @@ PLAIN = [each for each in ALL_RULES if each.id in ("golf", "idiots-delight", "os
 
 
 @pytest.mark.parametrize("rules", GRADED, ids=name_of)
-def test_no_deal_that_habit_wins_is_called_unwinnable(rules):
+def test_no_deal_that_the_policy_wins_is_called_unwinnable(rules):
     won = list(islice((deal for deal in range(300) if ease(rules, deal)), 3))
     verdicts = [solve(rules, rules.deal(deal), Budget(600, 200_000)).verdict for deal in won]
     assert Verdict.UNWINNABLE not in verdicts

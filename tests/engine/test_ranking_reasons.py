@@ -3,7 +3,7 @@
 from itertools import islice
 
 import pytest
-from examples import sight_with
+from examples import view_with
 
 from patiently.analysis.hints import autoplay, best_plans, hints, view_of
 from patiently.core.moves import Kind
@@ -27,7 +27,7 @@ PASSING = [
 ]
 
 
-def sights(name, options, deal, moves=90):
+def views(name, options, deal, moves=90):
     game = Game(GAMES[name](options), deal)
     yield view_of(game)
     for _ in islice(autoplay(game), moves):
@@ -37,7 +37,7 @@ def sights(name, options, deal, moves=90):
 @pytest.mark.parametrize(("name", "options", "deal"), PASSING)
 def test_a_hint_that_passes_over_a_playable_card_says_why(name, options, deal):
     passed = 0
-    for view in (each for later in range(6) for each in sights(name, options, deal + later)):
+    for view in (each for later in range(6) for each in views(name, options, deal + later)):
         rules, position = view.rules, view.position
         playable = [
             position[move.source][-depth].label
@@ -76,7 +76,7 @@ def test_a_longer_run_that_is_not_first_at_golf_says_what_beat_it():
     beaten = [
         lesser
         for deal in range(1, 4)
-        for first, *others in filter(None, map(hints, sights("golf", {}, deal)))
+        for first, *others in filter(None, map(hints, views("golf", {}, deal)))
         for lesser in others
         if length(lesser) > length(first)
     ]
@@ -85,13 +85,13 @@ def test_a_longer_run_that_is_not_first_at_golf_says_what_beat_it():
 
 
 @pytest.mark.parametrize(("name", "options", "deal"), PASSING)
-def test_the_first_plan_is_behind_no_other(name, options, deal):
-    firsts = [plan for view in sights(name, options, deal, 25) for plan in best_plans(view)[:1]]
+def test_the_first_plan_has_no_drawback(name, options, deal):
+    firsts = [plan for view in views(name, options, deal, 25) for plan in best_plans(view)[:1]]
     assert {plan.drawback for plan in firsts} == {None}
 
 
 def test_moves_that_come_to_the_same_are_not_said_to_differ():
-    first, second, _ = hints(sight_with("golf", f1="6C", t1="KD 7H", t2="KS 7D", stock="2C"))
+    first, second, _ = hints(view_with("golf", f1="6C", t1="KD 7H", t2="KS 7D", stock="2C"))
     assert "beat" not in first.why
     assert second.why.endswith("It did as well as the first hint in trial games.")
 

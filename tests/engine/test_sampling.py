@@ -1,4 +1,4 @@
-"""The compiled players' bounds. Some are tried with a small player that is built for the test."""
+"""The compiled policies' bounds. Some are tried with a small policy that is built for the test."""
 
 import os
 import subprocess
@@ -19,8 +19,8 @@ from patiently.engine.hints.sampling cimport AnyState, SamplingPolicy
 cdef class Kernel(SamplingPolicy):
     cdef int moves
 
-    def __init__(self, sight, moves, state_size=8):
-        super().__init__(sight)
+    def __init__(self, view, moves, state_size=8):
+        super().__init__(view)
         self.moves = moves
         self.init_state(state_size, 1, 0, 0)
 
@@ -39,9 +39,9 @@ from patiently.games import GAMES
 
 for sizes in ((127, 512), (128, 512), (1, 513)):
     try:
-        player = Kernel(view_of_deal(GAMES["golf"](), 1), *sizes)
-        plans = player.plans()
-        player.check_overflow()
+        policy = Kernel(view_of_deal(GAMES["golf"](), 1), *sizes)
+        plans = policy.plans()
+        policy.check_overflow()
         print(len(plans))
     except OverflowError as error:
         print(error)
@@ -84,7 +84,7 @@ def test_too_many_moves_or_too_large_a_state_is_an_error(tmp_path):
         ("scorpion", "t1", "stock", 1),
     ],
 )
-def test_a_player_refuses_a_pile_that_it_has_no_room_for(game, source, target, count):
+def test_a_policy_refuses_a_pile_that_it_has_no_room_for(game, source, target, count):
     rules = GAMES[game]()
     with pytest.raises(OutOfBoundsError):
         best_plans(view_after(rules, (), rules.deal(1).carried(source, target, count)))

@@ -74,7 +74,7 @@ def cards(text):
     return tuple(map(parse_card, text.split()))
 
 
-def sight_with(game, options=None, **piles):
+def view_with(game, options=None, **piles):
     """A sight of only these cards, bottom first. The stock is unseen."""
     rules = GAMES[game](options)
     laid = dict.fromkeys(rules.layout.places, Pile())

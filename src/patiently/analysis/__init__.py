@@ -1,1 +1,1 @@
-"""The coach: hints that use only what the player has seen, graded deals, and reviews."""
+"""Questions about deals and games: hints, winnable and daily deals, reviews and surveys."""

@@ -1,4 +1,4 @@
-"""Deals that are proved winnable, and how hard each is to win without second sight."""
+"""Deals that are proved winnable, and how hard each is to win without seeing the hidden cards."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -13,8 +13,8 @@ from patiently.engine.search import Budget, Stop, Verdict, solve
 from patiently.engine.search.solver import game_solver
 from patiently.play.record import Grade
 
-_GAMES_A_GRADE = 300
-_SECONDS_A_PROOF = 0.25  # a deal that takes longer is passed over
+_GAMES_PER_GRADE = 300
+_SECONDS_PER_PROOF = 0.25  # a deal that takes longer is passed over
 
 
 class WinnableDeal(NamedTuple):
@@ -24,26 +24,26 @@ class WinnableDeal(NamedTuple):
 
 def is_graded(rules: Rules) -> bool:
     """Grading takes measured limits, and a hint policy that has been compiled."""
-    return bool(_limits(type(rules))) and load_part(rules.hint_policy) is not None
+    return bool(_grade_limits(type(rules))) and load_part(rules.hint_policy) is not None
 
 
 def view_of_deal(rules: Rules, deal: int) -> PlayerView:
-    """A deal with its unseen cards where they truly lie, for a habit to play out."""
+    """A deal with its unseen cards where they truly lie, for a policy to play out."""
     position = rules.deal(deal)
     return PlayerView(rules, position, frozenset(rules.pack()) - cards_shown((), position))
 
 
 def ease(rules: Rules, deal: int) -> float:
-    """The share of games that sensible play wins on a deal, seeing only what a player would."""
-    player = load_part(rules.hint_policy)(view_of_deal(rules, deal))
-    rate: float = player.win_rate(_GAMES_A_GRADE)
-    player.check_overflow()
+    """The share of games that the policy wins on a deal, seeing only what a player would."""
+    policy = load_part(rules.hint_policy)(view_of_deal(rules, deal))
+    rate: float = policy.win_rate(_GAMES_PER_GRADE)
+    policy.check_overflow()
     return rate
 
 
 @cache
-def _limits(game: type[Rules]) -> dict[str, list[float]]:
-    """For each set of rules, the ease that splits its winnable deals into thirds."""
+def _grade_limits(game: type[Rules]) -> dict[str, list[float]]:
+    """For each set of rules, the two eases that split its winnable deals into thirds."""
     file = game_file(game, "grades.json")
     return dict(json.loads(file.read_bytes())) if file.is_file() else {}
 
@@ -51,7 +51,7 @@ def _limits(game: type[Rules]) -> dict[str, list[float]]:
 def grade_of(rules: Rules, deal: int) -> Grade | None:
     if not is_graded(rules):
         return None
-    hard, medium = _limits(type(rules)).get(rules.variant_key, (0.1, 0.5))
+    hard, medium = _grade_limits(type(rules)).get(rules.variant_key, (0.1, 0.5))
     rate = ease(rules, deal)
     return Grade.HARD if rate <= hard else Grade.MEDIUM if rate <= medium else Grade.EASY
 
@@ -59,7 +59,7 @@ def grade_of(rules: Rules, deal: int) -> Grade | None:
 def find(
     rules: Rules, grade: Grade | None, deals: Iterable[int], stop: Stop
 ) -> Iterator[WinnableDeal]:
-    """Those of these deals that the solver proves winnable: of one grade or, with None, of any."""
+    """The deals among these that the solver proves winnable, of one grade or (with None) any."""
     for deal in deals:
         if stop.is_set():
             return
@@ -72,6 +72,7 @@ def _is_proved(rules: Rules, deal: int, stop: Stop) -> bool:
     position = rules.deal(deal)
     if game_solver(rules):
         return (
-            solve(rules, position, Budget(_SECONDS_A_PROOF, stop=stop)).verdict is Verdict.WINNABLE
+            solve(rules, position, Budget(_SECONDS_PER_PROOF, stop=stop)).verdict
+            is Verdict.WINNABLE
         )
     return bool(small_search(rules, position, stop))  # it finds wins far sooner than the reference

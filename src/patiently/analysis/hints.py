@@ -1,4 +1,4 @@
-"""Fair hints, and whole games played by them."""
+"""Hints that use only what the player has seen, and whole games played by them."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -7,13 +7,13 @@ from patiently.core.moves import Move
 from patiently.core.rules import Rules
 from patiently.engine.hints import greedy, ranking_reasons
 from patiently.engine.hints.plan import Plan
-from patiently.engine.hints.reasons import reason_for
+from patiently.engine.hints.reasons import reason_for, two_sentences
 from patiently.engine.hints.view import PlayerView, view_after
 from patiently.engine.parts import load_part
 from patiently.play.game import Game
 from patiently.play.record import MOST_MOVES
 
-Adviser = Callable[[PlayerView], list[Plan]]
+Planner = Callable[[PlayerView], list[Plan]]
 
 
 class Hint(NamedTuple):
@@ -26,6 +26,7 @@ def view_of(game: Game) -> PlayerView:
 
 
 def best_plans(view: PlayerView) -> list[Plan]:
+    """By the game's own policy, or the greedy one if it has none that can run."""
     if view.rules.won(view.position):
         return []
     if policy := load_part(view.rules.hint_policy):
@@ -46,20 +47,20 @@ def hints(view: PlayerView) -> list[Hint]:
             ranking = ranking_reasons.for_lesser(plan)
         else:
             ranking = ranking_reasons.for_first(view, list(plans.values()))
-        found.append(Hint(move, f"{purpose} {ranking}".rstrip()))
+        found.append(Hint(move, two_sentences(purpose, ranking)))
     return found
 
 
-def autoplay(game: Game, adviser: Adviser = best_plans) -> Iterator[Move]:
+def autoplay(game: Game, planner: Planner = best_plans) -> Iterator[Move]:
     """Play on by the best hint each time, yielding each move once it is made."""
-    while len(game.steps) < MOST_MOVES and (plans := adviser(view_of(game))):
+    while len(game.steps) < MOST_MOVES and (plans := planner(view_of(game))):
         game.assisted = True
         game.play(plans[0].moves[0])
         yield plans[0].moves[0]
 
 
-def wins_by_hints(rules: Rules, deal: int, adviser: Adviser = best_plans) -> bool:
+def wins_by_hints(rules: Rules, deal: int, planner: Planner = best_plans) -> bool:
     game = Game(rules, deal)
-    for _ in autoplay(game, adviser):
+    for _ in autoplay(game, planner):
         pass
     return game.won

@@ -1,4 +1,4 @@
-"""Calculation's compiled player."""
+"""Calculation's hints."""
 
 import pytest
 

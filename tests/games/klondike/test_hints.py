@@ -1,4 +1,4 @@
-"""Klondike's player: its idea of the rules, its fairness, and its advice where that is plain."""
+"""Klondike's policy: its idea of the rules, its fairness, and its hints where that is plain."""
 
 import re
 from functools import reduce
@@ -33,11 +33,11 @@ def ending(draw="1", flip="auto", **piles):
     return game
 
 
-def advice(game):
+def reasons(game):
     return [hint.why for hint in hints(view_of(game))]
 
 
-def as_it_lies(rules, position):
+def policy_on_true_deal(rules, position):
     buried = (card for cards, down in map(position.pile, COLUMNS) for card in cards[:down])
     return KlondikePolicy(PlayerView(rules, position, frozenset(buried)))
 
@@ -107,16 +107,16 @@ def test_hints_end_even_if_the_trials_favour_sending_cards_to_and_fro(draw, monk
 
 
 @every_draw
-def test_earlier_hints_do_not_colour_later_ones(draw):
+def test_earlier_hints_do_not_change_later_ones(draw):
     game = Game(Klondike({"draw": draw}), 5)
     given = [(view := view_of(game), hints(view)) for _ in islice(autoplay(game), 45)]
     for view, first_time in given[::-5]:
-        trials._notes.cache_clear()
+        trials._cached_trials.cache_clear()
         assert hints(view) == first_time
 
 
 @every_draw
-def test_the_habit_does_not_look_at_buried_cards(draw):
+def test_the_policy_does_not_look_at_buried_cards(draw):
     rules = Klondike({"draw": draw})
     for deal in range(20):
         position = rules.deal(deal)
@@ -126,12 +126,12 @@ def test_the_habit_does_not_look_at_buried_cards(draw):
             for name in COLUMNS
             if (cards := position[name])
         }
-        one = as_it_lies(rules, position)
-        other = as_it_lies(rules, position.with_piles(reversed_piles))
+        one = policy_on_true_deal(rules, position)
+        other = policy_on_true_deal(rules, position.with_piles(reversed_piles))
         assert one.ways() == other.ways()
         for way in one.ways():
-            assert one.liking_for(way) == other.liking_for(way)
-            assert one.worths(way, 0, 5) == other.worths(way, 0, 5)
+            assert one.score_for(way) == other.score_for(way)
+            assert one.sample_values(way, 0, 5) == other.sample_values(way, 0, 5)
 
 
 def test_a_playout_never_takes_back_a_guess():
@@ -140,7 +140,7 @@ def test_a_playout_never_takes_back_a_guess():
     for one, other in (("<QS> <AC>", "<TC> <9C>"), ("<TC> <9C>", "<QS> <AC>")):
         low = {"t4": "3C", "t5": "4C", "t6": "5C", "t7": "6C"}
         game = ending(t1=f"{one} KC", t2=f"{other} KS", waste="2C 7C 8C JC QC", **low)
-        rates.append(as_it_lies(game.rules, game.position).win_rate(200))
+        rates.append(policy_on_true_deal(game.rules, game.position).win_rate(200))
     assert 0 < rates[0] < 1
     assert sum(rates) == pytest.approx(1)
 
@@ -148,39 +148,41 @@ def test_a_playout_never_takes_back_a_guess():
 @every_draw
 def test_grades_differ_by_degrees(draw):
     rules = Klondike({"draw": draw})
-    assert len({as_it_lies(rules, rules.deal(deal)).win_rate(100) for deal in range(30)}) > 12
+    assert (
+        len({policy_on_true_deal(rules, rules.deal(deal)).win_rate(100) for deal in range(30)}) > 12
+    )
 
 
 def test_an_unturned_card_is_turned_before_anything_else():
     game = ending(flip="manual", t1="<KC>", t2="KS")
-    assert advice(game) == ["Turn up this card: it costs nothing to see it."]
+    assert reasons(game) == ["Turn up this card: it costs nothing to see it."]
 
 
 def test_the_last_card_wins():
-    assert advice(ending(t1="KS")) == ["Move K♠ to the foundation: that wins the game."]
+    assert reasons(ending(t1="KS")) == ["Move K♠ to the foundation: that wins the game."]
 
 
 def test_a_card_is_passed_over_until_the_stock_has_been_seen_if_it_will_come_again():
     stock = "<QC> <JC> <TC>"
-    assert advice(ending("3", t1="<8C> KC", stock=stock, waste="9C 7C 6C"))[0] == (
+    assert reasons(ending("3", t1="<8C> KC", stock=stock, waste="9C 7C 6C"))[0] == (
         "Deal from the stock: see all of it first, as 6♣ will come round again."
     )
     out_of_step = ending("3", t1="<9C> <8C> KC", stock=stock, waste="7C 6C")
-    assert advice(out_of_step)[0].startswith("Move 6♣ to the foundation")
+    assert reasons(out_of_step)[0].startswith("Move 6♣ to the foundation")
 
 
 def test_a_hint_says_how_far_off_a_card_in_the_stock_is_and_what_it_is_for():
     game = ending(t1="<KC> <QC> JC", waste="TC KS")
-    assert advice(play(game, "waste-f4 deal"))[0].startswith(
+    assert reasons(play(game, "waste-f4 deal"))[0].startswith(
         "Deal from the stock: then you can move 10♣ to the foundation,"
-        " which lets J♣ move off a face-down card."
+        " and that lets J♣ move off a face-down card."
     )
 
 
 def test_a_card_comes_back_from_its_foundation_when_nothing_else_helps():
     game = ending(t1="<8C> <9C> <TC> <QC> JC", t2="KC")
-    first, *_ = advice(game)
-    assert first.endswith("which uncovers a card in the column that hides the most.")
+    first, *_ = reasons(game)
+    assert first.endswith("and that uncovers a card in the column that hides the most.")
     assert first.startswith(("Move Q", "Move K"))
     list(autoplay(game))
     assert game.position.pile("t1").down < 4
@@ -209,10 +211,10 @@ def test_draw_one_seldom_turns_the_waste_back():
 
 def test_draw_one_plays_a_harmless_card_on_the_first_pass():
     game = ending(t1="<JC> 9C", t2="KH", stock="<KC> <TC>", waste="8C QC")
-    assert advice(game)[0].startswith("Move Q♣ onto K♥")
+    assert reasons(game)[0].startswith("Move Q♣ onto K♥")
 
 
-def test_the_imagined_stock_is_not_the_one_in_the_sight():
+def test_the_sampled_stock_is_not_the_one_in_the_view():
     view = view_of(Game(Klondike(), 3))
     stock, (cards, down) = view.position[STOCK], view.position.pile("t7")
     swapped = {
@@ -221,9 +223,13 @@ def test_the_imagined_stock_is_not_the_one_in_the_sight():
     }
     one = KlondikePolicy(view)
     other = KlondikePolicy(PlayerView(view.rules, view.position.with_piles(swapped), view.unseen))
-    worths = one.worths(trials.SEE_MORE, 0, 30)
-    assert len(set(worths)) > 1
-    assert worths == other.worths(trials.SEE_MORE, 0, 30) == one.worths(trials.SEE_MORE, 0, 30)
+    sample_values = one.sample_values(trials.SEE_MORE, 0, 30)
+    assert len(set(sample_values)) > 1
+    assert (
+        sample_values
+        == other.sample_values(trials.SEE_MORE, 0, 30)
+        == one.sample_values(trials.SEE_MORE, 0, 30)
+    )
 
 
 def test_a_card_is_not_brought_within_reach_if_dealing_reaches_it_already():
@@ -241,7 +247,7 @@ def test_a_card_is_not_brought_within_reach_if_dealing_reaches_it_already():
     assert claims
 
 
-def test_a_card_that_is_said_to_be_let_go_can_move_at_once():
+def test_a_card_that_is_said_to_be_freed_can_move_at_once():
     game, claims = Game(Klondike(), 0), 0
     for _ in islice(autoplay(game), 50):
         view = view_of(game)

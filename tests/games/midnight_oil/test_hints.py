@@ -1,4 +1,4 @@
-"""The fair player of Midnight Oil."""
+"""Midnight Oil's hints."""
 
 from dataclasses import replace
 from itertools import islice
@@ -83,7 +83,7 @@ def test_the_last_deal_is_won_whenever_it_can_be(rules):
 
 
 @pytest.mark.parametrize("rules", VARIANTS, ids=name_of)
-def test_the_habit_wins_only_winnable_deals_and_some_more_often_than_others(rules):
+def test_the_policy_wins_only_winnable_deals_and_some_more_often_than_others(rules):
     eases = {deal: ease(rules, deal) for deal in range(1, 21)}
     assert len(set(eases.values())) > 10
     for deal in filter(eases.get, eases):

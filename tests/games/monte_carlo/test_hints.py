@@ -1,4 +1,4 @@
-"""Monte Carlo's compiled player."""
+"""Monte Carlo's hints."""
 
 import pytest
 from examples import wander

@@ -1,8 +1,8 @@
-"""The fair player of Pyramid."""
+"""Pyramid's hints."""
 
 from functools import partial
 
-from examples import sight_with
+from examples import view_with
 
 from patiently.analysis.hints import autoplay, hints
 from patiently.core.moves import DEAL
@@ -12,24 +12,24 @@ from patiently.games import GAMES
 from patiently.play.game import Game
 
 GAME = "pyramid"
-built = partial(sight_with, GAME)
+view_with_piles = partial(view_with, GAME)
 
 
 def test_a_king_goes_at_once():
-    first, *_ = hints(built(p1="5C", p2="KH", p3="2D", stock="8S JS"))
+    first, *_ = hints(view_with_piles(p1="5C", p2="KH", p3="2D", stock="8S JS"))
     assert first.why == "Discard K♥: a king needs no partner."
 
 
 def test_it_leaves_a_partner_for_the_card_beneath():
     # The top five can have only the eight in the stock, so the free pair must go together.
-    first, *others = hints(built(p1="5C", p2="5H", p3="8D", waste="8S", stock="2S JS"))
+    first, *others = hints(view_with_piles(p1="5C", p2="5H", p3="8D", waste="8S", stock="2S JS"))
     assert first.why.startswith("Pair 5♥ with 8♦: that frees 5♣.")
     assert {str(hint.move) for hint in others} == {"p2+waste", "deal"}
 
 
 def test_it_does_not_turn_a_stock_that_is_known_to_be_useless():
-    assert not hints(built({"passes": "3"}, p1="5C", waste="2S JS"))
-    assert hints(built({"passes": "3"}, p1="5C", waste="8S JS"))
+    assert not hints(view_with_piles({"passes": "3"}, p1="5C", waste="2S JS"))
+    assert hints(view_with_piles({"passes": "3"}, p1="5C", waste="8S JS"))
 
 
 def test_once_all_is_seen_it_wins_whatever_can_be_won():

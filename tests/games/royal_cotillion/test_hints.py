@@ -1,4 +1,4 @@
-"""Royal Cotillion's compiled player."""
+"""Royal Cotillion's hints."""
 
 from examples import wander
 
@@ -35,7 +35,7 @@ def test_a_wing_card_is_held_back_and_later_names_the_card_that_fills_its_gap():
     assert lifted
 
 
-def test_deals_that_the_habit_wins_most_often_are_won_under_the_real_rules():
+def test_deals_that_the_policy_wins_most_often_are_won_under_the_real_rules():
     eases = {deal: ease(RULES, deal) for deal in range(20)}
     assert len(set(eases.values())) > 8
     game = Game(RULES, max(eases, key=eases.get))

@@ -1,4 +1,4 @@
-"""The fair player of Scorpion."""
+"""Scorpion's hints."""
 
 from itertools import islice
 
@@ -41,9 +41,9 @@ def test_the_kernel_knows_the_legal_moves(build):
     for seed in range(4):
         for game in wander(rules, seed, 60):
             position = game.position
-            choices = ScorpionPolicy(view_of(game)).choices(())
+            next_moves = ScorpionPolicy(view_of(game)).next_moves(())
             decode = Solver(rules, position, BUDGET).moves_for
-            codes = [*choices.steps, *choices.shuttles]
+            codes = [*next_moves.steps, *next_moves.shuttles]
             known = {move for code in codes for move in decode(code, position)}
             idle = {
                 move
@@ -56,11 +56,13 @@ def test_the_kernel_knows_the_legal_moves(build):
             assert known == set(game.legal) - idle
 
 
-def test_the_habit_thinks_the_same_however_the_unseen_cards_lie():
+def test_the_policy_scores_the_same_however_the_unseen_cards_lie():
     for game in wander(BY_COLOUR, 3, 12):
         fair = view_of(game)
         true = PlayerView(BY_COLOUR, game.position, fair.unseen)
-        assert ScorpionPolicy(true).choices(()).steps == ScorpionPolicy(fair).choices(()).steps
+        assert (
+            ScorpionPolicy(true).next_moves(()).steps == ScorpionPolicy(fair).next_moves(()).steps
+        )
 
 
 def test_an_uncovered_card_is_turned_first():
@@ -85,7 +87,7 @@ def test_a_shuttle_is_not_said_to_open_a_step_that_is_open_already():
 
 def test_a_route_too_long_for_the_kernel_is_an_error():
     with pytest.raises(OverflowError, match="17 moves"):
-        ScorpionPolicy(view_of(Game(BY_COLOUR, 4))).promise((0,) * 17)
+        ScorpionPolicy(view_of(Game(BY_COLOUR, 4))).mean_value((0,) * 17)
 
 
 @pytest.mark.parametrize("rules", VARIANTS, ids=name_of)

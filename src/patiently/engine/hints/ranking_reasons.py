@@ -1,4 +1,4 @@
-"""The second sentence of a hint: why it stands where it does among the others.
+"""The second sentence of a hint: why it ranks where it does among the others.
 
 The first sentence says what a move does, which is seldom what ranked it.
 """
@@ -8,63 +8,66 @@ from typing import NamedTuple
 
 from patiently.core.moves import Kind, Move
 from patiently.core.position import HAND, WASTE
+from patiently.core.translation import tr
 from patiently.engine.hints.plan import Drawback, Plan
 from patiently.engine.hints.view import PlayerView
 
 
 class _Wording(NamedTuple):
-    lesser: str  # for the hint that is behind
-    first: str  # for the first hint, when that one is next
-    passed_over: str  # for a first hint that deals, when that one would play a card
+    lesser: str  # for the hint that has the drawback
+    first: str  # for the first hint, when the next one has it
+    passed_over: str  # for a first hint that deals, when a hint that plays a card has it
 
 
 _WORDING = {
     Drawback.WORSE_IN_TRIALS: _Wording(
-        "It did less well than the first hint in trial games.",
-        "It beat the next hint in trial games.",
-        "Playing {card} now did less well in trial games.",
+        tr("It did less well than the first hint in trial games."),
+        tr("It beat the next hint in trial games."),
+        tr("Playing {card} now did less well in trial games."),
     ),
     Drawback.LEVEL_IN_TRIALS: _Wording(
-        "It did as well as the first hint in trial games.",
+        tr("It did as well as the first hint in trial games."),
         "",
-        "Playing {card} now did no better in trial games.",
+        tr("Playing {card} now did no better in trial games."),
     ),
     Drawback.LOWER_ESTIMATE: _Wording(
-        "It is rated less likely to win than the first hint.",
-        "It is rated likelier to win than the next hint.",
-        "Playing {card} now is rated less likely to win.",
+        tr("It is rated less likely to win than the first hint."),
+        tr("It is rated likelier to win than the next hint."),
+        tr("Playing {card} now is rated less likely to win."),
     ),
     Drawback.LOWER_SCORE: _Wording(
-        "By rule of thumb it is weaker than the first hint.",
-        "By rule of thumb it beats the next hint.",
-        "By rule of thumb, playing {card} now is weaker.",
+        tr("By rule of thumb it is weaker than the first hint."),
+        tr("By rule of thumb it beats the next hint."),
+        tr("By rule of thumb, playing {card} now is weaker."),
     ),
     Drawback.MORE_CLICKS: _Wording(
-        "It costs more clicks or points.",
+        tr("It costs more clicks or points."),
         "",
-        "Playing {card} now costs more clicks or points.",
+        tr("Playing {card} now costs more clicks or points."),
     ),
     Drawback.NO_WIN_FOUND: _Wording(
-        "A search found no win after it.", "", "A search found no win after playing {card} now."
+        tr("A search found no win after it."),
+        "",
+        tr("A search found no win after playing {card} now."),
     ),
     Drawback.FIRST_WINS: _Wording(
-        "The first hint is known to lead to a win.",
-        "It is known to lead to a win.",
-        "This way is known to win without playing {card} now.",
+        tr("The first hint is known to lead to a win."),
+        tr("It is known to lead to a win."),
+        tr("This way is known to win without playing {card} now."),
     ),
     Drawback.FIRST_IS_SAFE: _Wording(
-        "The first hint risks nothing, so it comes before this.",
+        tr("The first hint risks nothing, so it comes before this."),
         "",
-        "That risks nothing, so it comes before playing {card}.",
+        tr("That risks nothing, so it comes before playing {card}."),
     ),
     # A deal that is made to see the stock says so itself.
     Drawback.STOCK_UNSEEN: _Wording(
-        "You can judge it better once you have seen the stock.", "", ""
+        tr("You can judge it better once you have seen the stock."), "", ""
     ),
     Drawback.MAY_BE_NEEDED: _Wording(
-        "That card may yet be needed in the columns.",
+        tr("That card may yet be needed in the columns."),
         "",
-        "{card} stays, as it may yet be needed in the columns.",
+        tr("{card} stays, as it may yet be needed in the columns."),
     ),
 }
 

@@ -1,64 +1,86 @@
-"""One plain sentence for a plan. Each is worked out from the position, so each is true."""
+"""A hint's first sentence, for any game. Each is worked out from the position, so each is true."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from patiently.core.layout import Role
 from patiently.core.moves import Kind, Move
 from patiently.core.position import STOCK, Position
+from patiently.core.translation import tr, trn
 from patiently.engine.describe import describe
+from patiently.engine.hints.plan import Plan
 from patiently.engine.hints.view import PlayerView
 
-_LESSER = "it is allowed, but looks less promising"
+_LESSER = tr("it is allowed, but looks less promising")
 
 
-def sentence(view: PlayerView, move: Move, why: str) -> str:
-    what = describe(view.rules, view.position, move)
-    return f"{what[0].upper()}{what[1:]}: {why}."
+def sentence(view: PlayerView, move: Move, reason: str) -> str:
+    """A move and the reason for it, which is a whole clause, as one sentence."""
+    text = tr("{move}: {reason}.", move=describe(view.rules, view.position, move), reason=reason)
+    return text[0].upper() + text[1:]
+
+
+def two_sentences(first: str, second: str) -> str:
+    return tr("{sentence} {next}", sentence=first, next=second) if second else first
+
+
+def explained_plan(view: PlayerView, move: Move, reason: str) -> Plan:
+    """A plan of one move, with its sentence."""
+    return Plan((move,), sentence(view, move, reason))
 
 
 def reason_for(view: PlayerView, moves: Sequence[Move], is_best: bool) -> str:
     """What to do first, and what that is for. It names no card that has not been seen."""
-    why = leads_to(view, moves) if len(moves) > 1 else _achieves(view, moves[0], is_best)
+    why = leads_to(view, moves) if len(moves) > 1 else _single_move_reason(view, moves[0], is_best)
     return sentence(view, moves[0], why)
 
 
 def leads_to(view: PlayerView, moves: Sequence[Move]) -> str:
-    rules, position = view.rules, view.position
-    for move in moves[:-1]:
-        position = rules.after(position, move)
-    goal = describe(rules, position, moves[-1])
+    """The reason for the first of several moves: the last one."""
+    rules = view.rules
+    goal = describe(rules, reduce(rules.after, moves[:-1], view.position), moves[-1])
     if any(describe(rules, view.position, move) == goal for move in rules.legal(view.position)):
-        return f"it is worth doing before you {goal}"
-    when = "then" if len(moves) == 2 else f"{len(moves) - 1} moves on,"
-    return f"{when} you can {goal}"
+        return tr("it is worth doing before you {move}", move=goal)
+    return then_you_can(goal, len(moves) - 1)
 
 
-def _achieves(view: PlayerView, move: Move, is_best: bool) -> str:
+def then_you_can(move: str, moves_before: int = 1) -> str:
+    if moves_before == 1:
+        return tr("then you can {move}", move=move)
+    return trn(
+        "{count} move on, you can {move}",
+        "{count} moves on, you can {move}",
+        moves_before,
+        move=move,
+    )
+
+
+def _single_move_reason(view: PlayerView, move: Move, is_best: bool) -> str:
     rules, before = view.rules, view.position
     if move.kind in (Kind.DEAL, Kind.SHUFFLE):
         if any(rules.is_useful(before, each) for each in rules.legal(before)):
-            return "the moves on the table look better left for now" if is_best else _LESSER
-        return "nothing on the table gets you further"
+            return tr("the moves on the table look better left for now") if is_best else _LESSER
+        return tr("nothing on the table gets you further")
     if move.kind is Kind.TURN:
-        return "it costs nothing to see it"
+        return tr("it costs nothing to see it")
     after = rules.after(before, move)
     if rules.won(after):
-        return "that wins the game"
+        return tr("that wins the game")
     if move.source != STOCK and before.pile(move.source).down >= len(after[move.source]) > 0:
-        return "that uncovers a face-down card"
+        return tr("that uncovers a face-down card")
     if follows := _newly_possible(view, after):
-        return f"then you can {describe(rules, after, follows)}"
+        return then_you_can(describe(rules, after, follows))
     if rules.goes_home(move) and rules.is_safe(before, move):
-        return "no other card can need it"
+        return tr("no other card can need it")
     if rules.layout[move.source].role is Role.TABLEAU and not after[move.source]:
-        return f"that empties {rules.layout[move.source].title.lower()}"
+        return tr("that empties {pile}", pile=rules.layout[move.source].phrase)
     if len(rules.legal(before)) == 1:
-        return "it is the only move"
+        return tr("it is the only move")
     if move.kind is Kind.PAIR:
-        return "that is two more cards out of the way"
+        return tr("that is two more cards out of the way")
     if rules.goes_home(move):
-        return "that is one more card out of the way"
-    return "it looks least likely to block you later" if is_best else _LESSER
+        return tr("that is one more card out of the way")
+    return tr("it looks least likely to block you later") if is_best else _LESSER
 
 
 def _newly_possible(view: PlayerView, after: Position) -> Move | None:
@@ -67,15 +89,14 @@ def _newly_possible(view: PlayerView, after: Position) -> Move | None:
     if view.shows_a_new_card(after):
         return None
 
-    def named(position: Position, move: Move) -> object:
-        return position[move.source][-move.depth], move.kind is Kind.PAIR and position.top(
-            move.target
-        )
+    def cards_of(position: Position, move: Move) -> object:
+        partner = position.top(move.target) if move.kind is Kind.PAIR else None
+        return position[move.source][-move.depth], partner
 
     def useful(position: Position) -> list[Move]:
         moves = (move for move in rules.legal(position) if move.target)
         return [move for move in moves if rules.is_useful(position, move)]
 
-    already = {named(view.position, move) for move in useful(view.position)}
-    fresh = [move for move in useful(after) if named(after, move) not in already]
+    already = {cards_of(view.position, move) for move in useful(view.position)}
+    fresh = [move for move in useful(after) if cards_of(after, move) not in already]
     return min(fresh, key=lambda move: not rules.goes_home(move), default=None)

@@ -1,7 +1,7 @@
-from libc.stdint cimport int32_t, int64_t, uint8_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint64_t
 
 from patiently.games.calculation.policy_scheme cimport PLACES, Scheme
-from patiently.engine.hints.sampling cimport AnyState, SamplingPolicy
+from patiently.engine.hints.sampling cimport SamplingPolicy
 
 cdef enum:
     SPOTS = 6  # the piles, HOME and CELL
@@ -9,7 +9,7 @@ cdef enum:
 cdef class CalculationPolicy(SamplingPolicy):
     cdef uint64_t places_of[14]
     cdef uint8_t coming[PLACES]  # the ranks in the stock and the hand, the next one last
-    cdef Scheme bare
+    cdef Scheme empty_scheme
     cdef list waiting
     cdef object memory
     cdef Scheme* schemes
@@ -17,14 +17,10 @@ cdef class CalculationPolicy(SamplingPolicy):
     cdef double support[PLACES][SPOTS]
     cdef double leaving[PLACES][SPOTS]
 
-    cdef void offer_moves(self, AnyState state) noexcept nogil
-    cdef void make_move(self, AnyState state, int32_t move) noexcept nogil
-    cdef int final_value(self, AnyState state) noexcept nogil
-
-    cdef void earmark(
-        self, int rank, int spot, Scheme* spare, int64_t* ranking, int width
+    cdef void add_waiting_card(
+        self, int rank, int spot, Scheme* spare, int64_t* sort_keys, int width
     ) noexcept nogil
-    cdef double weigh(self, const Scheme* scheme, int rank) noexcept nogil
+    cdef double add_support(self, const Scheme* scheme, int rank) noexcept nogil
 
 cdef bint is_sensible(const Scheme* scheme, int place, int spot) noexcept nogil
 cdef double weight_of(int odds) noexcept nogil

@@ -1,10 +1,10 @@
-"""Calculation, played by schemes: see `calculation_scheme`.
+"""Calculation's hints, which come from schemes: see `policy_scheme`.
 
 A hint finds the best few hundred schemes for the cards that are waiting, by a beam search that
-earmarks them from the bottom up. Each scheme supports the moves that agree with it, in proportion
-to its odds, so the move chosen is the one that keeps the most good schemes alive.
+assigns them from the bottom up. Each scheme supports the moves that agree with it, in proportion
+to its odds, so the move chosen is the one that keeps the most good schemes possible.
 
-The habit holds to a single scheme, as a person would, and loses when a card has no spot in it.
+A playout keeps to a single scheme, as a person would, and loses when a card has no spot in it.
 """
 
 import cython
@@ -18,17 +18,17 @@ from cython.cimports.patiently.games.calculation.policy import SPOTS
 from cython.cimports.patiently.games.calculation.policy_scheme import (
     CELL,
     HOME,
-    NAT,
+    LOG_UNIT,
     PILES,
     RUN,
     Scheme,
     allows,
-    begin_scheme,
+    init_scheme,
+    next_places,
     odds,
     odds_after,
     put,
-    settle,
-    wanted,
+    send_ready_home,
 )
 
 from patiently.core.moves import DEAL, Move
@@ -39,17 +39,19 @@ from patiently.games.calculation.reasons import reason_for
 from patiently.games.calculation.rules import SEQUENCES, WASTEPILES
 from patiently.games.common.building import FOUNDATIONS
 
-Schemes = cython.typedef(cython.pointer[Scheme])
-AScheme = cython.typedef(cython.pointer[cython.const[Scheme]])
-Ranking = cython.typedef(cython.pointer[int64_t])
-Anything = cython.typedef(cython.pointer[cython.const[cython.void]])
+SchemePtr = cython.typedef(cython.pointer[Scheme])
+ConstSchemePtr = cython.typedef(cython.pointer[cython.const[Scheme]])
+SortKeys = cython.typedef(cython.pointer[int64_t])
+ConstVoidPtr = cython.typedef(cython.pointer[cython.const[cython.void]])
 
 WIDTHS = (200, 1500)  # of the beam; the second is for when the first finds no scheme
-SHARPNESS = cython.declare(cython.double, 1.5)  # the power of the odds that a scheme weighs
-SURE = 0.9  # a waiting card goes home before the next deal if this share of the support agrees
+ODDS_POWER = cython.declare(cython.double, 1.5)  # the power of the odds that a scheme weighs
+HOME_AGREEMENT = (
+    0.9  # a waiting card goes home before the next deal if this share of the support agrees
+)
 GRADING_NOISE = {0: 600, 3: 2000, 4: 2500}  # by the cells
 SPOT_OF = {pile: at for at, pile in enumerate(WASTEPILES)} | dict.fromkeys(FOUNDATIONS, HOME)
-# A scheme in the running is ranked by one number: its odds, then its parent, then the new place.
+# A candidate scheme is sorted by one number: its odds, then its parent, then the new place.
 PARENT = cython.declare(int64_t, 64)
 ODDS = cython.declare(int64_t, 1 << 32)
 
@@ -65,7 +67,7 @@ class CalculationPolicy(SamplingPolicy):
                 self.places_of[rank] |= 1 << place
         for at, card in enumerate(position[STOCK] + position[HAND]):
             self.coming[at] = card.rank
-        begin_scheme(cython.address(self.bare), filled, len(cells))
+        init_scheme(cython.address(self.empty_scheme), filled, len(cells))
         # The piles are taken to have grown at an even pace.
         piled = sorted(
             ((depth + 0.5) / len(position[pile]), spot, card.rank)
@@ -75,22 +77,22 @@ class CalculationPolicy(SamplingPolicy):
         self.waiting = [(rank, spot) for _, spot, rank in piled]
         self.waiting += [(card.rank, CELL) for cell in cells for card in position[cell]]
         first = cython.cast(
-            Schemes, self.init_state(cython.sizeof(Scheme), 0, 0, GRADING_NOISE[len(cells)])
+            SchemePtr, self.init_state(cython.sizeof(Scheme), 0, 0, GRADING_NOISE[len(cells)])
         )
-        first[0] = self.bare
+        first[0] = self.empty_scheme
 
     def win_rate(self, games: cython.int) -> float:
         if not self.find_schemes():
             return 0.0
-        first = cython.cast(Schemes, self.start)
+        first = cython.cast(SchemePtr, self.start)
         first[0] = self.schemes[0]
-        settle(first)
+        send_ready_home(first)
         return SamplingPolicy.win_rate(self, games)
 
-    # The habit. A move is a place and a spot.
+    # Playouts. A move is a place and a spot.
 
     def offer_moves(self, state: AnyState) -> None:
-        scheme: Schemes = cython.cast(Schemes, state)
+        scheme: SchemePtr = cython.cast(SchemePtr, state)
         spot: cython.int
         if not scheme.unclaimed:
             return
@@ -104,11 +106,11 @@ class CalculationPolicy(SamplingPolicy):
                     self.offer(place * SPOTS + spot, odds_after(scheme, place, spot))
 
     def make_move(self, state: AnyState, move: int32_t) -> None:
-        put(cython.cast(Schemes, state), move // SPOTS, move % SPOTS)
-        settle(cython.cast(Schemes, state))
+        put(cython.cast(SchemePtr, state), move // SPOTS, move % SPOTS)
+        send_ready_home(cython.cast(SchemePtr, state))
 
     def final_value(self, state: AnyState) -> cython.int:
-        return 0 if cython.cast(Schemes, state).unclaimed else WIN
+        return 0 if cython.cast(SchemePtr, state).unclaimed else WIN
 
     # Hints.
 
@@ -125,26 +127,26 @@ class CalculationPolicy(SamplingPolicy):
         memset(self.leaving, 0, cython.sizeof(self.leaving))
         with cython.nogil:
             for at in range(self.scheme_count):
-                total += self.weigh(self.schemes + at, rank)
-        backing = {move: self.backing(move) for move in moves if move != DEAL}
+                total += self.add_support(self.schemes + at, rank)
+        supports = {move: self.support_for(move) for move in moves if move != DEAL}
 
-        def merit(move: Move) -> tuple[float, bool, int]:
-            support = SURE * total if move == DEAL else sum(backing[move])
+        def sort_key(move: Move) -> tuple[float, bool, int]:
+            support = HOME_AGREEMENT * total if move == DEAL else sum(supports[move])
             height = len(self.position[move.target or STOCK])
             return support, self.rules.goes_home(move), -height
 
-        ranked = sorted(moves, key=merit, reverse=True)
-        most = merit(ranked[0])[0]
+        ranked = sorted(moves, key=sort_key, reverse=True)
+        most = sort_key(ranked[0])[0]
         return [
             Plan(
                 (move,),
-                reason_for(self.view, move, backing.get(move, ())),
-                Drawback.LOWER_ESTIMATE if merit(move)[0] < most else None,
+                reason_for(self.view, move, supports.get(move, ())),
+                Drawback.LOWER_ESTIMATE if sort_key(move)[0] < most else None,
             )
             for move in ranked
         ]
 
-    def backing(self, move: Move) -> list[float]:
+    def support_for(self, move: Move) -> list[float]:
         """The support for a move, by the foundation that its card is meant for."""
         rank = self.position.top(move.source).rank
         found = []
@@ -164,60 +166,60 @@ class CalculationPolicy(SamplingPolicy):
         rank: cython.int
         spot: cython.int
         for width in WIDTHS:
-            # Two generations, and a ranking of up to four children of each scheme.
+            # Two generations, and sort keys for up to four children of each scheme.
             each = 2 * cython.sizeof(Scheme) + 4 * cython.sizeof(int64_t)
             self.memory = bytearray(width * each)
-            self.schemes = cython.cast(Schemes, cython.cast(cython.p_char, self.memory))
-            spare: Schemes = self.schemes + width
-            ranking: Ranking = cython.cast(Ranking, spare + width)
-            self.schemes[0], self.scheme_count = self.bare, 1
+            self.schemes = cython.cast(SchemePtr, cython.cast(cython.p_char, self.memory))
+            spare: SchemePtr = self.schemes + width
+            sort_keys: SortKeys = cython.cast(SortKeys, spare + width)
+            self.schemes[0], self.scheme_count = self.empty_scheme, 1
             for rank, spot in self.waiting:
-                before: Schemes = self.schemes
+                before: SchemePtr = self.schemes
                 with cython.nogil:
-                    self.earmark(rank, spot, spare, ranking, width)
+                    self.add_waiting_card(rank, spot, spare, sort_keys, width)
                 spare = before
             if self.scheme_count:
                 break
         return self.scheme_count
 
-    def earmark(
+    def add_waiting_card(
         self,
         rank: cython.int,
         spot: cython.int,
-        spare: Schemes,
-        ranking: Ranking,
+        spare: SchemePtr,
+        sort_keys: SortKeys,
         width: cython.int,
     ) -> None:
         """Add a waiting card to the schemes in every way, and keep the best in the spare room."""
         count: cython.int = 0
         at: cython.int
         for at in range(self.scheme_count):
-            scheme: Schemes = self.schemes + at
+            scheme: SchemePtr = self.schemes + at
             places: uint64_t = scheme.unclaimed & self.places_of[rank]
             while places:
                 place: cython.int = lowest_bit(places)
                 places &= places - 1
                 if allows(scheme, place, spot):
-                    ranking[count] = odds_after(scheme, place, spot) * ODDS + at * PARENT + place
+                    sort_keys[count] = odds_after(scheme, place, spot) * ODDS + at * PARENT + place
                     count += 1
-        qsort(ranking, count, cython.sizeof(int64_t), descending)
+        qsort(sort_keys, count, cython.sizeof(int64_t), descending)
         self.scheme_count = min(count, width)
         for at in range(self.scheme_count):
-            origin: int64_t = ranking[at] & (ODDS - 1)
+            origin: int64_t = sort_keys[at] & (ODDS - 1)
             spare[at] = self.schemes[origin // PARENT]
             put(spare + at, origin % PARENT, spot)
         self.schemes = spare
 
-    def weigh(self, scheme: AScheme, rank: cython.int) -> cython.double:
+    def add_support(self, scheme: ConstSchemePtr, rank: cython.int) -> cython.double:
         """Add a scheme's support to the moves that agree with it, and return its whole weight.
 
         The rank is that of the card in hand, or 0.
         """
         settled: Scheme = scheme[0]
-        after: Schemes = cython.address(settled)
+        after: SchemePtr = cython.address(settled)
         spot: cython.int
         place: cython.int
-        settle(after)
+        send_ready_home(after)
         total: cython.double = 0 if rank else weight_of(odds(after))
         places: uint64_t = after.unclaimed & self.places_of[rank]
         while places:
@@ -235,7 +237,7 @@ class CalculationPolicy(SamplingPolicy):
                     if undisturbed and allows(scheme, place, spot):
                         self.support[place][spot] += weight
             total += best
-        ready: uint64_t = wanted(scheme)
+        ready: uint64_t = next_places(scheme)
         for spot in range(PILES):
             if ready >> scheme.tops[spot] & 1:
                 self.leaving[scheme.tops[spot]][spot] += total
@@ -246,16 +248,16 @@ class CalculationPolicy(SamplingPolicy):
         return total
 
 
-def is_sensible(scheme: AScheme, place: cython.int, spot: cython.int) -> cython.bint:
+def is_sensible(scheme: ConstSchemePtr, place: cython.int, spot: cython.int) -> cython.bint:
     """A card whose place is ready has no reason to wait."""
     return spot == HOME if allows(scheme, place, HOME) else allows(scheme, place, spot)
 
 
 def weight_of(odds: cython.int) -> cython.double:
-    return exp(SHARPNESS * odds / NAT)
+    return exp(ODDS_POWER * odds / LOG_UNIT)
 
 
-def descending(one: Anything, other: Anything) -> cython.int:
-    first: int64_t = cython.cast(Ranking, one)[0]
-    second: int64_t = cython.cast(Ranking, other)[0]
+def descending(one: ConstVoidPtr, other: ConstVoidPtr) -> cython.int:
+    first: int64_t = cython.cast(SortKeys, one)[0]
+    second: int64_t = cython.cast(SortKeys, other)[0]
     return (first < second) - (first > second)

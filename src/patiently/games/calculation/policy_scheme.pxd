@@ -7,7 +7,7 @@ cdef enum:
     HOME = 4  # with CELL, where a card can be put besides a pile
     CELL = 5
     NOWHERE = 48  # the place of the card on an empty pile
-    NAT = 1000  # odds are natural logarithms, in these units
+    LOG_UNIT = 1000  # odds are natural logarithms, in these units
     ENTRIES = 6188  # the positions of the small game
 
 ctypedef struct Scheme:
@@ -19,14 +19,14 @@ ctypedef struct Scheme:
     uint8_t tops[PILES]
     int free_cells
 
-cdef void begin_scheme(Scheme* scheme, uint64_t filled, int cells) noexcept nogil
-cdef uint64_t wanted(const Scheme* scheme) noexcept nogil
+cdef void init_scheme(Scheme* scheme, uint64_t filled, int cells) noexcept nogil
+cdef uint64_t next_places(const Scheme* scheme) noexcept nogil
 cdef bint allows(const Scheme* scheme, int place, int spot) noexcept nogil
 cdef void put(Scheme* scheme, int place, int spot) noexcept nogil
-cdef void settle(Scheme* scheme) noexcept nogil
+cdef void send_ready_home(Scheme* scheme) noexcept nogil
 cdef int odds(const Scheme* scheme) noexcept nogil
-cdef double roominess(const Scheme* scheme) noexcept nogil
-cdef double entanglement(const Scheme* scheme) noexcept nogil
+cdef double room_bonus(const Scheme* scheme) noexcept nogil
+cdef double order_penalty(const Scheme* scheme) noexcept nogil
 cdef int odds_after(const Scheme* scheme, int place, int spot) noexcept nogil
 cdef int index_of(int count, const int* room) noexcept nogil
 cdef double chance_with(int count, const int* room, int card, int pile) noexcept nogil

@@ -1,7 +1,7 @@
-"""Calculation: a *scheme* earmarks each waiting card for one place on one foundation.
+"""Calculation: a *scheme* assigns each waiting card to one place on one foundation.
 
 A place must be filled before those above it on its foundation, and a card must leave before those
-under it in its pile. While these orders make no circle, the scheme can be carried out.
+under it in its pile. While these orders form no cycle, the scheme can be carried out.
 
 Its odds come from a small game that is solved exactly, after an idea of Tetsuro Tanaka's. There is
 one foundation, its missing cards come in random order, and each pile has *room* for only so many of
@@ -19,7 +19,7 @@ from cython.cimports.patiently.games.calculation.policy_scheme import (
     CELL,
     ENTRIES,
     HOME,
-    NAT,
+    LOG_UNIT,
     NOWHERE,
     PILES,
     PLACES,
@@ -27,15 +27,15 @@ from cython.cimports.patiently.games.calculation.policy_scheme import (
     Scheme,
 )
 
-Schemes = cython.typedef(cython.pointer[Scheme])
-AScheme = cython.typedef(cython.pointer[cython.const[Scheme]])
+SchemePtr = cython.typedef(cython.pointer[Scheme])
+ConstSchemePtr = cython.typedef(cython.pointer[cython.const[Scheme]])
 Room = cython.typedef(cython.pointer[cython.const[cython.int]])
 
 ONE = cython.declare(uint64_t, 1)
 WHOLE_RUN = cython.declare(uint64_t, 0xFFF)
 FIRSTS = cython.declare(uint64_t, 0x001_001_001_001)
 
-# In nats, learnt for the habit's wins: see scripts/learn_weights.py.
+# In nats, learnt for the most wins: see scripts/learn_weights.py.
 WEIGHTS = {
     "spared": 0.02,  # the chance, in the small game, of needing no pile
     "free_cell": 0.7,
@@ -58,7 +58,7 @@ CHANCES = cython.declare(cython.double[ENTRIES])
 ODDS = cython.declare(cython.double[ENTRIES])
 
 
-def begin_scheme(scheme: Schemes, filled: uint64_t, cells: cython.int) -> None:
+def init_scheme(scheme: SchemePtr, filled: uint64_t, cells: cython.int) -> None:
     at: cython.int
     for at in range(PLACES):
         scheme.later[at] = WHOLE_RUN >> at % RUN << at
@@ -69,21 +69,21 @@ def begin_scheme(scheme: Schemes, filled: uint64_t, cells: cython.int) -> None:
     scheme.free_cells = cells
 
 
-def wanted(scheme: AScheme) -> uint64_t:
+def next_places(scheme: ConstSchemePtr) -> uint64_t:
     """The next place of each foundation."""
     return (scheme.filled << 1 | FIRSTS) & ~scheme.filled & ((ONE << PLACES) - 1)
 
 
-def allows(scheme: AScheme, place: cython.int, spot: cython.int) -> cython.bint:
+def allows(scheme: ConstSchemePtr, place: cython.int, spot: cython.int) -> cython.bint:
     """Whether a card meant for this place may be put on this pile, or HOME, or in a CELL."""
     if spot == HOME:
-        return wanted(scheme) >> place & 1
+        return next_places(scheme) >> place & 1
     if spot == CELL:
         return scheme.free_cells > 0
     return not scheme.later[scheme.tops[spot]] >> place & 1
 
 
-def put(scheme: Schemes, place: cython.int, spot: cython.int) -> None:
+def put(scheme: SchemePtr, place: cython.int, spot: cython.int) -> None:
     at: cython.int
     scheme.unclaimed ^= ONE << place
     if spot == HOME:
@@ -98,11 +98,11 @@ def put(scheme: Schemes, place: cython.int, spot: cython.int) -> None:
         scheme.under[place], scheme.tops[spot] = scheme.tops[spot], place
 
 
-def settle(scheme: Schemes) -> None:
+def send_ready_home(scheme: SchemePtr) -> None:
     """Send home every card whose place is ready."""
     pile: cython.int
     while True:
-        ready: uint64_t = wanted(scheme)
+        ready: uint64_t = next_places(scheme)
         going: uint64_t = ready & scheme.in_cells
         scheme.in_cells ^= going
         scheme.free_cells += count_bits(going)
@@ -115,7 +115,7 @@ def settle(scheme: Schemes) -> None:
         scheme.filled |= going
 
 
-def odds(scheme: AScheme) -> cython.int:
+def odds(scheme: ConstSchemePtr) -> cython.int:
     """How likely the scheme is to find a spot for every missing card, as a rough logarithm."""
     room = cython.declare(cython.int[PILES])
     foundation: cython.int
@@ -126,10 +126,10 @@ def odds(scheme: AScheme) -> cython.int:
         for pile in range(PILES):
             room[pile] = count_bits(missing & ~scheme.later[scheme.tops[pile]])
         total += ODDS[index_of(count_bits(missing), room)]
-    return cython.cast(cython.int, NAT * (total + roominess(scheme) + entanglement(scheme)))
+    return cython.cast(cython.int, LOG_UNIT * (total + room_bonus(scheme) + order_penalty(scheme)))
 
 
-def roominess(scheme: AScheme) -> cython.double:
+def room_bonus(scheme: ConstSchemePtr) -> cython.double:
     """One pile that takes nearly anything is worth more than several that take a little."""
     pile: cython.int
     missing: cython.int = count_bits(scheme.unclaimed)
@@ -142,7 +142,8 @@ def roominess(scheme: AScheme) -> cython.double:
     return total
 
 
-def entanglement(scheme: AScheme) -> cython.double:
+def order_penalty(scheme: ConstSchemePtr) -> cython.double:
+    """A correction for the orders that the piles force on the cards."""
     ordered: cython.int = 0
     awaited: cython.int = 0
     rest: uint64_t = scheme.unclaimed
@@ -154,11 +155,11 @@ def entanglement(scheme: AScheme) -> cython.double:
     return ORDERED * ordered + AWAITED * awaited
 
 
-def odds_after(scheme: AScheme, place: cython.int, spot: cython.int) -> cython.int:
+def odds_after(scheme: ConstSchemePtr, place: cython.int, spot: cython.int) -> cython.int:
     after: Scheme = scheme[0]
     put(cython.address(after), place, spot)
     if spot == HOME:
-        settle(cython.address(after))
+        send_ready_home(cython.address(after))
     return odds(cython.address(after))
 
 

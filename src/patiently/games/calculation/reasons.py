@@ -4,47 +4,57 @@ from collections.abc import Sequence
 
 from patiently.core.cards import KING
 from patiently.core.moves import Move
+from patiently.core.translation import tr
 from patiently.engine.hints.reasons import sentence
 from patiently.engine.hints.view import PlayerView
 from patiently.games.calculation.rules import SEQUENCES, WASTEPILES
 from patiently.games.common.building import FOUNDATIONS
 
-_STEPS = dict(zip(FOUNDATIONS, ("ones", "twos", "threes", "fours"), strict=True))
+_COUNTS = (
+    tr("the count by ones"),
+    tr("the count by twos"),
+    tr("the count by threes"),
+    tr("the count by fours"),
+)
 
 
-def reason_for(view: PlayerView, move: Move, backing: Sequence[float]) -> str:
-    """`backing` is how well the move would do with its card meant for each foundation.
+def reason_for(view: PlayerView, move: Move, support: Sequence[float]) -> str:
+    """`support` is how well the move would do with its card meant for each foundation.
 
-    With none, the player has no scheme that the move serves, and leaves it to the general reasons.
+    With none, no scheme agrees with the move, and the general reasons are left to explain it.
     """
-    if not any(backing):
+    if not any(support):
         return ""
     rules, position = view.rules, view.position
     if rules.won(rules.after(position, move)):
         return ""
-    foundation = FOUNDATIONS[backing.index(max(backing))]
-    return sentence(view, move, _why(view, move, foundation))
+    foundation = FOUNDATIONS[support.index(max(support))]
+    return sentence(view, move, _reason(view, move, foundation))
 
 
-def _why(view: PlayerView, move: Move, foundation: str) -> str:
+def _reason(view: PlayerView, move: Move, foundation: str) -> str:
     position, sequence = view.position, SEQUENCES[foundation]
     card, under = position[move.source][-1], position.top(move.target)
-    count = f"the count by {_STEPS[foundation]}"
+    name = _COUNTS[FOUNDATIONS.index(foundation)]
     if move.target == foundation:
         if card.rank == KING:
-            return f"that finishes {count}"
+            return tr("that finishes {foundation}", foundation=name)
         following = sequence[sequence.index(card.rank) + 1]
         after = view.rules.after(position, move)
         for top in map(after.top, WASTEPILES):
             if top and top.rank == following:
-                return f"it is next in {count}, and {top.label} can follow"
-        return f"it is next in {count}"
+                return tr(
+                    "it is next in {foundation}, and {card} can follow",
+                    foundation=name,
+                    card=top.label,
+                )
+        return tr("it is next in {foundation}", foundation=name)
     if move.target not in WASTEPILES:
-        return f"there it blocks nothing while it waits for {count}"
+        return tr("there it blocks nothing while it waits for {foundation}", foundation=name)
     if card.rank == KING and all(each.rank == KING for each in position[move.target]):
-        return "kings go home last, and there it buries no other rank"
+        return tr("kings go home last, and there it buries no other rank")
     if not under:
-        return f"there it buries nothing while it waits for {count}"
+        return tr("there it buries nothing while it waits for {foundation}", foundation=name)
     if sequence.index(under.rank) == sequence.index(card.rank) + 1:
-        return f"it comes just before {under.label} in {count}"
-    return f"kept for {count}, it can leave before the cards under it"
+        return tr("it comes just before {card} in {foundation}", card=under.label, foundation=name)
+    return tr("kept for {foundation}, it can leave before the cards under it", foundation=name)

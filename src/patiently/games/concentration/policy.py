@@ -1,9 +1,10 @@
-"""Advice for a game of memory, from a memory that is perfect."""
+"""Concentration's hints, from a perfect memory."""
 
 from collections import defaultdict
 
 from patiently.core.moves import turn
 from patiently.core.position import OUT
+from patiently.core.translation import listed, tr
 from patiently.engine.hints.plan import Plan
 from patiently.engine.hints.view import PlayerView
 
@@ -30,32 +31,34 @@ def _plans(view: PlayerView) -> list[Plan]:
         else:
             known[cards[0].rank].append(name)
 
-    def turning(pile: str, why: str) -> Plan:
-        return Plan((turn(pile),), f"Turn this card: {why}.")
+    def turning(pile: str, reason: str) -> Plan:
+        return Plan((turn(pile),), tr("Turn this card: {reason}.", reason=reason))
+
+    def label(pile: str) -> str:
+        return position[pile][0].label
 
     if first:
-        found = [
-            turning(pile, f"you saw {position[pile][0].label} here") for pile in known[first.rank]
-        ]
-        why = f"you know of no partner for {first.label}, so learn a new card"
-        return found or [turning(pile, why) for pile in unknown[:1]]
+        found = [turning(p, tr("you saw {card} here", card=label(p))) for p in known[first.rank]]
+        reason = tr("you know of no partner for {card}, so learn a new card", card=first.label)
+        return found or [turning(pile, reason) for pile in unknown[:1]]
+
+    def taking(rank: int) -> Plan:
+        pile = known[rank][0]
+        return turning(pile, tr("you saw {card} here, and its partner", card=label(pile)))
 
     # A known pair whose other two cards are both unseen is worth more on the table: whichever of
     # them turns up, it has a partner.
     pairs = [rank for rank, piles in known.items() if len(piles) >= 2]
     kept = [rank for rank in pairs if sum(card.rank == rank for card in view.unseen) == 2]
-    take = {
-        rank: turning(
-            known[rank][0], f"you saw {position[known[rank][0]][0].label} here, and its partner"
-        )
-        for rank in pairs
-    }
-    why = "you have not seen it yet"
+    reason = tr("you have not seen it yet")
     if kept:
-        waiting = " and ".join(position[pile][0].label for pile in known[kept[0]])
-        why += f", and the {waiting} that you saw can wait, as partners for the other two"
+        reason = tr(
+            "you have not seen it yet, and the {cards} that you saw can wait,"
+            " as partners for the other two",
+            cards=listed([label(pile) for pile in known[kept[0]]]),
+        )
     return [
-        *(take[rank] for rank in pairs if rank not in kept),
-        *(turning(pile, why) for pile in unknown[:1]),
-        *(take[rank] for rank in kept),
+        *(taking(rank) for rank in pairs if rank not in kept),
+        *(turning(pile, reason) for pile in unknown[:1]),
+        *map(taking, kept),
     ]

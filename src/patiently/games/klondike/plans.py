@@ -1,4 +1,4 @@
-"""Klondike's advice: play what is safe, and weigh the rest by trials.
+"""Klondike's hints: play what is safe, and rank the rest by trials.
 
 In draw 3 the order of the stock decides the game, so the first pass is spent on learning it. From
 then on only the face-down cards are unknown, and any card that turning can reach is a candidate.
@@ -16,7 +16,7 @@ from patiently.core.moves import DEAL, Move, turn
 from patiently.core.position import STOCK, WASTE
 from patiently.engine.hints import greedy
 from patiently.engine.hints.plan import Drawback, Plan, main_drawback
-from patiently.games.klondike.reasons import Teller
+from patiently.games.klondike.reasons import WayExplainer
 from patiently.games.klondike.rules import COLUMNS
 from patiently.games.klondike.solver_moves import is_in_runs
 from patiently.games.klondike.trials import SEE_MORE, Way, shortfalls
@@ -28,32 +28,32 @@ Ranking = dict[Way, Drawback | None]  # best first
 
 # What a hint will give up, in chances of winning, to save the player points and clicks.
 _SLACK = {1: 0.025, 3: 0.0}  # for a nearer way, as a share of the best way's chance
-_TURNING_BACK = 0.003
-_TAKING_BACK = 0.005  # a card from its foundation
-_A_CLICK = 0.0003
-_A_LIKING = 0.00001  # habit settles what the trials cannot
+_REDEAL_COST = 0.003
+_TAKE_BACK_COST = 0.005  # a card from its foundation
+_CLICK_COST = 0.0003
+_SCORE_WEIGHT = 0.00001  # the policy's score settles what the trials cannot
 
 
-def plans(kernel: "KlondikePolicy") -> list[Plan]:
+def ranked_plans(policy: "KlondikePolicy") -> list[Plan]:
     """Best first."""
-    position = kernel.position
+    position = policy.position
     if unturned := [column for column in COLUMNS if position.top_is_down(column)]:
         return [Plan((turn(column),)) for column in unturned]
     if not is_in_runs(position):
-        return greedy.plans(kernel.view)
-    adviser = _Adviser(kernel)
-    safe = adviser.safe_plans()
-    if adviser.is_first_pass and kernel.rules.draw > 1:
-        others = adviser.first_pass()
+        return greedy.plans(policy.view)
+    ranker = _WayRanker(policy)
+    safe = ranker.safe_plans()
+    if ranker.is_first_pass and policy.rules.draw > 1:
+        others = ranker.first_pass()
     elif safe:
-        others = list(map(adviser.tell.plan, sorted(adviser.ways, key=adviser.cost)))
+        others = list(map(ranker.explainer.plan, sorted(ranker.ways, key=ranker.cost)))
     else:
         others = [
-            adviser.tell.plan(way).with_drawback(why) for way, why in adviser.ranked().items()
+            ranker.explainer.plan(way).with_drawback(why) for way, why in ranker.ranked().items()
         ]
     if safe:
         others = [plan.with_drawback(Drawback.FIRST_IS_SAFE) for plan in others]
-    scoring = adviser.plans_home(kernel.steps_home())  # all that is left, with no way forward
+    scoring = ranker.plans_home(policy.steps_home())  # all that is left, with no way forward
     if safe or others:
         scoring = [plan.with_drawback(Drawback.MAY_BE_NEEDED) for plan in scoring]
     by_moves: dict[tuple[Move, ...], Plan] = {}
@@ -61,60 +61,68 @@ def plans(kernel: "KlondikePolicy") -> list[Plan]:
         by_moves.setdefault(plan.moves, plan)
     found = list(by_moves.values())
     deals = bool(found) and found[0].moves[0] == DEAL
-    if deals and not any(kernel.rules.is_useful(position, p.moves[0]) for p in found):
-        found[0] = adviser.tell.with_unwanted_space(found[0])
+    if deals and not any(policy.rules.is_useful(position, p.moves[0]) for p in found):
+        found[0] = ranker.explainer.with_unwanted_space(found[0])
     return found
 
 
-class _Adviser:
-    def __init__(self, kernel: "KlondikePolicy") -> None:
-        self.kernel, self.position, self.tell = kernel, kernel.position, Teller(kernel)
-        self.ways: list[Way] = kernel.ways()
-        self.is_first_pass = not kernel.view.unseen.isdisjoint(self.position[STOCK])
+class _WayRanker:
+    def __init__(self, policy: "KlondikePolicy") -> None:
+        self.policy, self.position, self.explainer = policy, policy.position, WayExplainer(policy)
+        self.ways: list[Way] = policy.ways()
+        self.is_first_pass = not policy.view.unseen.isdisjoint(self.position[STOCK])
         if self.is_first_pass:
             self.ways = [*(way for way in self.ways if not self.deals_for(way)), SEE_MORE]
 
     def deals_for(self, way: Way) -> int:
-        deals: int = 1 if way == SEE_MORE else self.kernel.deals_for(way[-1])
+        deals: int = 1 if way == SEE_MORE else self.policy.deals_for(way[-1])
         return deals
 
     def plans_home(self, steps: list[int]) -> list[Plan]:
-        return sorted((self.tell.plan((step,)) for step in steps), key=lambda plan: len(plan.moves))
+        return sorted(
+            (self.explainer.plan((step,)) for step in steps), key=lambda plan: len(plan.moves)
+        )
 
     def safe_plans(self) -> list[Plan]:
-        steps = self.kernel.steps_home()
-        if self.kernel.rules.draw == 1:
-            steps += [way[0] for way in self.at_hand() if self.tell.pile_of(way[0]) == WASTE]
-        return self.plans_home(list(filter(self.kernel.is_safe, steps)))
+        steps = self.policy.steps_home()
+        if self.policy.rules.draw == 1:
+            steps += [
+                way[0] for way in self.immediate_ways() if self.explainer.pile_of(way[0]) == WASTE
+            ]
+        return self.plans_home(list(filter(self.policy.is_safe, steps)))
 
-    def at_hand(self) -> list[Way]:
+    def immediate_ways(self) -> list[Way]:
         return [way for way in self.ways if len(way) == 1 and not self.deals_for(way)]
 
     def first_pass(self) -> list[Plan]:
         """In draw 3, only what the rest of the stock could hardly change comes before dealing."""
-        tell = self.tell
-        draw: int = self.kernel.rules.draw
+        explainer = self.explainer
+        draw: int = self.policy.rules.draw
         out_of_step = len(self.position[WASTE]) % draw != 0
 
         def urgency(way: Way) -> int:
             (step,) = way
-            if tell.pile_of(step) == WASTE:
+            if explainer.pile_of(step) == WASTE:
                 return out_of_step  # then the next pass would not stop at this card
-            may_wait = tell.goes_home(step) or tell.card(step).rank == KING
-            return 0 if may_wait else tell.cards_under(step)
+            may_wait = explainer.goes_home(step) or explainer.card(step).rank == KING
+            return 0 if may_wait else explainer.cards_under(step)
 
-        ways = sorted(self.at_hand(), key=lambda way: (-urgency(way), -self.kernel.liking_for(way)))
-        urgent = [tell.plan(way) for way in ways if urgency(way)]
-        first, *rest = *urgent, tell.look_further([] if urgent else ways)
+        ways = sorted(
+            self.immediate_ways(), key=lambda way: (-urgency(way), -self.policy.score_for(way))
+        )
+        urgent = [explainer.plan(way) for way in ways if urgency(way)]
+        first, *rest = *urgent, explainer.deal_to_see_stock([] if urgent else ways)
         waiting = (
-            tell.plan(way).with_drawback(Drawback.STOCK_UNSEEN) for way in ways if not urgency(way)
+            explainer.plan(way).with_drawback(Drawback.STOCK_UNSEEN)
+            for way in ways
+            if not urgency(way)
         )
         return [first, *(plan.with_drawback(Drawback.LOWER_SCORE) for plan in rest), *waiting]
 
     def ranked(self) -> Ranking:
         """The trials' order, unless following it would send cards to and fro for ever."""
         ways = self.by_trials()
-        if ways and self.goes_round(next(iter(ways))):
+        if ways and self.would_loop(next(iter(ways))):
             nearest = min(self.ways, key=lambda way: (len(way), self.cost(way)))
             cost = self.cost(nearest)
             others = {way: Drawback.MORE_CLICKS if self.cost(way) > cost else None for way in ways}
@@ -122,63 +130,63 @@ class _Adviser:
         return ways
 
     def by_trials(self) -> Ranking:
-        ways = [way for way in self.ways if not self.is_far_fetched(way)] or self.ways
+        ways = [way for way in self.ways if not self.is_roundabout(way)] or self.ways
         if len(ways) < 2:
             return dict.fromkeys(ways)
-        slack = _SLACK[self.kernel.rules.draw]
-        short = shortfalls(self.kernel, ways, slack)
-        trust = _A_LIKING if self.kernel.view.unseen else 0
-        # What a way is judged by, under the name of being behind in it.
-        merits = {
+        slack = _SLACK[self.policy.rules.draw]
+        short = shortfalls(self.policy, ways, slack)
+        score_weight = _SCORE_WEIGHT if self.policy.view.unseen else 0
+        # The terms of a way's rating, each under the drawback of trailing in it.
+        terms = {
             way: {
                 Drawback.WORSE_IN_TRIALS: -short[way].gap - short[way].doubt,
                 Drawback.MORE_CLICKS: -self.cost(way),
-                Drawback.LOWER_SCORE: trust * self.kernel.liking_for(way) if way else 0,
+                Drawback.LOWER_SCORE: score_weight * self.policy.score_for(way) if way else 0,
             }
             for way in ways
         }
 
         def distance(way: Way) -> float:
-            """It comes before the merits, where there is slack."""
+            """It comes before the rating, where there is slack."""
             if not slack:
                 return 0
             return self.deals_for(way) + self.taken_back(way) if short[way].is_slight else inf
 
-        ways = sorted(ways, key=lambda way: (distance(way), -sum(merits[way].values())))
+        ways = sorted(ways, key=lambda way: (distance(way), -sum(terms[way].values())))
         best = ways[0]
 
         def drawback(way: Way) -> Drawback | None:
             if distance(way) > distance(best):
                 return Drawback.MORE_CLICKS if short[way].is_slight else Drawback.WORSE_IN_TRIALS
-            found = main_drawback(merits[way], merits[best])
+            found = main_drawback(terms[way], terms[best])
             is_level = found is Drawback.WORSE_IN_TRIALS and short[way].gap <= short[best].gap
             return Drawback.LEVEL_IN_TRIALS if is_level else found
 
         return {way: drawback(way) for way in ways}
 
-    def goes_round(self, way: Way) -> bool:
-        adviser, met = self, set()
+    def would_loop(self, way: Way) -> bool:
+        ranker, visited = self, set()
         while len(way) > 1:
-            if (heights := adviser.tell.heights()) in met:
+            if (heights := ranker.explainer.heights()) in visited:
                 return True
-            met.add(heights)
-            view = replace(self.kernel.view, position=adviser.tell.after(way[:1]))
-            adviser = _Adviser(type(self.kernel)(view))
-            if adviser.safe_plans():
+            visited.add(heights)
+            view = replace(self.policy.view, position=ranker.explainer.after(way[:1]))
+            ranker = _WayRanker(type(self.policy)(view))
+            if ranker.safe_plans():
                 return False  # a safe card is never taken back
-            way = next(iter(adviser.by_trials()))
+            way = next(iter(ranker.by_trials()))
         return False
 
     def taken_back(self, way: Way) -> int:
-        return sum(not self.tell.goes_home(step) for step in way[:-1])
+        return sum(not self.explainer.goes_home(step) for step in way[:-1])
 
-    def is_far_fetched(self, way: Way) -> bool:
-        return self.taken_back(way) > 1 and self.tell.pile_of(way[-1]) not in COLUMNS
+    def is_roundabout(self, way: Way) -> bool:
+        return self.taken_back(way) > 1 and self.explainer.pile_of(way[-1]) not in COLUMNS
 
     def cost(self, way: Way) -> float:
         """It falls with each move along the way, so a hint keeps to the way that it began."""
-        draw: int = self.kernel.rules.draw
+        draw: int = self.policy.rules.draw
         deals = self.deals_for(way)
         turns_back = (deals - 1) * draw >= len(self.position[STOCK])
-        clicks = _A_CLICK * (deals + len(way))
-        return clicks + _TAKING_BACK * self.taken_back(way) + _TURNING_BACK * turns_back
+        clicks = _CLICK_COST * (deals + len(way))
+        return clicks + _TAKE_BACK_COST * self.taken_back(way) + _REDEAL_COST * turns_back

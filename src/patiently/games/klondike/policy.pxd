@@ -1,21 +1,21 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from patiently.games.klondike.policy_features cimport Habit
+from patiently.games.klondike.policy_features cimport Context
 from patiently.engine.hints.sampling cimport SamplingPolicy
 from patiently.games.klondike.solver_position cimport Cards, State
 
 cdef enum:
-    MET_BITS = 10
-    MET_SIZE = 1024
+    VISITED_BITS = 10
+    VISITED_SIZE = 1024
 
 @cython.final
 cdef class KlondikePolicy(SamplingPolicy):
-    cdef Habit habit
+    cdef Context context
     cdef State first
-    cdef uint64_t met[MET_SIZE]
+    cdef uint64_t visited[VISITED_SIZE]
     cdef uint64_t playouts
-    cdef int patience
+    cdef int backtracks_left
     cdef Cards buried  # what the playout has not turned up
 
     cdef State after(self, object steps)

@@ -1,9 +1,9 @@
-"""Klondike's imagined deals, and how they are played out.
+"""Klondike's sampled deals, and how they are played out.
 
-A playout follows the habit. When it runs out of moves it goes back and tries others, but never to
-before the last card that it turned up: up to there, a player could have worked it all out ahead.
-That finds the order of taking cards from the talon that keeps a game alive, without second sight.
-`klondike.plans` turns the results into advice.
+A playout follows the best scores. When it runs out of moves it goes back and tries others, but
+never to before the last card that it turned up: up to there, a player could have worked it all out
+ahead. That finds the order of taking cards from the talon that keeps a game going, without looking
+at hidden cards. `plans` turns the results into hints.
 """
 
 from collections.abc import Sequence
@@ -17,16 +17,16 @@ from cython.cimports.patiently.engine.hints.sampling import (
     ScoredMove,
 )
 from cython.cimports.patiently.engine.search.machine import count_bits, lowest_bit
-from cython.cimports.patiently.games.klondike.policy import MET_BITS
+from cython.cimports.patiently.games.klondike.policy import VISITED_BITS
 from cython.cimports.patiently.games.klondike.policy_features import (
     MOST_MOVES,
-    Habit,
-    Outlook,
+    Context,
+    Mobility,
     list_moves,
     make_move,
+    mobility_of,
     play_safe_cards,
     score,
-    survey,
     worth_building,
 )
 from cython.cimports.patiently.games.klondike.solver_position import (
@@ -46,17 +46,17 @@ from cython.cimports.patiently.games.klondike.solver_position import (
 from patiently.core.position import STOCK
 from patiently.engine.hints.plan import Plan
 from patiently.engine.hints.view import PlayerView
-from patiently.games.klondike import plans as advice
+from patiently.games.klondike.plans import ranked_plans
 from patiently.games.klondike.solver_moves import NUMBERS
 from patiently.games.klondike.trials import Way
 from patiently.games.klondike.weights import WEIGHTS
 
 ONE = cython.declare(Cards, 1)
 GOLDEN = cython.declare(uint64_t, 0x9E3779B97F4A7C15)
-FIRST_BURIED = cython.declare(cython.int, 21)
-A_CARD_TURNED = cython.declare(cython.int, 100)  # its worth in a lost game
-PATIENCE = cython.declare(cython.int, 100)  # second thoughts between one new card and the next
-# The habit is sure of itself, and it takes this much to make easy and hard deals differ by degrees.
+BURIED_AT_START = cython.declare(cython.int, 21)
+EACH_CARD_TURNED = cython.declare(cython.int, 100)  # its value in a lost game
+MOST_BACKTRACKS = cython.declare(cython.int, 100)  # between one new card and the next
+# Scores lie far apart, so it takes this much to make easy and hard deals differ by degrees.
 GRADING_NOISE = cython.declare(cython.int, 5500)
 
 
@@ -65,24 +65,24 @@ class KlondikePolicy(SamplingPolicy):
         super().__init__(view)
         draw: cython.int = self.rules.draw
         read_position(
-            self.position, draw, cython.address(self.habit.deal), cython.address(self.first)
+            self.position, draw, cython.address(self.context.deal), cython.address(self.first)
         )
         start: AnyState = self.init_state(
             cython.sizeof(State), 0, 0, GRADING_NOISE
         )  # only to grade by
         cython.cast(cython.pointer[State], start)[0] = self.first
-        self.habit.weights = WEIGHTS[draw]
+        self.context.weights = WEIGHTS[draw]
         card: cython.int
         for card in range(DECK):
-            under: Cards = self.habit.deal.beneath[card]
+            under: Cards = self.context.deal.beneath[card]
             while under:
-                self.habit.depth[card] += 1
-                under = self.habit.deal.beneath[lowest_bit(under)]
+                self.context.depth[card] += 1
+                under = self.context.deal.beneath[lowest_bit(under)]
 
     def plans(self) -> list[Plan]:
-        return advice.plans(self)
+        return ranked_plans(self)
 
-    # What the advice is made from.
+    # What `plans` asks.
 
     def ways(self) -> list[Way]:
         """The shortest way to each step that takes a card from the talon or moves an anchor."""
@@ -91,9 +91,9 @@ class KlondikePolicy(SamplingPolicy):
         homes = {self.first.home}
         for steps in queue:
             state: State = self.after(steps)
-            now: Outlook = survey(cython.address(self.habit), cython.address(state))
+            now: Mobility = mobility_of(cython.address(self.context), cython.address(state))
             built: Cards = worth_building(
-                cython.address(self.habit), cython.address(state), cython.address(now)
+                cython.address(self.context), cython.address(state), cython.address(now)
             )
             for step in steps_of(now.goes_home & ~state.built, built):
                 found.setdefault(step, (*steps, step))
@@ -107,7 +107,7 @@ class KlondikePolicy(SamplingPolicy):
 
     def steps_home(self) -> list[int]:
         """The steps that send a card home from the columns."""
-        now: Outlook = survey(cython.address(self.habit), cython.address(self.first))
+        now: Mobility = mobility_of(cython.address(self.context), cython.address(self.first))
         return steps_of(now.goes_home & ~self.first.talon, 0)
 
     def opened_by(self, way: Way) -> list[list[int]]:
@@ -118,10 +118,10 @@ class KlondikePolicy(SamplingPolicy):
         """
         *steps, last = way
         state: State = self.after(steps)
-        state.waste = count_bits(state.talon & self.habit.deal.before[last % HOME]) + 1
-        now: Outlook = survey(cython.address(self.habit), cython.address(state))
+        state.waste = count_bits(state.talon & self.context.deal.before[last % HOME]) + 1
+        now: Mobility = mobility_of(cython.address(self.context), cython.address(state))
         state = self.after(way)
-        then: Outlook = survey(cython.address(self.habit), cython.address(state))
+        then: Mobility = mobility_of(cython.address(self.context), cython.address(state))
         playable: Cards = then.reach & (then.fits | then.goes_home)
         return [
             steps_of(0, then.free & ~now.free),
@@ -138,57 +138,57 @@ class KlondikePolicy(SamplingPolicy):
         if not self.first.talon >> step % HOME & 1:
             return 0
         return deals_to_reach(
-            cython.address(self.habit.deal), cython.address(self.first), step % HOME
+            cython.address(self.context.deal), cython.address(self.first), step % HOME
         )
 
-    def liking_for(self, way: Way) -> int:
+    def score_for(self, way: Way) -> int:
         *steps, last = way
         state: State = self.after(steps)
-        now: Outlook = survey(cython.address(self.habit), cython.address(state))
-        return score(cython.address(self.habit), cython.address(state), cython.address(now), last)
+        now: Mobility = mobility_of(cython.address(self.context), cython.address(state))
+        return score(cython.address(self.context), cython.address(state), cython.address(now), last)
 
     def key_after(self, way: Way) -> int:
         """With the same face-down cards and talon, ways with one key have one future."""
         state: State = self.after(way)
-        return key_for(cython.address(self.habit.deal), cython.address(state))
+        return key_for(cython.address(self.context.deal), cython.address(state))
 
-    def worths(self, way: Way, first: uint64_t, samples: cython.int) -> list[float]:
-        """What a way comes to, 1 being a win, in each of some imagined deals.
+    def sample_values(self, way: Way, seed: uint64_t, samples: cython.int) -> list[float]:
+        """A way's result, 1 being a win, in each of some samples.
 
-        An empty way leaves the first move to habit, which knows the whole stock.
+        An empty way leaves the first move to the playout, which knows the whole stock.
         """
         *steps, last = way or (-1,)
         before: State = self.after(steps)
         step: int32_t = last
-        as_seen: Habit = self.habit
+        as_seen: Context = self.context
         buried: Cards = self.first.buried
         in_stock: Cards = 0
         for card in self.view.unseen.intersection(self.position[STOCK]):
             in_stock |= ONE << cython.cast(cython.int, NUMBERS[card])
-        first += self.view.seed << 32
+        seed += self.view.seed << 32
         found = []
         sample: cython.int
         for sample in range(samples):
             state: State = before
             with cython.nogil:
-                self.reseed(first + sample)
+                self.reseed(seed + sample)
                 if in_stock:
-                    self.habit.deal = as_seen.deal
-                    imagine_stock(self, cython.address(state), in_stock)
+                    self.context.deal = as_seen.deal
+                    shuffle_stock(self, cython.address(state), in_stock)
                     self.first.buried = state.buried
                 self.shuffle_unseen(cython.address(state))
                 if step >= 0:
-                    play(cython.address(self.habit.deal), cython.address(state), step)
-                worth: cython.double = self.play_out(cython.address(state), 0)
-            found.append(worth / cython.cast(cython.int, WIN))
-        self.habit, self.first.buried = as_seen, buried
+                    play(cython.address(self.context.deal), cython.address(state), step)
+                value: cython.double = self.play_out(cython.address(state), 0)
+            found.append(value / cython.cast(cython.int, WIN))
+        self.context, self.first.buried = as_seen, buried
         return found
 
     def after(self, steps: Sequence[int]) -> State:
         state: State = self.first
         for step in steps:
-            play(cython.address(self.habit.deal), cython.address(state), step)
-        if state.waste % self.habit.deal.draw == 0 or state.waste == count_bits(state.talon):
+            play(cython.address(self.context.deal), cython.address(state), step)
+        if state.waste % self.context.deal.draw == 0 or state.waste == count_bits(state.talon):
             state.waste = 0  # the same cards are within reach
         return state
 
@@ -207,38 +207,38 @@ class KlondikePolicy(SamplingPolicy):
         while rest:
             card: cython.int = lowest_bit(rest)
             rest &= rest - 1
-            while self.habit.depth[card]:
+            while self.context.depth[card]:
                 count -= 1
-                self.habit.deal.beneath[card] = ONE << cards[count]
-                self.habit.depth[cards[count]] = self.habit.depth[card] - 1
+                self.context.deal.beneath[card] = ONE << cards[count]
+                self.context.depth[cards[count]] = self.context.depth[card] - 1
                 card = cards[count]
-            self.habit.deal.beneath[card] = 0
+            self.context.deal.beneath[card] = 0
 
     def play_out(self, state: AnyState, noise: cython.int) -> cython.int:
         self.playouts += 1
-        self.patience, self.buried = PATIENCE, self.first.buried
+        self.backtracks_left, self.buried = MOST_BACKTRACKS, self.first.buried
         if self.explore(cython.cast(cython.pointer[State], state)[0], noise):
             return WIN
-        return A_CARD_TURNED * (FIRST_BURIED - count_bits(self.buried))
+        return EACH_CARD_TURNED * (BURIED_AT_START - count_bits(self.buried))
 
     def explore(self, state: State, noise: cython.int) -> cython.bint:
         """Whether play from here wins."""
         moves = cython.declare(ScoredMove[MOST_MOVES])
-        habit: cython.pointer[Habit] = cython.address(self.habit)
-        play_safe_cards(habit, cython.address(state))
-        if not state.buried and (habit.deal.draw == 1 or not state.talon):
+        context: cython.pointer[Context] = cython.address(self.context)
+        play_safe_cards(context, cython.address(state))
+        if not state.buried and (context.deal.draw == 1 or not state.talon):
             return True
         if state.buried != self.buried:
-            self.buried, self.patience = state.buried, PATIENCE
+            self.buried, self.backtracks_left = state.buried, MOST_BACKTRACKS
         if not self.is_new(cython.address(state)):
             return False
-        now: Outlook = survey(habit, cython.address(state))
-        count: cython.int = list_moves(habit, cython.address(state), cython.address(now), moves)
+        now: Mobility = mobility_of(context, cython.address(state))
+        count: cython.int = list_moves(context, cython.address(state), cython.address(now), moves)
         at: cython.int
         if count > 1:
             for at in range(count):
                 moves[at].score = score(
-                    habit, cython.address(state), cython.address(now), moves[at].move
+                    context, cython.address(state), cython.address(now), moves[at].move
                 )
                 moves[at].score += self.random_below(noise)
         while count:
@@ -247,31 +247,31 @@ class KlondikePolicy(SamplingPolicy):
                 if moves[at].score > moves[best].score:
                     best = at
             after: State = state
-            make_move(habit, cython.address(after), moves[best].move)
+            make_move(context, cython.address(after), moves[best].move)
             if self.explore(after, noise):
                 return True
             count -= 1
             moves[best] = moves[count]
-            self.patience -= count > 0
-            if state.buried != self.buried or self.patience < 0:
+            self.backtracks_left -= count > 0
+            if state.buried != self.buried or self.backtracks_left < 0:
                 break
         return False
 
     def is_new(self, state: cython.pointer[cython.const[State]]) -> cython.bint:
         """Whether this playout meets a position for the first time, as far as it remembers."""
-        mixed: uint64_t = key_for(cython.address(self.habit.deal), state) * GOLDEN
-        slot: cython.int = mixed >> 64 - MET_BITS
+        mixed: uint64_t = key_for(cython.address(self.context.deal), state) * GOLDEN
+        slot: cython.int = mixed >> 64 - VISITED_BITS
         mark: uint64_t = mixed + self.playouts
-        new: cython.bint = self.met[slot] != mark
-        self.met[slot] = mark
+        new: cython.bint = self.visited[slot] != mark
+        self.visited[slot] = mark
         return new
 
 
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def imagine_stock(
-    kernel: KlondikePolicy, state: cython.pointer[State], unseen: Cards
+def shuffle_stock(
+    policy: KlondikePolicy, state: cython.pointer[State], unseen: Cards
 ) -> cython.void:
     """Share these cards of the stock and the buried ones between the two, at random."""
     cards = cython.declare(uint8_t[DECK])
@@ -282,16 +282,16 @@ def imagine_stock(
         cards[count] = lowest_bit(rest)
         count += 1
         rest &= rest - 1
-    kernel.shuffle(cards, count)
+    policy.shuffle(cards, count)
     state.talon = 0
     at: cython.int
-    for at in range(kernel.habit.deal.row_length):
-        card: cython.int = kernel.habit.deal.row[at]
+    for at in range(policy.context.deal.row_length):
+        card: cython.int = policy.context.deal.row[at]
         if unseen >> card & 1:
             count -= 1
             card = cards[count]
             state.buried ^= ONE << card
-        kernel.habit.deal.row[at], kernel.habit.deal.before[card] = card, state.talon
+        policy.context.deal.row[at], policy.context.deal.before[card] = card, state.talon
         state.talon |= ONE << card
 
 

@@ -4,8 +4,9 @@ from patiently.engine.hints.sampling cimport ScoredMove
 from patiently.games.klondike.solver_position cimport DECK, Cards, Deal, State
 
 cdef enum:
-    FETCH = 128  # a move is a step, plus this times a card (from 1) first taken off its foundation
+    TAKE_BACK = 128  # a move is a step, plus this times a card (from 1) taken off its foundation
     MOST_MOVES = 48
+    FEATURES = 36
 
 cdef enum:
     COLUMN_TO_COLUMN
@@ -16,53 +17,22 @@ cdef enum:
     BUILT_HOME
     KINDS
 
-# What is noticed about a move. `klondike.likings` says what each means, in the same order.
-cdef enum:
-    ITSELF
-    DEPTH
-    RANK
-    KING
-    LEAD
-    SAFE
-    FETCHES
-    FREES
-    FREES_DEPTH
-    NEARS
-    NEARS_DEPTH
-    APPROACHES
-    BLOCKS
-    DELAYS
-    OTHERS_FREE
-    KING_WAITS
-    KING_IN_REACH
-    SPACES
-    LAST_PLACE
-    TWIN_ANCHORED
-    TWIN_BURIED
-    TWIN_IN_TALON
-    TWIN_UP
-    HOLDS_ANCHOR
-    HOLDS_BURIED
-    HOLDS_TALON
-    NEXT_BURIED
-    SHUTS_IN
-    BUILDS_GAINED
-    HOMES_GAINED
-    SAFE_IN_REACH
-    CARDS_BEHIND
-    CARDS_AHEAD
-    OFF_BEAT
-    LAST_IN_TALON
-    NOTHING_LEFT
-    TRAITS
+# `weights.py` says what each means, in the same order.
+ctypedef struct Features:
+    int16_t bias, depth, rank, king, lead, safe, takes_back, frees, frees_depth, nears
+    int16_t nears_depth, approaches, blocks, delays, others_free, king_waits, king_in_reach
+    int16_t spaces, last_place, twin_anchored, twin_buried, twin_in_talon, twin_up, holds_anchor
+    int16_t holds_buried, holds_talon, next_buried, shuts_in, builds_gained, homes_gained
+    int16_t safe_in_reach, cards_behind, cards_ahead, out_of_step, last_in_talon, nothing_left
 
-ctypedef struct Habit:
+# What does not change during a playout.
+ctypedef struct Context:
     Deal deal
     uint8_t depth[DECK]  # how many cards this one was dealt on
-    int16_t weights[KINDS][TRAITS]
+    int16_t weights[KINDS][FEATURES]
 
-# What a player sees in a position.
-ctypedef struct Outlook:
+# Which cards can move, now or soon.
+ctypedef struct Mobility:
     Cards reach  # the talon's cards that can be turned to
     Cards fits
     Cards goes_home
@@ -70,10 +40,10 @@ ctypedef struct Outlook:
     Cards near  # or after one more step
     Cards far  # or after several
 
-cdef Outlook survey(const Habit* habit, const State* state) noexcept nogil
-cdef Cards worth_building(const Habit* habit, const State* state, const Outlook* now) noexcept nogil
-cdef int list_moves(const Habit* habit, const State* state, const Outlook* now, ScoredMove* moves) noexcept nogil
-cdef int notice(const Habit* habit, const State* state, const Outlook* now, int32_t move, int16_t* traits) noexcept nogil
-cdef int32_t score(const Habit* habit, const State* state, const Outlook* now, int32_t move) noexcept nogil
-cdef void make_move(const Habit* habit, State* state, int32_t move) noexcept nogil
-cdef void play_safe_cards(const Habit* habit, State* state) noexcept nogil
+cdef Mobility mobility_of(const Context* context, const State* state) noexcept nogil
+cdef Cards worth_building(const Context* context, const State* state, const Mobility* now) noexcept nogil
+cdef int list_moves(const Context* context, const State* state, const Mobility* now, ScoredMove* moves) noexcept nogil
+cdef int fill_features(const Context* context, const State* state, const Mobility* now, int32_t move, Features* features) noexcept nogil
+cdef int32_t score(const Context* context, const State* state, const Mobility* now, int32_t move) noexcept nogil
+cdef void make_move(const Context* context, State* state, int32_t move) noexcept nogil
+cdef void play_safe_cards(const Context* context, State* state) noexcept nogil

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 from patiently.core.cards import KING, Card
 from patiently.core.moves import DEAL, Move
 from patiently.core.position import STOCK, WASTE, Position, face_up
+from patiently.core.translation import tr, trn
 from patiently.engine.describe import describe
 from patiently.engine.hints.plan import Plan
-from patiently.engine.hints.reasons import sentence
+from patiently.engine.hints.reasons import sentence, then_you_can, two_sentences
 from patiently.games.common.building import FOUNDATIONS
 from patiently.games.klondike.rules import COLUMNS, Klondike
 from patiently.games.klondike.solver_moves import CARDS, real_moves
@@ -18,14 +19,13 @@ if TYPE_CHECKING:
     from patiently.games.klondike.policy import KlondikePolicy
 
 _HOME = 64  # added to a card's number, the step that takes it home
-_UNWANTED_SPACE = "Moving {card} would only make a space that no king needs."
 
 
-class Teller:
-    def __init__(self, kernel: "KlondikePolicy") -> None:
-        self.kernel = kernel
-        self.rules: Klondike = kernel.rules
-        self.position: Position = kernel.position
+class WayExplainer:
+    def __init__(self, policy: "KlondikePolicy") -> None:
+        self.policy = policy
+        self.rules: Klondike = policy.rules
+        self.position: Position = policy.position
         self._piles: dict[Card, str] = {
             card: name for name, pile in self.position.items() for card in pile.cards
         }
@@ -51,107 +51,123 @@ class Teller:
 
     def freed_by(self, way: Way) -> list[int]:
         """The cards on face-down ones that can move after a way that ends in the talon."""
-        return sorted(filter(self.cards_under, self.kernel.opened_by(way)[0]), key=self.cards_under)
+        return sorted(filter(self.cards_under, self.policy.opened_by(way)[0]), key=self.cards_under)
 
     def after(self, steps: Way) -> Position:
         return self._played(self.position, steps)[1]
 
     def plan(self, way: Way) -> Plan:
         if way == SEE_MORE:
-            return self.look_further([])
+            return self.deal_to_see_stock([])
         moves, position = self._played(self.position, way[:-1])
-        if deals := self.kernel.deals_for(way[-1]):
+        if deals := self.policy.deals_for(way[-1]):
             moves += [DEAL] * deals
             # Only the top of the waste matters now, and dealing for real is slow.
             position = position.with_piles(
                 {STOCK: face_up(()), WASTE: face_up([self.card(way[-1])])}
             )
-        *crossing, last = real_moves(self.rules, position, self._named(way[-1:]))
+        *crossing, last = real_moves(self.rules, position, self._as_cards(way[-1:]))
         for move in crossing:
             position = self.rules.after(position, move)
         moves += [*crossing, last]
-        purpose = self._purpose(way)
+        result = self._result(way)
         if len(moves) == 1:
-            return self._saying(moves, f"that {purpose}")
-        when = "then" if len(moves) == 2 else f"{len(moves) - 1} moves on,"
+            return self._explained(moves, result)
+        goal = describe(self.rules, position, last)
         if deals > 1 and len(way) == 1:
-            when = f"after {deals} clicks"
-        what = describe(self.rules, position, last)
-        return self._saying(moves, f"{when} you can {what}, which {purpose}")
+            later = trn(
+                "after {count} click you can {move}",
+                "after {count} clicks you can {move}",
+                deals,
+                move=goal,
+            )
+        else:
+            later = then_you_can(goal, len(moves) - 1)
+        return self._explained(moves, tr("{later}, and {result}", later=later, result=result))
 
-    def look_further(self, passed_over: Sequence[Way]) -> Plan:
+    def deal_to_see_stock(self, passed_over: Sequence[Way]) -> Plan:
         """A deal on the first pass through the stock."""
         waiting = [way[0] for way in passed_over if self.pile_of(way[0]) == WASTE]
         if waiting and len(self.position[WASTE]) % self.rules.draw == 0:
             card = self.card(waiting[0]).label
-            return self._saying([DEAL], f"see all of it first, as {card} will come round again")
-        if passed_over:
-            return self._saying([DEAL], "see all of it first, as the moves in the columns can wait")
-        return self._saying([DEAL], "it holds cards that you have not seen")
+            reason = tr("see all of it first, as {card} will come round again", card=card)
+        elif passed_over:
+            reason = tr("see all of it first, as the moves in the columns can wait")
+        else:
+            reason = tr("it holds cards that you have not seen")
+        return self._explained([DEAL], reason)
 
     def with_unwanted_space(self, plan: Plan) -> Plan:
         """A deal that passes over nothing but a whole column, which is no way forward."""
         for move in self.rules.legal(self.position):
             cards = self.position[move.source] if move.source in COLUMNS else ()
             if move.target in COLUMNS and move.depth == len(cards) and self.position[move.target]:
-                note = _UNWANTED_SPACE.format(card=cards[0].label)
-                return plan._replace(why=f"{plan.why} {note}")
+                note = tr(
+                    "Moving {card} would only make a space that no king needs.", card=cards[0].label
+                )
+                return plan._replace(why=two_sentences(plan.why, note))
         return plan
 
-    def _named(self, steps: Way) -> list[tuple[Card, bool]]:
+    def _as_cards(self, steps: Way) -> list[tuple[Card, bool]]:
         return [(self.card(step), self.goes_home(step)) for step in steps]
 
     def _played(self, position: Position, steps: Way) -> tuple[list[Move], Position]:
-        moves = real_moves(self.rules, position, self._named(steps))
+        moves = real_moves(self.rules, position, self._as_cards(steps))
         for move in moves:
             position = self.rules.after(position, move)
         return moves, position
 
-    def _saying(self, moves: list[Move], why: str) -> Plan:
-        return Plan(tuple(moves), sentence(self.kernel.view, moves[0], why))
+    def _explained(self, moves: list[Move], why: str) -> Plan:
+        return Plan(tuple(moves), sentence(self.policy.view, moves[0], why))
 
-    def _purpose(self, way: Way) -> str:
-        """What a way's last step does, as a verb and what follows it."""
+    def _result(self, way: Way) -> str:
+        """What a way's last step does, as a clause."""
         step = way[-1]
         card, pile = self.card(step), self.pile_of(step)
         if self.position.count(FOUNDATIONS) == len(CARDS) - 1 and self.goes_home(step):
-            return "wins the game"
+            return tr("that wins the game")
         if under := self.cards_under(step):
             return self._uncovering(under)
         if pile in (STOCK, WASTE) and (opening := self._opening(way)):
             return opening
         if pile in COLUMNS and self.position[pile][0] == card and (king := self._waiting_king()):
-            return f"makes a space for {king.label}"
-        if self.kernel.is_safe(step):
-            return "is safe, as no other card needs it"
+            return tr("that makes a space for {card}", card=king.label)
+        if self.policy.is_safe(step):
+            return tr("that is safe, as no other card needs it")
         if self.goes_home(step):
-            return "puts one more card out of the way"
-        return "makes a space for a king" if pile in COLUMNS else "brings one more card into play"
+            return tr("that puts one more card out of the way")
+        if pile in COLUMNS:
+            return tr("that makes a space for a king")
+        return tr("that brings one more card into play")
 
     def _uncovering(self, under: int) -> str:
         depths = sorted(self.position.pile(column).down for column in COLUMNS)
+        if under == 1 and depths[-2]:
+            return tr("that uncovers the last face-down card in its column")
         if under == 1:
-            return "uncovers the last face-down card" + (" in its column" if depths[-2] else "")
+            return tr("that uncovers the last face-down card")
         if under > depths[-2]:
-            return "uncovers a card in the column that hides the most"
-        return "uncovers a face-down card"
+            return tr("that uncovers a card in the column that hides the most")
+        return tr("that uncovers a face-down card")
 
     def _opening(self, way: Way) -> str | None:
         """What taking a card from the talon leads to."""
+        helps = tr("that helps to move {card} off a face-down card")
         if freed := self.freed_by(way):
             card = self.card(freed[-1])
             if self._can_move(card, self.after(way)):
-                return f"lets {card.label} move off a face-down card"
-            return f"helps to move {card.label} off a face-down card"
-        if not self.kernel.view.unseen.isdisjoint(self.position[STOCK]):
+                return tr("that lets {card} move off a face-down card", card=card.label)
+            return helps.format(card=card.label)
+        if not self.policy.view.unseen.isdisjoint(self.position[STOCK]):
             return None  # the rest would draw on the stock
-        _, nearer, reached, placed = self.kernel.opened_by(way)
+        _, nearer, reached, placed = self.policy.opened_by(way)
         if nearer := sorted(filter(self.cards_under, nearer), key=self.cards_under):
-            return f"helps to move {self.card(nearer[-1]).label} off a face-down card"
+            return helps.format(card=self.card(nearer[-1]).label)
         if reached := [step for step in reached if not self._comes_up(self.card(step))]:
-            return f"brings {self.card(reached[0]).label} within reach"
+            return tr("that brings {card} within reach", card=self.card(reached[0]).label)
         if placed:
-            return f"gives {self.card(placed[0]).label} somewhere to go when it comes up"
+            card = self.card(placed[0])
+            return tr("that gives {card} somewhere to go when it comes up", card=card.label)
         return None
 
     def _can_move(self, card: Card, position: Position) -> bool:
@@ -172,5 +188,5 @@ class Teller:
             return None
         covering = [cards[down] for cards, down in map(self.position.pile, COLUMNS) if down]
         cards = (*covering, *self.position[WASTE], *self.position[STOCK])
-        unseen = self.kernel.view.unseen
+        unseen = self.policy.view.unseen
         return next((card for card in cards if card.rank == KING and card not in unseen), None)

@@ -1,4 +1,4 @@
-"""The weights of Klondike's habit: a row for each trait, and a column for each kind of move.
+"""The weights of Klondike's policy: a row for each feature, and a column for each kind of move.
 
 They were learnt by policy gradient from half a million random deals at each draw, with 100 standing
 for a factor of e in the odds of choosing a move. The kinds are: an anchor moved off a face-down
@@ -21,7 +21,7 @@ _DRAW_ONE = (
     (    0,  193,  189,  230,  234,  262),  # the longest such column
     (  197,  159,  247,  425,  283,  298),  # it is a step towards a more distant anchor
     ( -134,  -97, -304, -108,    0,   12),  # the longest column whose anchor is no longer free
-    ( -162, -115, -334, -141, -381, -112),  # the longest column whose anchor loses its prospects
+    ( -162, -115, -334, -141, -381, -112),  # the longest column whose anchor loses its way out
     ( -121,    1,  -66,   78, -123,   53),  # another anchor could move, and still can
     (  -38,   63,  297, -364, -215,  191),  # it leaves a space, and a king is an anchor
     (  -64,   61,   27, -368,   26, -299),  # it leaves a space, and a king is within reach
@@ -59,7 +59,7 @@ _DRAW_THREE = (
     (    0,  131,  154,  259,  189,  250),  # the longest such column
     ( -113,  443,  277,  310,    9,  168),  # it is a step towards a more distant anchor
     (  -63,   32, -256,  -48,    0,  158),  # the longest column whose anchor is no longer free
-    ( -292,   63, -115,  -22, -201,  157),  # the longest column whose anchor loses its prospects
+    ( -292,   63, -115,  -22, -201,  157),  # the longest column whose anchor loses its way out
     (  -40,   37,   28,   -5, -117,  -59),  # another anchor could move, and still can
     ( -113,  174,  250, -403, -363,  -57),  # it leaves a space, and a king is an anchor
     (   42,  263,  368,  248,  298,  -57),  # it leaves a space, and a king is within reach
@@ -85,5 +85,5 @@ _DRAW_THREE = (
 )
 # fmt: on
 
-# For each draw, by kind and then by trait.
+# For each draw, by kind and then by feature.
 WEIGHTS = {1: list(zip(*_DRAW_ONE, strict=True)), 3: list(zip(*_DRAW_THREE, strict=True))}

@@ -1,6 +1,6 @@
-from libc.stdint cimport int32_t, uint64_t
+from libc.stdint cimport uint64_t
 
-from patiently.engine.hints.sampling cimport AnyState, SamplingPolicy
+from patiently.engine.hints.sampling cimport SamplingPolicy
 from patiently.games.midnight_oil.solver cimport Fans
 from patiently.games.midnight_oil.solver cimport MidnightOilSolver as Solver
 
@@ -19,9 +19,6 @@ cdef class MidnightOilPolicy(SamplingPolicy):
     cdef void search(self, const Fans* fans, int depth, int positions) noexcept nogil
     cdef void explore(self, const Fans* fans, int depth) noexcept nogil
     cdef void explore_each(self, const Fans* fans, int depth, uint64_t cards, int way) noexcept nogil
-    cdef int prospect(self, const Fans* fans, uint64_t left) noexcept nogil
-    cdef void offer_moves(self, AnyState state) noexcept nogil
+    cdef int value(self, const Fans* fans, uint64_t left) noexcept nogil
     cdef void offer_each(self, uint64_t cards, int way, int score) noexcept nogil
     cdef void offer_draws(self, const Fans* fans) noexcept nogil
-    cdef void make_move(self, AnyState state, int32_t move) noexcept nogil
-    cdef int final_value(self, AnyState state) noexcept nogil

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from patiently.core.moves import SHUFFLE, Move
 from patiently.core.position import Position
+from patiently.core.translation import tr, trn
 from patiently.engine.hints.plan import Drawback, Plan
-from patiently.engine.hints.reasons import leads_to, sentence
+from patiently.engine.hints.reasons import explained_plan, leads_to
 from patiently.engine.hints.view import PlayerView
 from patiently.games.common.building import FOUNDATIONS
 from patiently.games.midnight_oil.rules import DRAWS, SHUFFLES
@@ -15,13 +16,13 @@ from patiently.games.midnight_oil.rules import DRAWS, SHUFFLES
 Decoder = Callable[[int, Position], Iterable[Move]]
 
 _HOME = 64  # a kernel's move of at least this goes to a foundation
-_WIN = 10_000  # a prospect of at least this clears the table
+_WIN = 10_000  # a value of at least this clears the table
 
 
-class Outlook(NamedTuple):
-    """The best end that was found to this deal."""
+class BestLine(NamedTuple):
+    """The best way that was found to end this deal."""
 
-    prospect: int
+    value: int
     codes: list[int]  # the way there, in the kernel's own moves
 
     @property
@@ -30,26 +31,26 @@ class Outlook(NamedTuple):
 
 
 def plans_from(
-    view: PlayerView, best: Outlook, others: Sequence[Outlook], decode: Decoder
+    view: PlayerView, best: BestLine, others: Sequence[BestLine], decode: Decoder
 ) -> list[Plan]:
     """Best first. A line that sends no card home leads nowhere, since a shuffle undoes it."""
     plans: dict[Move, Plan] = {}
-    prospects: dict[Move, int] = {}
-    for outlook in sorted([best, *others], key=lambda each: -each.prospect):
-        if outlook.cleared:
-            moves = _to_first_card_home(view, outlook.codes, decode)
+    values: dict[Move, int] = {}
+    for line in sorted([best, *others], key=lambda each: -each.value):
+        if line.cleared:
+            moves = _to_first_card_home(view, line.codes, decode)
             if moves[0] not in plans and not (plans and _is_detour(view, moves)):
-                plans[moves[0]] = Plan(moves[:1], _why(view, moves, outlook.cleared))
-                prospects[moves[0]] = outlook.prospect
-        elif not outlook.codes and view.position.redeals < SHUFFLES and SHUFFLE not in plans:
+                plans[moves[0]] = explained_plan(view, moves[0], _reason(view, moves, line.cleared))
+                values[moves[0]] = line.value
+        elif not line.codes and view.position.redeals < SHUFFLES and SHUFFLE not in plans:
             more = any(other.cleared for other in others)
-            plans[SHUFFLE] = Plan((SHUFFLE,), _why_shuffle(view, more, not plans))
-            prospects[SHUFFLE] = outlook.prospect
+            plans[SHUFFLE] = explained_plan(view, SHUFFLE, _shuffle_reason(view, more, not plans))
+            values[SHUFFLE] = line.value
     if view.position.redeals == SHUFFLES:
         return list(plans.values())  # ranked by the cards cleared, which each reason counts
-    most = min(max(prospects.values(), default=0), _WIN)
+    most = min(max(values.values(), default=0), _WIN)
     return [
-        plan.with_drawback(Drawback.LOWER_ESTIMATE if prospects[move] < most else None)
+        plan.with_drawback(Drawback.LOWER_ESTIMATE if values[move] < most else None)
         for move, plan in plans.items()
     ]
 
@@ -80,37 +81,39 @@ def _is_detour(view: PlayerView, moves: Sequence[Move]) -> bool:
     return len(moves) > 1 and any(start.top(fan) == card for fan in start.index)
 
 
-def _why(view: PlayerView, moves: Sequence[Move], cleared: int) -> str:
+def _reason(view: PlayerView, moves: Sequence[Move], cleared: int) -> str:
     rules, position = view.rules, view.position
     left = 52 - position.count(FOUNDATIONS)
     if left == 1:
-        why = "that wins the game"
-    elif rules.is_draw(moves[0].depth) and cleared == left:
-        why = "with that, every card can go home"
-    elif rules.is_draw(moves[0].depth):
-        why = f"with that, {_cards(cleared)} can go home"
-    elif len(moves) > 1:
-        why = leads_to(view, moves)
-    elif cleared == left:
-        why = f"all {left} cards left can go home from here"
-    elif cleared > 1:
-        why = f"{_cards(cleared - 1, 'more ')} can follow it in this deal"
-    else:
-        why = "that is one more card out of the way"
-    return sentence(view, moves[0], why)
+        return tr("that wins the game")
+    if rules.is_draw(moves[0].depth):
+        if cleared == left:
+            return tr("with that, every card can go home")
+        return trn(
+            "with that, one card can go home", "with that, {count} cards can go home", cleared
+        )
+    if len(moves) > 1:
+        return leads_to(view, moves)
+    if cleared == left:
+        return trn(
+            "the {count} card left can go home from here",
+            "all {count} cards left can go home from here",
+            left,
+        )
+    if cleared > 1:
+        return trn(
+            "one more card can follow it in this deal",
+            "{count} more cards can follow it in this deal",
+            cleared - 1,
+        )
+    return tr("that is one more card out of the way")
 
 
-def _why_shuffle(view: PlayerView, could_clear_more: bool, is_best: bool) -> str:
+def _shuffle_reason(view: PlayerView, could_clear_more: bool, is_best: bool) -> str:
     if not is_best:
-        why = "that gives up this deal for a fresh one"
-    elif could_clear_more:
-        why = "more cards could go home first, but these are likelier to fall well together"
-    elif view.position.draws < DRAWS:
-        why = "building here gains nothing, and the draw is better kept"
-    else:
-        why = "building here gains nothing"
-    return f"Shuffle the fans: {why}."
-
-
-def _cards(count: int, more: str = "") -> str:
-    return f"one {more}card" if count == 1 else f"{count} {more}cards"
+        return tr("that gives up this deal for a fresh one")
+    if could_clear_more:
+        return tr("more cards could go home first, but these are likelier to fall well together")
+    if view.position.draws < DRAWS:
+        return tr("building here gains nothing, and the draw is better kept")
+    return tr("building here gains nothing")

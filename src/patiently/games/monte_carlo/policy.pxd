@@ -1,6 +1,6 @@
 from libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t
 
-from patiently.engine.hints.sampling cimport AnyState, SamplingPolicy
+from patiently.engine.hints.sampling cimport SamplingPolicy
 
 cdef enum:
     CELLS = 25
@@ -17,13 +17,9 @@ ctypedef struct State:
 
 cdef class MonteCarloPolicy(SamplingPolicy):
     cdef bint strict
-    cdef int patience, positions_left
+    cdef int search_limit, positions_left
     cdef uint64_t lost[LOST_SIZE]
 
-    cdef void shuffle_unseen(self, AnyState state) noexcept nogil
-    cdef void offer_moves(self, AnyState state) noexcept nogil
-    cdef void make_move(self, AnyState state, int32_t move) noexcept nogil
-    cdef int final_value(self, AnyState state) noexcept nogil
     cdef int list_moves(self, const State* state, int32_t* moves) noexcept nogil
     cdef bint can_clear(self, const State* state) noexcept nogil
 

@@ -7,13 +7,15 @@ from typing import NamedTuple
 from patiently.core.cards import Card
 from patiently.core.moves import DEAL, Move, carry
 from patiently.core.position import STOCK, WASTE, Pile, Position, stock_of
+from patiently.core.translation import tr, trn
 from patiently.engine.hints.plan import Drawback, Plan, trial_drawback
+from patiently.engine.hints.reasons import explained_plan, sentence
 from patiently.engine.hints.view import PlayerView
 from patiently.games.common.building import FOUNDATIONS
 from patiently.games.osmosis.rules import DRAW, RESERVES
 
 
-class Way(NamedTuple):
+class TurnAndPlay(NamedTuple):
     deals: int
     move: Move
     before: Position  # the same from wherever in the stock the way began
@@ -21,18 +23,18 @@ class Way(NamedTuple):
 
 def ranked_plans(
     view: PlayerView,
-    prospects: Callable[[PlayerView, str], float],
+    value_after: Callable[[PlayerView, str], float],
     can_be_won: Callable[[PlayerView], bool],
 ) -> list[Plan]:
     """Safe cards first; then a look through the stock; then the best cards, the nearest first."""
     rules, position = view.rules, view.position
-    surveyed = view.unseen.isdisjoint(position[STOCK])
-    ways = list(_ways(view, surveyed))
+    stock_seen = view.unseen.isdisjoint(position[STOCK])
+    ways = list(_ways(view, stock_seen))
     safe = [way for way in ways if rules.is_safe(way.before, way.move)]
-    if safe or not surveyed:
+    if safe or not stock_seen:
         plans = [_plan(view, way) for way in safe]
-        if not surveyed:
-            plans.append(Plan((DEAL,), "Deal from the stock: see all of it before you choose."))
+        if not stock_seen:
+            plans.append(explained_plan(view, DEAL, tr("see all of it before you choose")))
         drawback = Drawback.FIRST_IS_SAFE if safe else Drawback.STOCK_UNSEEN
         return plans + [_plan(view, way).with_drawback(drawback) for way in ways if way not in safe]
     if len(ways) < 2:
@@ -42,17 +44,20 @@ def ranked_plans(
             _plan(view, way).with_drawback(Drawback.FIRST_WINS) for way in ways if way is not winner
         )
         return [_plan(view, winner), *others]
-    worth = {way: prospects(replace(view, position=way.before), way.move.source) for way in ways}
-    best, *rest = sorted(ways, key=lambda way: -worth[way])
+    values = {way: value_after(replace(view, position=way.before), way.move.source) for way in ways}
+    best, *rest = sorted(ways, key=lambda way: -values[way])
     return [
         _plan(view, best),
-        *(_plan(view, way).with_drawback(trial_drawback(worth[way], worth[best])) for way in rest),
+        *(
+            _plan(view, way).with_drawback(trial_drawback(values[way], values[best]))
+            for way in rest
+        ),
     ]
 
 
 def _first_to_win(
-    view: PlayerView, ways: list[Way], can_be_won: Callable[[PlayerView], bool]
-) -> Way | None:
+    view: PlayerView, ways: list[TurnAndPlay], can_be_won: Callable[[PlayerView], bool]
+) -> TurnAndPlay | None:
     if len(view.unseen) > 1:  # the last one has only one place to be
         return None
     for way in ways:
@@ -61,7 +66,7 @@ def _first_to_win(
     return None
 
 
-def _ways(view: PlayerView, surveyed: bool) -> Iterator[Way]:
+def _ways(view: PlayerView, stock_seen: bool) -> Iterator[TurnAndPlay]:
     """Each card that can be played now or, once the stock is known, after turning it."""
     rules, position = view.rules, view.position
     talon = (*position[WASTE], *reversed(position[STOCK]))
@@ -77,36 +82,43 @@ def _ways(view: PlayerView, surveyed: bool) -> Iterator[Way]:
     for pile in RESERVES:
         if (card := position.top(pile)) and (row := target(card)):
             in_step = waste % DRAW == 0 or waste == len(talon)
-            yield Way(0, carry(pile, row), turned_to(0) if in_step else position)
+            yield TurnAndPlay(0, carry(pile, row), turned_to(0) if in_step else position)
     shown: list[int] = []
-    while waste not in shown and (surveyed or not shown):
+    while waste not in shown and (stock_seen or not shown):
         if waste and (row := target(talon[waste - 1])):
-            yield Way(len(shown), carry(WASTE, row), turned_to(waste))
+            yield TurnAndPlay(len(shown), carry(WASTE, row), turned_to(waste))
         shown.append(waste)
         waste = min(waste + DRAW, len(talon)) if waste < len(talon) else 0
 
 
-def _plan(view: PlayerView, way: Way) -> Plan:
-    moves = (DEAL,) * way.deals + (way.move,)
-    card = way.before[way.move.source][-1]
-    if way.deals:
-        what = "Deal from the stock" if view.position[STOCK] else "Click the empty stock"
-        when = "next" if way.deals == 1 else f"in {way.deals} clicks"
-        return Plan(moves, f"{what}: {card.label} comes up {when}, and can be played.")
-    return Plan(moves, f"Move {card.label} to the foundation: {_why(view, way.move)}.")
+def _plan(view: PlayerView, way: TurnAndPlay) -> Plan:
+    if not way.deals:
+        return explained_plan(view, way.move, _reason(view, way.move))
+    card = way.before[way.move.source][-1].label
+    reason = trn(
+        "{card} comes up next, and can be played",
+        "{card} comes up in {count} clicks, and can be played",
+        way.deals,
+        card=card,
+    )
+    if view.position[STOCK]:
+        why = sentence(view, DEAL, reason)
+    else:
+        why = tr("Click the empty stock: {reason}.", reason=reason)
+    return Plan((DEAL,) * way.deals + (way.move,), why)
 
 
-def _why(view: PlayerView, move: Move) -> str:
+def _reason(view: PlayerView, move: Move) -> str:
     position = view.position
     if position.count(FOUNDATIONS) == 51:
-        return "that wins the game"
+        return tr("that wins the game")
     if move.source != WASTE and position[move.target]:
-        return "playing from a reserve to a row already begun never hurts"
+        return tr("playing from a reserve to a row already begun never hurts")
+    row = FOUNDATIONS.index(move.target)
     if not position[move.target]:
-        return f"it begins row {FOUNDATIONS.index(move.target) + 1}"
-    for row in FOUNDATIONS[FOUNDATIONS.index(move.target) + 1 :][:1]:
-        if position[row]:
-            return "that opens its rank to the row below"
+        return tr("it begins row {number}", number=row + 1)
+    if position.count(FOUNDATIONS[row + 1 :]):
+        return tr("that opens its rank to the row below")
     if position[STOCK]:
-        return "the next pass will group the cards after it differently"
-    return "it is the last card, so taking it shifts no other"
+        return tr("the next pass will group the cards after it differently")
+    return tr("it is the last card, so taking it shifts no other")

@@ -1,10 +1,10 @@
-"""Osmosis: look through the stock, and then try each card that it can bring in imagined deals.
+"""Osmosis's hints: look through the stock, then try each card that it can bring in sampled deals.
 
 The waste and the stock are one row, the *talon*. Turning it is free, so a move here takes any
 card that turning would show, or begins a row from a reserve; other reserve cards go at once.
 Once no card is hidden the solver decides. A card is 16 times its suit plus its rank.
 
-A card's prospects do not depend on how far the stock has been turned, and the nearest of the best
+A card's value does not depend on how far the stock has been turned, and the nearest of the best
 is chosen, so the choice holds all the way there.
 """
 
@@ -27,11 +27,11 @@ from patiently.games.common.building import FOUNDATIONS
 from patiently.games.osmosis.plans import ranked_plans
 from patiently.games.osmosis.rules import RESERVES
 
-States = cython.typedef(cython.pointer[State])
+StatePtr = cython.typedef(cython.pointer[State])
 
 SAMPLES, GRADING_NOISE = 250, 200
 BUDGET = Budget(seconds=inf, positions=30_000)
-# Likings. Found by a random search for the most wins by habit alone.
+# Found by a random search for the most wins in playouts.
 WEIGHTS = {
     "late": 32,  # at the end of the talon, where it shifts no other card
     "in_step": -50,  # a third card, which the next pass would show again
@@ -53,51 +53,51 @@ EACH_SUIT = cython.declare(uint64_t, 0x0001000100010001)
 THIRDS = cython.declare(uint64_t, 0x1249249249249249)
 # As moves. The others are places in the talon.
 RESERVE = cython.declare(cython.int, 40)
-SURVEY = cython.declare(cython.int, 50)
+SEE_STOCK = cython.declare(cython.int, 50)
 MOST_CHOICE = cython.declare(cython.int, 4)  # that is worth having
-A_CARD_HOME = cython.declare(cython.int, WIN // 400)
+EACH_CARD_HOME = cython.declare(cython.int, WIN // 400)
 
 
 class OsmosisPolicy(SamplingPolicy):
     def __init__(self, view: PlayerView) -> None:
         super().__init__(view)
         position = self.position
-        first = cython.cast(
-            States, self.init_state(cython.sizeof(State), SAMPLES, 0, GRADING_NOISE)
+        start = cython.cast(
+            StatePtr, self.init_state(cython.sizeof(State), SAMPLES, 0, GRADING_NOISE)
         )
         self.peek, self.weights = self.rules.options["peek"] == "on", WEIGHTS
         self.bases = EACH_SUIT << position[FOUNDATIONS[0]][0].rank
         for row in FOUNDATIONS:
             for rank, suit, _ in position[row]:
-                self.send_home(first, 16 * suit + rank)
+                self.send_home(start, 16 * suit + rank)
         for at, reserve in enumerate(RESERVES):
-            first.heights[at] = len(position[reserve])
+            start.heights[at] = len(position[reserve])
             for height, (rank, suit, _) in enumerate(position[reserve]):
-                first.reserves[at][height] = 16 * suit + rank
+                start.reserves[at][height] = 16 * suit + rank
         for rank, suit, _ in (*position[WASTE], *reversed(position[STOCK])):
-            first.talon[first.size] = 16 * suit + rank
-            first.in_talon |= ONE << first.talon[first.size]
-            first.size += 1
-        first.waste = len(position[WASTE])
-        first.surveyed = view.unseen.isdisjoint(position[STOCK])
+            start.talon[start.size] = 16 * suit + rank
+            start.in_talon |= ONE << start.talon[start.size]
+            start.size += 1
+        start.waste = len(position[WASTE])
+        start.stock_seen = view.unseen.isdisjoint(position[STOCK])
 
     def plans(self) -> list[Plan]:
-        return ranked_plans(self.view, prospects, can_be_won)
+        return ranked_plans(self.view, value_after, can_be_won)
 
-    def mean_worth(self, source: str) -> float:
-        """What habit comes to, after the top card of the waste or of a reserve is played."""
+    def mean_value(self, source: str) -> float:
+        """The mean result of playouts after the top card of the waste or a reserve is played."""
         waste = len(self.position[WASTE])
         move: int32_t = waste - 1 if source == WASTE else RESERVE + RESERVES.index(source)
         samples: int64_t = self.playouts_per_hint if self.view.unseen else 1
-        first: uint64_t = self.view.seed << 32
+        seed: uint64_t = self.view.seed << 32
         with cython.nogil:
-            total: int64_t = self.run_trials(move, first, samples)
+            total: int64_t = self.run_trials(move, seed, samples)
         self.check_overflow()
         return cython.cast(cython.double, total) / samples
 
     def shuffle_unseen(self, state: AnyState) -> None:
         """Only the reserves: no move is tried until the talon has been seen."""
-        game = cython.cast(States, state)
+        game = cython.cast(StatePtr, state)
         hidden = cython.declare(uint8_t[12])
         count: cython.int = 0
         pile: cython.int
@@ -115,9 +115,9 @@ class OsmosisPolicy(SamplingPolicy):
                 game.reserves[pile][at] = hidden[count]
 
     def offer_moves(self, state: AnyState) -> None:
-        game = cython.cast(States, state)
-        if not game.surveyed:
-            self.offer(SURVEY, 0)
+        game = cython.cast(StatePtr, state)
+        if not game.stock_seen:
+            self.offer(SEE_STOCK, 0)
             return
         fits: uint64_t = self.fitting(game)
         tops: uint64_t = 0
@@ -128,7 +128,7 @@ class OsmosisPolicy(SamplingPolicy):
         for at in range(4):
             if game.heights[at] and (fits >> game.reserves[at][game.heights[at] - 1]) & 1:
                 card: cython.int = game.reserves[at][game.heights[at] - 1]
-                score: cython.int = self.liking_for_row(game, card, tops)
+                score: cython.int = self.score_for_row(game, card, tops)
                 self.offer(RESERVE + at, score + self.weights.row_from_reserve)
         places: uint64_t = places_shown(game.size, game.waste)
         while places:
@@ -137,13 +137,14 @@ class OsmosisPolicy(SamplingPolicy):
             if (fits >> game.talon[at]) & 1:
                 self.offer(at, self.score(game, at, fits, tops))
 
-    @cython.final
-    def score(self, state: States, place: cython.int, fits: uint64_t, tops: uint64_t) -> cython.int:
+    def score(
+        self, state: StatePtr, place: cython.int, fits: uint64_t, tops: uint64_t
+    ) -> cython.int:
         card: cython.int = state.talon[place]
         score: cython.int = self.weights.late * (place + 1) // state.size
         score += self.weights.in_step * (place % 3 == 2)
         if (self.bases >> card) & 1:
-            score += self.liking_for_row(state, card, tops)
+            score += self.score_for_row(state, card, tops)
         home: uint64_t = state.home
         rows: uint8_t = state.rows
         self.send_home(state, card)
@@ -162,8 +163,7 @@ class OsmosisPolicy(SamplingPolicy):
         score += self.weights.frees_reserve * (freed & tops != 0)
         return score + self.weights.frees_talon * (freed & state.in_talon != 0)
 
-    @cython.final
-    def liking_for_row(self, state: States, card: cython.int, tops: uint64_t) -> cython.int:
+    def score_for_row(self, state: StatePtr, card: cython.int, tops: uint64_t) -> cython.int:
         suit: uint64_t = SUIT << (card & 48)
         above: uint64_t = (state.home >> (16 * state.suits[state.rows - 1])) & SUIT
         return (
@@ -173,8 +173,7 @@ class OsmosisPolicy(SamplingPolicy):
             + self.weights.row_choice * count_bits((above << (card & 48)) & state.in_talon)
         )
 
-    @cython.final
-    def fitting(self, state: States) -> uint64_t:
+    def fitting(self, state: StatePtr) -> uint64_t:
         """The cards that could go to the foundations, wherever they lie."""
         fits: uint64_t = self.bases
         above: uint64_t = SUIT
@@ -185,9 +184,9 @@ class OsmosisPolicy(SamplingPolicy):
         return fits & ~state.home
 
     def make_move(self, state: AnyState, move: int32_t) -> None:
-        game = cython.cast(States, state)
-        if move == SURVEY:
-            game.surveyed, game.waste = True, 0
+        game = cython.cast(StatePtr, state)
+        if move == SEE_STOCK:
+            game.stock_seen, game.waste = True, 0
         elif move >= RESERVE:
             game.heights[move - RESERVE] -= 1
             self.send_home(game, game.reserves[move - RESERVE][game.heights[move - RESERVE]])
@@ -198,8 +197,7 @@ class OsmosisPolicy(SamplingPolicy):
             memmove(game.talon + move, game.talon + move + 1, game.size - move)
         self.play_reserves(game)
 
-    @cython.final
-    def play_reserves(self, state: States) -> None:
+    def play_reserves(self, state: StatePtr) -> None:
         safe: uint64_t = self.fitting(state) & ~self.bases
         pile: cython.int = 0
         while pile < 4:
@@ -211,16 +209,15 @@ class OsmosisPolicy(SamplingPolicy):
             else:
                 pile += 1
 
-    @cython.final
-    def send_home(self, state: States, card: cython.int) -> None:
+    def send_home(self, state: StatePtr, card: cython.int) -> None:
         state.home |= ONE << card
         if (self.bases >> card) & 1:
             state.suits[state.rows] = card >> 4
             state.rows += 1
 
     def final_value(self, state: AnyState) -> cython.int:
-        home: cython.int = count_bits(cython.cast(States, state).home)
-        return WIN if home == 52 else A_CARD_HOME * home
+        home: cython.int = count_bits(cython.cast(StatePtr, state).home)
+        return WIN if home == 52 else EACH_CARD_HOME * home
 
 
 def places_shown(size: cython.int, waste: cython.int) -> uint64_t:
@@ -233,8 +230,8 @@ def places_shown(size: cython.int, waste: cython.int) -> uint64_t:
 
 
 @lru_cache(maxsize=64)
-def prospects(view: PlayerView, source: str) -> float:
-    return OsmosisPolicy(view).mean_worth(source)
+def value_after(view: PlayerView, source: str) -> float:
+    return OsmosisPolicy(view).mean_value(source)
 
 
 @lru_cache(maxsize=64)

@@ -1,8 +1,8 @@
-"""Pyramid: moves are tried in imagined deals until the stock has been seen, and then solved.
+"""Pyramid's hints: moves are tried in sampled deals until the stock has been seen, then solved.
 
 The cards are numbered as the solver numbers them. Its easier game, in which every card of the
-stock and the waste is free, does not depend on their order, so a fair player may consult it: the
-habit never takes a pair that loses even that game.
+stock and the waste is free, does not depend on their order, so a hint may fairly consult it: a
+playout never takes a pair that loses even that game.
 """
 
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ import cython
 from cython.cimports.libc.stdint import int32_t, uint64_t
 from cython.cimports.patiently.engine.hints.sampling import WIN, AnyState, SamplingPolicy
 from cython.cimports.patiently.engine.search.machine import count_bits, lowest_bit
-from cython.cimports.patiently.games.pyramid.policy import Cards, Game, Solver
+from cython.cimports.patiently.games.pyramid.policy import Cards, PlayoutState, Solver
 
 from patiently.core.cards import KING
 from patiently.core.moves import DEAL, carry, pair
@@ -24,13 +24,13 @@ from patiently.engine.search.types import Budget
 from patiently.games.pyramid.reasons import plan_for_line, plan_for_move, useful_moves
 from patiently.games.pyramid.rules import PYRAMID
 
-Games = cython.typedef(cython.pointer[Game])
+StatePtr = cython.typedef(cython.pointer[PlayoutState])
 
 PLAYOUTS, GRADING_NOISE = 2000, 200
 BUDGET = Budget(seconds=inf, positions=300_000)
-NOTE_BITS = 13
-RARE_WINS = 6  # times the games, to grade a deal that has only one pass
-# Likings for a pair, where turning the stock is 0. Found by a random search for the most wins.
+CACHE_BITS = 13
+GRADING_FACTOR = 6  # wins are rare with one pass, so a grade takes this many times the games
+# A pair's score, where turning the stock is 0. Found by a random search for the most wins.
 WEIGHTS = {
     "from_waste": 18,
     "in_pyramid": 10,
@@ -43,34 +43,36 @@ WEIGHTS = {
 
 ONE = cython.declare(uint64_t, 1)
 TALON = cython.declare(cython.int, len(PYRAMID))  # the number of its first card
-PEAK = cython.declare(uint64_t, (ONE << TALON) - 1)
-TURN = cython.declare(cython.int, -1)  # as a move; the others are two cards, or a king twice
+IN_PYRAMID = cython.declare(uint64_t, (ONE << TALON) - 1)
+DEALING = cython.declare(cython.int, -1)  # as a move; the others are two cards, or a king twice
 NEAR_MISS = cython.declare(cython.int, WIN // 8)
-BENEATH = tuple((seat + 1) * (row - seat + 1) - 1 for row in range(7) for seat in range(row + 1))
+BENEATH = tuple((place + 1) * (row - place + 1) - 1 for row in range(7) for place in range(row + 1))
 
 
 class PyramidPolicy(SamplingPolicy):
     def __init__(self, view: PlayerView) -> None:
         super().__init__(view)
-        first = cython.cast(Games, self.init_state(cython.sizeof(Game), PLAYOUTS, 0, GRADING_NOISE))
+        start = cython.cast(
+            StatePtr, self.init_state(cython.sizeof(PlayoutState), PLAYOUTS, 0, GRADING_NOISE)
+        )
         self.solver = Solver(self.rules, self.position, BUDGET)
         self.weights, self.beneath, self.unseen = WEIGHTS, BENEATH, len(view.unseen)
-        first.cards = self.solver.start
-        first.cards.cursor -= TALON
+        start.cards = self.solver.start
+        start.cards.cursor -= TALON
         for card in (*self.position[WASTE], *reversed(self.position[STOCK])):
-            first.talon[first.in_talon] = TALON + first.in_talon
+            start.talon[start.in_talon] = TALON + start.in_talon
             if card.rank == KING:
-                self.talon_kings |= ONE << (TALON + first.in_talon)
-            first.in_talon += 1
+                self.talon_kings |= ONE << (TALON + start.in_talon)
+            start.in_talon += 1
 
     def plans(self) -> list[Plan]:
         moves = useful_moves(self.view)
         if len(moves) < 2:
             return [plan_for_move(self.view, move) for move in moves]
         line = () if self.unseen else Solver(self.rules, self.position, BUDGET).run().line
-        best = [plan_for_line(self.view, line)] if line else self.tried()
+        best = [plan_for_line(self.view, line)] if line else self.plans_by_trials()
         named = {plan.moves[0] for plan in best}
-        # Where the habit would deal, it leaves out only the pairs that lose the easier game.
+        # Where a playout would deal, it leaves out only the pairs that lose the easier game.
         untried = Drawback.NO_WIN_FOUND if DEAL in named else Drawback.LOWER_SCORE
         if any(move.target == OUT for move in named):  # a king
             untried = Drawback.FIRST_IS_SAFE
@@ -80,32 +82,32 @@ class PyramidPolicy(SamplingPolicy):
         ]
         return [plan for plan in best if plan.moves[0] in moves] + rest
 
-    def tried(self) -> list[Plan]:
-        with looking_ahead(self):
-            if not self.has_hope(self.solver.start):
+    def plans_by_trials(self) -> list[Plan]:
+        with solver_cache(self):
+            if not self.may_clear(self.solver.start):
                 self.playouts_per_hint //= 10  # only the score is at stake
             return SamplingPolicy.plans(self)
 
     def win_rate(self, games: cython.int) -> float:
         if not self.solver.max_redeals:
-            games *= RARE_WINS
-        with looking_ahead(self):
+            games *= GRADING_FACTOR
+        with solver_cache(self):
             return SamplingPolicy.win_rate(self, games)
 
     def plan_for(self, move: int) -> Plan:
-        if move == TURN:
+        if move == DEALING:
             return plan_for_move(self.view, DEAL)
         one, other = (PYRAMID[card] if card < TALON else WASTE for card in divmod(move, 64))
         return plan_for_move(self.view, carry(one, OUT) if one == other else pair(one, other))
 
     def shuffle_unseen(self, state: AnyState) -> None:
-        game = cython.cast(Games, state)
+        game = cython.cast(StatePtr, state)
         self.shuffle(game.talon + game.in_talon - self.unseen, self.unseen)
 
     def offer_moves(self, state: AnyState) -> None:
-        game = cython.cast(Games, state)
+        game = cython.cast(StatePtr, state)
         left: uint64_t = game.cards.left
-        if not left & PEAK:
+        if not left & IN_PYRAMID:
             return
         free: uint64_t = self.solver.free_in(left)
         shown: uint64_t = free
@@ -128,14 +130,15 @@ class PyramidPolicy(SamplingPolicy):
                 other: cython.int = lowest_bit(partners)
                 partners &= partners - 1
                 after: Cards = self.solver.without(self.solver.without(game.cards, one), other)
-                if not self.has_hope(game.cards) or self.has_hope(after):
+                if not self.may_clear(game.cards) or self.may_clear(after):
                     self.offer(64 * one + other, self.score(game, free, one, other))
         redeals: cython.int = self.solver.max_redeals - game.cards.redeals
         if game.cards.cursor < game.in_talon or (game.in_talon and redeals):
-            self.offer(TURN, 0)
+            self.offer(DEALING, 0)
 
-    @cython.final
-    def score(self, state: Games, free: uint64_t, one: cython.int, other: cython.int) -> cython.int:
+    def score(
+        self, state: StatePtr, free: uint64_t, one: cython.int, other: cython.int
+    ) -> cython.int:
         left: uint64_t = state.cards.left & ~(ONE << one) & ~(ONE << other)
         spares: uint64_t = self.solver.partners[one]
         score: cython.int = self.weights.beneath * self.beneath[one]
@@ -147,16 +150,15 @@ class PyramidPolicy(SamplingPolicy):
             score += self.weights.rival * count_bits(left & self.solver.partners[other])
             if state.cards.redeals == self.solver.max_redeals:
                 score += self.weights.last_pass
-        score += self.weights.spare * count_bits(left & spares & ~PEAK)
+        score += self.weights.spare * count_bits(left & spares & ~IN_PYRAMID)
         return score + self.weights.uncovered * count_bits(self.solver.free_in(left) & ~free)
 
-    @cython.final
-    def has_hope(self, cards: Cards) -> cython.bint:
-        return self.looks_ahead and self.solver.clears_with_pool(cards.pooled)
+    def may_clear(self, cards: Cards) -> cython.bint:
+        return self.has_cache and self.solver.clears_with_pool(cards.pooled)
 
     def make_move(self, state: AnyState, move: int32_t) -> None:
-        game = cython.cast(Games, state)
-        if move == TURN:
+        game = cython.cast(StatePtr, state)
+        if move == DEALING:
             if game.cards.cursor < game.in_talon:
                 game.cards.cursor += 1
             else:
@@ -175,19 +177,19 @@ class PyramidPolicy(SamplingPolicy):
                 game.talon[at] = game.talon[at + 1]
 
     def final_value(self, state: AnyState) -> cython.int:
-        left: cython.int = count_bits(cython.cast(Games, state).cards.left & PEAK)
+        left: cython.int = count_bits(cython.cast(StatePtr, state).cards.left & IN_PYRAMID)
         return NEAR_MISS * (TALON - left) // TALON if left else WIN
 
 
 @contextmanager
-def looking_ahead(player: PyramidPolicy) -> Iterator[None]:
-    """Lend the solver room for its notes. With none, the habit does without it."""
-    solver: Solver = player.solver
-    player.looks_ahead = solver.grow_cache(NOTE_BITS)
+def solver_cache(policy: PyramidPolicy) -> Iterator[None]:
+    """Give the solver a cache for a while. With no memory for it, playouts do without it."""
+    solver: Solver = policy.solver
+    policy.has_cache = solver.grow_cache(CACHE_BITS)
     try:
         yield
     finally:
         solver.meter.deallocate(solver.cache, 8 << solver.cache_bits)
-        solver.cache, player.looks_ahead = cython.NULL, False
+        solver.cache, policy.has_cache = cython.NULL, False
     if solver.meter.interruption is not None:
         raise solver.meter.interruption

@@ -6,8 +6,9 @@ from patiently.core.cards import KING, Card
 from patiently.core.moves import DEAL, Kind, Move
 from patiently.core.position import STOCK, WASTE, Position
 from patiently.core.traits import Allowance
+from patiently.core.translation import listed, tr
 from patiently.engine.hints.plan import Plan
-from patiently.engine.hints.reasons import sentence
+from patiently.engine.hints.reasons import explained_plan
 from patiently.engine.hints.view import PlayerView
 from patiently.games.pyramid.rules import PYRAMID, is_covered
 
@@ -32,25 +33,25 @@ def plan_for_line(view: PlayerView, line: Sequence[Move]) -> Plan:
 
 
 def plan_for_move(view: PlayerView, move: Move) -> Plan:
-    return Plan((move,), sentence(view, move, _why(view, move)))
+    return explained_plan(view, move, _reason(view, move))
 
 
-def _why(view: PlayerView, move: Move) -> str:
+def _reason(view: PlayerView, move: Move) -> str:
     rules, position = view.rules, view.position
     if move == DEAL:
         if rules.legal(position) == [DEAL]:
-            return "nothing that is free makes 13"
-        return "what you could take now may be of more use later"
+            return tr("nothing that is free makes 13")
+        return tr("what you could take now may be of more use later")
     after = rules.after(position, move)
     if rules.won(after):
-        return "that wins the game"
+        return tr("that wins the game")
     if freed := [card.label for card in _free(after) if card not in _free(position)]:
-        return f"that frees {', '.join(freed[:-1])}{' and ' * (len(freed) > 1)}{freed[-1]}"
+        return tr("that frees {cards}", cards=listed(freed))
     if move.kind is not Kind.PAIR:
-        return "a king needs no partner"
+        return tr("a king needs no partner")
     if move.target == WASTE and (top := after.top(WASTE)):
-        return f"that brings {top.label} back to the top of the waste"
-    return "they make 13"
+        return tr("that brings {card} back to the top of the waste", card=top.label)
+    return tr("they make 13")
 
 
 def _free(position: Position) -> list[Card]:

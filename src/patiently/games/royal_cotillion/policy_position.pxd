@@ -25,13 +25,13 @@ ctypedef struct State:
     uint8_t columns[4]
     uint8_t waste_size, stock_size, hand
 
-cdef void read_position(object position, State* first)
+cdef void read_position(object position, State* start)
 cdef void play(State* now, int source, int kind) noexcept nogil
 cdef int previous_kind(int kind) noexcept nogil
 cdef int next_kind(int kind) noexcept nogil
 cdef int steps_to(const State* now, int kind, int foundation) noexcept nogil
 cdef int wait_for(const State* now, int kind) noexcept nogil
-cdef bint is_last(const State* now, int kind) noexcept nogil
+cdef bint twin_is_home(const State* now, int kind) noexcept nogil
 cdef int foundation_for(const State* now, int kind) noexcept nogil
-cdef void note_wanted(State* now, int suit) noexcept nogil
+cdef void update_wanted(State* now, int suit) noexcept nogil
 cdef void fill_gap(State* now) noexcept nogil

@@ -17,8 +17,8 @@ from patiently.core.cards import Card
 from patiently.core.position import HAND, STOCK, WASTE, Position
 from patiently.games.royal_cotillion.rules import FOUNDATIONS, LEFT_WING, RIGHT_WING, SEQUENCES
 
-States = cython.typedef(cython.pointer[State])
-AState = cython.typedef(cython.pointer[cython.const[State]])
+StatePtr = cython.typedef(cython.pointer[State])
+ConstStatePtr = cython.typedef(cython.pointer[cython.const[State]])
 
 ONE = cython.declare(uint64_t, 1)
 
@@ -27,31 +27,31 @@ def kind_of(card: Card) -> int:
     return 16 * card.suit + SEQUENCES[FOUNDATIONS[0]].index(card.rank)
 
 
-def read_position(position: Position, first: States) -> None:
+def read_position(position: Position, start: StatePtr) -> None:
     """Fill in a state that is all zeros."""
     kind: cython.int
     for column, pile in enumerate(LEFT_WING):
-        first.columns[column], first.left[column][0] = len(position[pile]), NO_CARD
+        start.columns[column], start.left[column][0] = len(position[pile]), NO_CARD
         for at, kind in enumerate(map(kind_of, position[pile]), 1):
-            first.left[column][at] = kind
-            first.in_left[kind] += 1
+            start.left[column][at] = kind
+            start.in_left[kind] += 1
     for kind in [kind_of(card) for pile in RIGHT_WING for card in position[pile]]:
-        first.in_wing[kind] += 1
-        first.wing |= ONE << kind
+        start.in_wing[kind] += 1
+        start.wing |= ONE << kind
     for at, kind in enumerate(map(kind_of, position[WASTE]), 1):
-        first.waste[at] = kind
-        first.in_waste[kind] += 1
+        start.waste[at] = kind
+        start.in_waste[kind] += 1
     for at, kind in enumerate(map(kind_of, position[STOCK])):
-        first.stock[at] = kind
-    first.waste[0] = NO_CARD
-    first.waste_size, first.stock_size = len(position[WASTE]), len(position[STOCK])
-    first.hand = kind_of(position[HAND][0]) if position[HAND] else NO_CARD
-    first.heights = [len(position[pile]) for pile in FOUNDATIONS]
+        start.stock[at] = kind
+    start.waste[0] = NO_CARD
+    start.waste_size, start.stock_size = len(position[WASTE]), len(position[STOCK])
+    start.hand = kind_of(position[HAND][0]) if position[HAND] else NO_CARD
+    start.heights = [len(position[pile]) for pile in FOUNDATIONS]
     for suit in range(4):
-        note_wanted(first, suit)
+        update_wanted(start, suit)
 
 
-def play(now: States, source: cython.int, kind: cython.int) -> None:
+def play(now: StatePtr, source: cython.int, kind: cython.int) -> None:
     if source == Source.TURN:
         if now.hand == NO_CARD:
             now.stock_size -= 1
@@ -62,7 +62,7 @@ def play(now: States, source: cython.int, kind: cython.int) -> None:
             now.waste[now.waste_size], now.hand = now.hand, NO_CARD
         return
     now.heights[foundation_for(now, kind)] += 1
-    note_wanted(now, kind // 16)
+    update_wanted(now, kind // 16)
     if source == Source.FROM_HAND:
         now.hand = NO_CARD
     elif source == Source.FROM_WASTE:
@@ -86,7 +86,7 @@ def previous_kind(kind: cython.int) -> cython.int:
     return kind - 1 if kind & 15 else kind + FULL - 1
 
 
-def steps_to(now: AState, kind: cython.int, foundation: cython.int) -> cython.int:
+def steps_to(now: ConstStatePtr, kind: cython.int, foundation: cython.int) -> cython.int:
     """How many cards a foundation takes before this one; negative if it has it already."""
     place: cython.int = kind & 15
     if foundation >= 4:
@@ -94,26 +94,26 @@ def steps_to(now: AState, kind: cython.int, foundation: cython.int) -> cython.in
     return place - now.heights[foundation]
 
 
-def wait_for(now: AState, kind: cython.int) -> cython.int:
+def wait_for(now: ConstStatePtr, kind: cython.int) -> cython.int:
     """How many cards go home before this one can. A twin in the right wing goes first."""
     one: cython.int = steps_to(now, kind, kind >> 4)
     other: cython.int = steps_to(now, kind, (kind >> 4) + 4)
     return max(one, other) if min(one, other) < 0 or now.in_wing[kind] else min(one, other)
 
 
-def is_last(now: AState, kind: cython.int) -> cython.bint:
+def twin_is_home(now: ConstStatePtr, kind: cython.int) -> cython.bint:
     """Whether this card's twin is home."""
     return steps_to(now, kind, kind >> 4) < 0 or steps_to(now, kind, (kind >> 4) + 4) < 0
 
 
-def foundation_for(now: AState, kind: cython.int) -> cython.int:
+def foundation_for(now: ConstStatePtr, kind: cython.int) -> cython.int:
     """If both of a suit's foundations want a card, it goes to the one with further to go."""
     suit: cython.int = kind >> 4
     early: cython.int = suit if kind & 15 < ODD_RANKS else suit + 4
     return early if steps_to(now, kind, early) == 0 else early ^ 4
 
 
-def note_wanted(now: States, suit: cython.int) -> None:
+def update_wanted(now: StatePtr, suit: cython.int) -> None:
     places: uint64_t = 0
     if now.heights[suit] < FULL:
         places |= ONE << now.heights[suit]
@@ -122,7 +122,7 @@ def note_wanted(now: States, suit: cython.int) -> None:
     now.wanted = now.wanted & ~(((ONE << FULL) - 1) << 16 * suit) | places << 16 * suit
 
 
-def fill_gap(now: States) -> None:
+def fill_gap(now: StatePtr) -> None:
     kind: cython.int
     if now.waste_size:
         kind = now.waste[now.waste_size]
