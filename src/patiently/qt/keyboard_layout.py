@@ -34,8 +34,11 @@ _CHORD = (
 
 def support_non_latin_layouts(owner: QObject) -> None:
     """For every window of the program, for as long as the owner lives."""
-    if app := QApplication.instance():
-        app.installEventFilter(_LatinKeys(owner))
+    if isinstance(app := QApplication.instance(), QApplication):
+        # No key comes before a window has the focus, and filtering any sooner slows the launch.
+        app.focusWindowChanged.connect(
+            _LatinKeys(owner).install, Qt.ConnectionType.SingleShotConnection
+        )
 
 
 def latin_key(event: QKeyEvent, platform: str = sys.platform) -> str | None:
@@ -71,6 +74,10 @@ def _text_for(event: QKeyEvent, key: str) -> str:
 
 
 class _LatinKeys(QObject):
+    def install(self) -> None:
+        if app := QApplication.instance():
+            app.installEventFilter(self)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or not isinstance(watched, QWindow):
             return False
