@@ -33,7 +33,7 @@ VISIT = Path(__file__).with_name("visit.py")
 Timings = dict[str, list[float]]
 
 
-def wander(game: Game, chance: random.Random) -> Iterator[Game]:
+def play_randomly(game: Game, chance: random.Random) -> Iterator[Game]:
     while game.legal and len(game.steps) < GAME_LENGTH:
         game.play(chance.choice(game.legal))
         yield game
@@ -42,7 +42,7 @@ def wander(game: Game, chance: random.Random) -> Iterator[Game]:
 def fill(home: Path, size: int, games: Sequence[str]) -> None:
     """A history of real records, one every ten minutes, and a game in progress."""
     chance = random.Random(1)
-    played = [[*wander(Game(GAMES[game](), 1), chance)][-1] for game in games]
+    played = [[*play_randomly(Game(GAMES[game](), 1), chance)][-1] for game in games]
     samples = [Snapshot.of(game) for game in played]
 
     def add_results(db: sqlite3.Connection) -> None:
@@ -61,7 +61,7 @@ def fill(home: Path, size: int, games: Sequence[str]) -> None:
         player_session = PlayerSession(store)
         player = player_session.player.id
         store.database.write(add_results)
-        player_session.begin([*wander(Game(RULES, 1), chance)][-1])
+        player_session.begin([*play_randomly(Game(RULES, 1), chance)][-1])
         store.set_setting("last_game", RULES.id)
 
 
@@ -120,7 +120,7 @@ def endless_play(player_session: PlayerSession) -> Iterator[float]:
     while True:
         game = Game(RULES, chance.randrange(10**9))
         player_session.begin(game)
-        for _ in wander(game, chance):
+        for _ in play_randomly(game, chance):
             yield milliseconds(player_session.save, game)
 
 

@@ -53,7 +53,7 @@ def test_a_game_gives_the_expected_answers(example):
         (lambda: Game.load("{"), "record"),
     ],
 )
-def test_a_mistake_names_its_cause(mistake, cause):
+def test_an_error_names_its_cause(mistake, cause):
     with pytest.raises(InputError, match=cause):
         mistake()
 

@@ -69,7 +69,7 @@ def test_a_real_export_is_named_as_one(run, command):
     assert result.stderr.startswith("me.json: this is an exported player")
 
 
-def test_people_get_mistakes_on_standard_error(run):
+def test_people_get_errors_on_standard_error(run):
     Path("game.patience").write_text(BAD)
     result = run("show", "game.patience")
     assert (result.exit_code, result.stdout, result.stderr) == (1, "", f"game.patience: {CAUSE}\n")

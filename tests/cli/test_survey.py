@@ -20,7 +20,7 @@ def judged(monkeypatch):
         return Verdict.WINNABLE if deal % 2 else lost
 
     monkeypatch.setattr("patiently.cli.survey.DealSolver.__call__", judge)
-    monkeypatch.setattr("patiently.cli.survey.cores", lambda: 1)
+    monkeypatch.setattr("patiently.cli.survey.usable_cores", lambda: 1)
 
 
 def test_both_ends_are_included(run):

@@ -160,7 +160,7 @@ def test_boards_may_follow_one_another_and_a_bad_one_stops_no_other():
     ],
     ids=lambda value: value if str(value).startswith("line") else "",
 )
-def test_a_mistake_names_its_line_and_cause(text, flags, cause):
+def test_an_error_names_its_line_and_cause(text, flags, cause):
     (error,) = boards(text, **flags)
     assert isinstance(error, InputError)
     assert cause in str(error)

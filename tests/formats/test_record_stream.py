@@ -25,7 +25,7 @@ def pretty(deal, indent=2, **more):
     return json.dumps(record(deal, **more), indent=indent)
 
 
-class Trickle(io.BytesIO):
+class OneByteAtATime(io.BytesIO):
     def read1(self, size):
         return self.read(1)
 
@@ -37,7 +37,7 @@ def read(content, stream=io.BytesIO):
     return [game.deal if isinstance(game, Game) else str(game) for game in games]
 
 
-@pytest.mark.parametrize("stream", [io.BytesIO, Trickle])
+@pytest.mark.parametrize("stream", [io.BytesIO, OneByteAtATime])
 @pytest.mark.parametrize("mark", ["", "\ufeff"], ids=["bare", "marked"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"], ids=repr)
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
@@ -67,10 +67,10 @@ def test_any_encoding_and_any_line_ends(encoding, ending, mark, stream):
     ids=range(11),
 )
 def test_one_record_as_people_leave_it(text):
-    assert read(text) == read(text, Trickle) == [1]
+    assert read(text) == read(text, OneByteAtATime) == [1]
 
 
-@pytest.mark.parametrize("stream", [io.BytesIO, Trickle])
+@pytest.mark.parametrize("stream", [io.BytesIO, OneByteAtATime])
 @pytest.mark.parametrize("indent", [None, 0, 2, "\t"])
 def test_an_array_is_read_as_its_records(indent, stream):
     text = json.dumps([record(1), None, record(-1), [], record(2)], indent=indent)
@@ -92,7 +92,7 @@ def test_an_array_cut_anywhere_says_so_once():
 
 
 @pytest.mark.parametrize("broken", [1, 2, 3])
-def test_a_broken_pretty_record_is_one_mistake_among_the_rest(broken):
+def test_a_broken_pretty_record_is_one_error_among_the_rest(broken):
     array = json.dumps([record(1), record(2), record(3)], indent=2)
     for text in array, "\n".join(map(pretty, (1, 2, 3))):
         results = read(text.replace(f"{broken},", f"{broken}"))
@@ -125,7 +125,7 @@ def test_a_bad_line_does_not_stop_the_rest(bad):
     assert message.startswith("in: line 2")
 
 
-def test_a_line_cut_anywhere_is_one_mistake():
+def test_a_line_cut_anywhere_is_one_error():
     for cut in range(1, len(line(9))):
         results = read("\n".join([line(9)[:cut], "oops", line(9)[:cut], line(1)]))
         assert [str(each)[:10] for each in results] == [*(f"in: line {n}" for n in (1, 2, 3)), "1"]
@@ -150,7 +150,7 @@ def test_a_line_cut_anywhere_is_one_mistake():
     ],
     ids=lambda value: value[:12] if isinstance(value, str) else "",
 )
-def test_a_mistake_in_a_lone_record_is_one_line(text, message):
+def test_an_error_in_a_lone_record_is_one_line(text, message):
     assert read(text) == [f"in: {message}"]
 
 
@@ -212,10 +212,10 @@ def test_a_failure_to_read_is_the_last_answer():
 
 
 @given(st.integers(0, len(pretty(1))), st.integers(0, 5), st.binary(max_size=5))
-def test_any_damage_gives_games_or_one_line_mistakes(at, lost, noise):
+def test_any_damage_gives_games_or_one_line_errors(at, lost, noise):
     data = pretty(1).encode()
     results = read(data[:at] + noise + data[at + lost :])
     assert results
     if b"\0" not in noise:  # which is looked for only in what arrives first
-        assert results == read(data[:at] + noise + data[at + lost :], Trickle)
+        assert results == read(data[:at] + noise + data[at + lost :], OneByteAtATime)
     assert all(str(each).isprintable() for each in results)

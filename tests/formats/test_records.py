@@ -30,7 +30,7 @@ OURS = Record(
 )
 
 
-def complaint(value):
+def error_for(value):
     with pytest.raises(InputError) as caught:
         parse_record(value)
     return str(caught.value)
@@ -66,7 +66,7 @@ def test_deal_numbers(written, deal):
     ids=lambda value: repr(value)[:20],
 )
 def test_what_is_not_a_deal_number(deal):
-    message = complaint(GOLF | {"deal": deal})
+    message = error_for(GOLF | {"deal": deal})
     assert message.startswith("deal: expected a whole number from 0 to 9223372036854775807, not ")
     assert len(message) < 120
 
@@ -86,7 +86,7 @@ def test_a_deal_is_written_as_text_only_when_a_double_could_not_hold_it():
         ("pyramid", None, {"passes": "1"}),
     ],
 )
-def test_options_are_read_generously_and_completed(game, written, options):
+def test_options_are_read_leniently_and_completed(game, written, options):
     assert parse_record({"game": game, "deal": 1, "options": written}).options == options
 
 
@@ -141,15 +141,15 @@ def test_the_second_of_each_card_is_from_the_second_deck():
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_mistake_names_its_place_and_cause(change, message):
-    assert complaint(GOLF | change).startswith(message)
+def test_an_error_names_its_place_and_cause(change, message):
+    assert error_for(GOLF | change).startswith(message)
 
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 def test_no_option_is_skipped_at_the_top_level(rules):
     for option in rules.offered:
         record = {"game": rules.id, "deal": 1, option.key: option.values[-1]}
-        assert complaint(record).endswith(json.dumps({option.key: option.values[-1]}))
+        assert error_for(record).endswith(json.dumps({option.key: option.values[-1]}))
 
 
 def test_other_unknown_keys_are_skipped():
@@ -182,7 +182,7 @@ def test_our_own_keys_round_trip():
     ids=lambda value: repr(value)[:12],
 )
 def test_our_own_keys_are_checked(key, value):
-    assert complaint(OURS.to_json() | {key: value}).startswith(f"{key}: ")
+    assert error_for(OURS.to_json() | {key: value}).startswith(f"{key}: ")
 
 
 @pytest.mark.parametrize("their_id", [None, 17, "game-17"])

@@ -32,7 +32,7 @@ def test_a_foundation_takes_from_the_wings_then_the_turned_card_then_the_waste()
     assert text(line[:3]) == "l1-f1 r2-f1 hand-f1"
 
 
-def test_gathering_never_spends_the_draw():
+def test_filling_a_foundation_never_spends_the_draw():
     game = table("midnight-oil", t1="2C AC", t2="3C 9H")
     assert text(fill_foundation(game.rules, game.position, "f1")) == "t1-f1 t1-f1"
 

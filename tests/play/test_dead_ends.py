@@ -169,7 +169,7 @@ def test_useful_moves_go_home_first_and_leave_out_the_pointless():
     assert list(map(str, useful_moves(game))) == ["t3-f2", "t1-t2"]
 
 
-def test_a_mismatch_is_glimpsed_but_a_first_card_needs_no_glimpse():
+def test_a_mismatch_is_shown_briefly_but_a_first_card_is_not():
     game = play(dealt("concentration"), "g1")
     assert briefly_turned_up(game.steps[-1], game.position) is None
     shown = briefly_turned_up(play(game, "g2").steps[-1], game.position)

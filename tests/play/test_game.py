@@ -17,7 +17,7 @@ def test_undo_never_clears_counting():
     assert game.counted
 
 
-def test_an_automatic_move_commits_no_one():
+def test_an_automatic_move_never_makes_a_game_count():
     game = dealt("royal-cotillion")
     game.play_automatic(DEAL)
     assert not game.counted

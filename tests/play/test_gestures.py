@@ -11,7 +11,7 @@ def spot(text):
     return Spot(pile, int(depth or 1))
 
 
-class Hand(Gestures):
+class GesturePlayer(Gestures):
     """Gestures that are carried out, a second apart unless told otherwise."""
 
     now = 0
@@ -34,7 +34,7 @@ class Hand(Gestures):
 
 
 def at(game, options=None, /, **piles):
-    return Hand(table(game, options, **piles))
+    return GesturePlayer(table(game, options, **piles))
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=name_of)
@@ -64,7 +64,7 @@ def test_a_click_only_selects_a_card_that_has_a_choice():
     assert hand.tap("t3") == "t1-t3"
 
 
-def test_a_second_click_lets_go():
+def test_a_second_click_deselects():
     hand = at("klondike", t1="6H", t2="7S", t3="7C")
     assert (hand.tap("t1"), hand.tap("t1"), hand.selected) == ("", "", None)
 
@@ -123,7 +123,7 @@ def test_every_quick_click_plays_a_card_that_was_on_view(game, piles, moves):
         ("royal-cotillion", "r1", {"r1": "AC", "stock": "<3C>"}),  # dealt into the gap
     ],
 )
-def test_a_quick_click_does_not_play_a_card_that_the_first_brought_to_light(game, pile, piles):
+def test_a_quick_click_does_not_play_a_card_that_the_first_uncovered(game, pile, piles):
     hand = at(game, **piles)
     assert hand.double_tap(pile) == (f"{pile}-f1", "")
     assert hand.tap(pile, after=0.29) == ""
@@ -144,7 +144,7 @@ def test_a_card_just_dealt_or_moved_takes_a_click_as_soon_as_it_can_have_been_se
     assert hand.double_tap("t2") == ("t1-t2", "")
 
 
-def test_the_second_half_of_a_double_click_is_not_scolded():
+def test_the_second_half_of_a_double_click_shows_no_refusal():
     assert at("golf", t1="2C 6H", f1="7S").double_tap("t1") == ("t1-f1", "")
 
 
@@ -159,7 +159,7 @@ def test_a_quick_click_elsewhere_is_not_ignored():
 
 
 def test_the_stock_takes_clicks_as_fast_as_they_come():
-    assert Hand(dealt("klondike")).double_tap("stock") == ("deal", "deal")
+    assert GesturePlayer(dealt("klondike")).double_tap("stock") == ("deal", "deal")
 
 
 def test_in_a_game_of_single_clicks_the_card_just_moved_can_be_clicked_at_once():
@@ -228,9 +228,9 @@ def test_a_hasty_click_still_deals_or_turns_a_card():
         ("concentration", "g7", "g7"),
         ("pyramid", "p1", "that card is still covered"),
     ]:
-        hand = Hand(dealt(game))
+        hand = GesturePlayer(dealt(game))
         assert hand.do(hand.drag_refused(Spot(pile))) == result
 
 
-def test_clicks_after_a_win_are_not_scolded():
+def test_clicks_after_a_win_show_no_refusal():
     assert at("golf", f1="KS").tap("stock") == ""

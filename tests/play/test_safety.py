@@ -154,7 +154,7 @@ def test_a_card_that_only_looks_spent_stays(trap, search):
         ("osmosis", {}, {"f1": "5C", "f2": "5D", "f3": "5S", "r1": "5H"}, "r1-f4", True),
     ],
 )
-def test_where_each_rule_draws_its_line(game, options, piles, move, safe):
+def test_each_rules_last_safe_and_first_unsafe_card(game, options, piles, move, safe):
     laid = table(game, options, **piles)
     assert parse_move(move) in laid.legal
     assert laid.rules.is_safe(laid.position, parse_move(move)) is safe

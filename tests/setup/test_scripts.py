@@ -69,7 +69,7 @@ def test_a_warm_play_starts_nothing_but_the_game(checkout, commands):
     assert commands.calls == [*cold, "patiently games", "patiently"]
 
 
-def test_the_windows_libraries_are_seen_to_when_it_is_wanted_until_that_works(checkout, commands):
+def test_the_windows_libraries_are_installed_when_it_is_wanted_until_that_works(checkout, commands):
     def tries(*arguments):
         assert run(checkout / "play", *arguments).returncode == 0
         return sum("window_packages.py" in call for call in commands.calls)

@@ -171,7 +171,9 @@ def test_after_a_recovery_the_next_failure_is_waited_for_and_told(database, play
             assert patience == (10,)
 
 
-def test_saving_moves_leaves_the_database_file_to_the_keeper(database, play, monkeypatch):
+def test_saving_moves_leaves_the_database_file_to_the_checkpoint_thread(
+    database, play, monkeypatch
+):
     go, flushed, flush = threading.Event(), threading.Event(), checkpoints._flush
 
     def held_flush(db):

@@ -1,4 +1,4 @@
-"""What the first release stored must open for ever. Never make these fixtures again."""
+"""Data in the first formats must open for ever. Never make these fixtures again."""
 
 import shutil
 

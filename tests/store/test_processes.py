@@ -1,4 +1,4 @@
-"""Kills, and company."""
+"""Processes that are killed, and several at once."""
 
 import os
 import random

@@ -28,7 +28,7 @@ def serial(play):
 
 
 @pytest.fixture
-def ruin(database, sql):
+def damage_table(database, sql):
     """Overwrite the first page of a table."""
 
     def run(table):
@@ -71,8 +71,8 @@ def test_damage_at_opening_is_set_aside_and_the_backup_restored(how, serial, hom
         assert kept == [damaged] * times
 
 
-def test_damage_found_during_play(serial, ruin, home, play):
-    ruin("records")
+def test_damage_found_during_play(serial, damage_table, home, play):
+    damage_table("records")
     with Store.open() as store:
         player_session = PlayerSession(store)
         player_session.choose_player(store.add_player("Ann"))
@@ -101,9 +101,11 @@ def test_a_value_that_makes_no_sense_is_damage_too(serial, database, sql):
         assert "has been restored" in store.take_notices()[0]
 
 
-def test_damage_found_by_a_backup_never_replaces_a_good_one(serial, ruin, home, monkeypatch):
+def test_damage_found_by_a_backup_never_replaces_a_good_one(
+    serial, damage_table, home, monkeypatch
+):
     monkeypatch.setattr(checkpoints, "FIRST_BACKUP_AFTER", 0)
-    ruin("records")
+    damage_table("records")
     before = list((home / "backups").iterdir())
     with Store.open() as store:
         store.add_player("Ann")
@@ -111,7 +113,7 @@ def test_damage_found_by_a_backup_never_replaces_a_good_one(serial, ruin, home, 
         assert list((home / "backups").iterdir()) == before
 
 
-def test_a_damaged_backup_is_passed_over(serial, home, database, play):
+def test_a_damaged_backup_is_skipped(serial, home, database, play):
     with Store.open() as store:
         play.win(PlayerSession(store))
     for path in (database, max((home / "backups").iterdir())):
@@ -120,7 +122,7 @@ def test_a_damaged_backup_is_passed_over(serial, home, database, play):
         assert PlayerSession(store).results.history_size() == 3
 
 
-def test_with_no_sound_backup_it_starts_afresh_once(serial, home, database):
+def test_with_no_intact_backup_it_starts_afresh_once(serial, home, database):
     for path in (database, *(home / "backups").iterdir()):
         path.write_text("not a database at all")
     with Store.open() as store:
@@ -175,7 +177,7 @@ def test_backups_span_time():
 
 
 @pytest.fixture
-def eventful(serial, home, play):
+def changes_after_backup(serial, home, play):
     """Much happens after the last backup. Gives what there should then be."""
     with Store.open() as store:
         player_session = PlayerSession(store)
@@ -194,10 +196,10 @@ def eventful(serial, home, play):
         for seconds in range(12):
             play.win(player_session, seconds=seconds, watched=not seconds)
         play.start(player_session, moves=7)
-        return everything(store)
+        return stored_state(store)
 
 
-def everything(store):
+def stored_state(store):
     player_session, found = PlayerSession(store), {}
     for player in store.players():
         player_session.choose_player(player)
@@ -214,10 +216,10 @@ def everything(store):
 
 
 @pytest.mark.parametrize("how", DAMAGE)
-def test_the_journal_brings_a_backup_up_to_date(how, eventful, database):
+def test_the_journal_brings_a_backup_up_to_date(how, changes_after_backup, database):
     database.write_bytes(DAMAGE[how](database.read_bytes()))
     with Store.open() as store:
-        assert everything(store) == eventful
+        assert stored_state(store) == changes_after_backup
         (notice,) = store.take_notices()
         assert "in no backup: 13. No finished game was lost." in notice
         player_session = PlayerSession(store)
@@ -228,26 +230,26 @@ def test_the_journal_brings_a_backup_up_to_date(how, eventful, database):
         assert store.add_player("New").id == 4
 
 
-def test_without_a_journal_the_damaged_database_is_read(eventful, home, ruin):
+def test_without_a_journal_the_damaged_database_is_read(changes_after_backup, home, damage_table):
     shutil.rmtree(home / "journal")
-    ruin("tallies")
+    damage_table("tallies")
     with Store.open() as store:
         PlayerSession(store).results.history_size()
-        assert everything(store) == eventful
+        assert stored_state(store) == changes_after_backup
         assert len(PlayerSession(store).resume("golf").moves) == 7
         assert "was lost. Your games in progress are as you left them" in store.take_notices()[0]
 
 
-def test_a_result_outlives_its_moves(eventful, home, ruin):
+def test_a_result_outlives_its_moves(changes_after_backup, home, damage_table):
     shutil.rmtree(home / "journal")
-    ruin("records")
+    damage_table("records")
     with Store.open() as store:
         player_session = PlayerSession(store)
-        assert player_session.results.history() == eventful[player_session.player][0]
+        assert player_session.results.history() == changes_after_backup[player_session.player][0]
         assert "without their moves: 13" in store.take_notices()[0]
 
 
-def test_what_cannot_be_recovered_is_admitted(eventful, home, database):
+def test_what_cannot_be_recovered_is_reported(changes_after_backup, home, database):
     last = max(home.glob("journal/*"))
     last.write_bytes(last.read_bytes().replace(b'"seconds":11,', b'"seconds":71,'))
     last.write_bytes(last.read_bytes().replace(b'"seconds":11.0,', b'"seconds":71.0,'))
@@ -256,7 +258,9 @@ def test_what_cannot_be_recovered_is_admitted(eventful, home, database):
         assert "in no backup: 12. Other finished games" in store.take_notices()[0]
 
 
-def test_whichever_page_is_ruined_no_result_is_lost(eventful, home, database, tmp_path):
+def test_whichever_page_is_damaged_no_result_is_lost(
+    changes_after_backup, home, database, tmp_path
+):
     data, chance = database.read_bytes(), random.Random(1)
     for page in chance.sample(range(len(data) // PAGE), 8):
         copy = shutil.copytree(home, tmp_path / str(page))
@@ -264,7 +268,7 @@ def test_whichever_page_is_ruined_no_result_is_lost(eventful, home, database, tm
         (copy / database.name).write_bytes(ruined)
         with Store.open(copy) as store:
             store.database.read(schema.check_integrity)
-            assert everything(store) == eventful
+            assert stored_state(store) == changes_after_backup
 
 
 def test_a_journal_that_refused_a_result_is_given_it_later(home, database, play, monkeypatch):

@@ -53,7 +53,7 @@ def test_ticks_are_kept_and_can_be_removed(home):
 @pytest.mark.parametrize(
     ("stored", "games"), [("golf", set()), (7, set()), (["golf", "poker", [], None], {"golf"})]
 )
-def test_a_setting_that_makes_no_sense_is_passed_over(home, stored, games):
+def test_a_setting_that_makes_no_sense_is_skipped(home, stored, games):
     with Store(home) as store:
         store.set_setting("registered", stored)
         assert registered(store) == games

@@ -62,7 +62,7 @@ def test_the_figures_agree_with_plain_arithmetic(name, best, worst, player_sessi
             assert vars(found) == pytest.approx(expected)
 
 
-def test_this_sitting_and_kinds_are_kept_apart(store, player_session, play):
+def test_this_session_and_kinds_are_kept_apart(store, player_session, play):
     rules = play.win(player_session, kind=DealKind.DAILY).rules
     later = PlayerSession(store)
     play.lose(later)

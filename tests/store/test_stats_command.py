@@ -58,7 +58,7 @@ def test_a_name_stays_text(name, cell, store, player_session, play):
     assert json.loads(stats("--json", "--player", name).stdout)["player"] == name
 
 
-def test_mistakes_get_one_line(home, database):
+def test_errors_get_one_line(home, database):
     assert stats("--json", "--csv").exit_code == 2
     unknown = stats("--player", "Ann")
     assert unknown.exit_code == 1

@@ -156,7 +156,9 @@ def test_an_export_keeps_permissions_and_spares_a_read_only_file(store, player_s
     assert path.read_text() == "precious"
 
 
-def test_importing_as_a_new_player_leaves_the_namesake_alone(exported, store, player_session):
+def test_importing_as_a_new_player_leaves_the_player_of_that_name_alone(
+    exported, store, player_session
+):
     store.rename_player(player_session.player, "ZOË")
     assert [store.import_player(exported, as_new=True).name for _ in "ab"] == ["Zoë (2)", "Zoë (3)"]
     assert player_session.results.history_size() == 0
