@@ -55,7 +55,8 @@ def fill(home: Path, size: int, games: Sequence[str]) -> None:
             )
             entry = sample.entry._replace(uid=uid, won=won, score=score)
             ended = timestamps.now() - (size - number) * 600_000
-            game_rows.add_result(db, player, entry, sample.record, ended, ranked=True)
+            record = sample.record.replace(sample.entry.uid, uid)
+            game_rows.add_result(db, player, entry, record, ended, ranked=True)
 
     with Store.open(home) as store:
         player_session = PlayerSession(store)
