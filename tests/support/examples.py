@@ -75,7 +75,7 @@ def cards(text):
 
 
 def view_with(game, options=None, **piles):
-    """A sight of only these cards, bottom first. The stock is unseen."""
+    """A player's view of only these cards, bottom first. The stock is unseen."""
     rules = GAMES[game](options)
     laid = dict.fromkeys(rules.layout.places, Pile())
     for name, text in piles.items():
