@@ -64,8 +64,8 @@ def cards(text):
     return tuple(map(parse_card, text.split()))
 
 
-def sight_with(game, options=None, **piles):
-    """A sight of only these cards, bottom first. The stock is unseen."""
+def view_with(game, options=None, **piles):
+    """A player's view of only these cards, bottom first. The stock is unseen."""
     rules = GAMES[game](options)
     laid = dict.fromkeys(rules.layout.places, Pile())
     for name, text in piles.items():
