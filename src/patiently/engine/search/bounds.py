@@ -1,9 +1,10 @@
 """Which positions the kernels can hold. Their arrays are sized for what play can lead to."""
 
 from collections import Counter
-from functools import lru_cache
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from patiently.core.cards import Suit
+from patiently.core.cards import Card, Suit
 from patiently.core.layout import Place, Role
 from patiently.core.moves import carry
 from patiently.core.position import HAND, STOCK, WASTE, Position, face_up
@@ -14,14 +15,26 @@ class OutOfBoundsError(ValueError):
     """A kernel was given a position that no deal leads to, and that it has no room for."""
 
 
+class _Limits(NamedTuple):
+    pack: frozenset[Card]
+    dealt: Position  # any deal, for the sizes of its piles
+    places: list[Place]  # those whose size is limited
+
+
+# By variant, since working them out takes longer than most searches.
+_LIMITS: dict[tuple[type[Rules], str], _Limits] = {}
+_LIMITED_ROLES = (Role.HAND, Role.CELL, Role.RESERVE, Role.FOUNDATION)
+
+
 def has_every_card(rules: Rules, position: Position) -> bool:
-    return position.count(position.index) == _copies_in_pack(rules).total()
+    return sum(len(pile.cards) for pile in position.piles) == len(_limits(rules).pack)
 
 
 def check_bounds(rules: Rules, position: Position) -> None:
-    dealt = _any_deal(rules)
-    copies = Counter(card[:2] for pile in position.piles for card in pile.cards)
-    if copies - _copies_in_pack(rules):
+    pack, dealt, places = _limits(rules)
+    cards = [card for pile in position.piles for card in pile.cards]
+    # Counting is slow, and needed only for a card that is repeated or from another deck.
+    if len(pack.intersection(cards)) < len(cards) and _copies(cards) - _copies(pack):
         raise OutOfBoundsError("a card appears too often")
     stock_piles = [pile for pile in (STOCK, WASTE, HAND) if pile in position]
     if position.count(stock_piles) > dealt.count(stock_piles):
@@ -29,37 +42,34 @@ def check_bounds(rules: Rules, position: Position) -> None:
     for allowance, left in rules.allowances(position).items():
         if not 0 <= left <= rules.allowances(dealt)[allowance]:
             raise OutOfBoundsError(f"{allowance.label}: {left} cannot be left")
-    for place in rules.layout:
+    for place in places:
         if not _could_hold(rules, position, place, len(dealt[place.pile])):
             raise OutOfBoundsError(f"{place.pile} cannot hold those cards")
 
 
-@lru_cache(maxsize=16)
-def _copies_in_pack(rules: Rules) -> Counter[tuple[int, Suit]]:
-    return Counter(card[:2] for card in rules.pack())
+def _limits(rules: Rules) -> _Limits:
+    key = type(rules), rules.variant_key
+    if key not in _LIMITS:
+        places = [place for place in rules.layout if place.role in _LIMITED_ROLES]
+        _LIMITS[key] = _Limits(frozenset(rules.pack()), rules.deal(0), places)
+    return _LIMITS[key]
 
 
-@lru_cache(maxsize=16)
-def _any_deal(rules: Rules) -> Position:
-    return rules.deal(0)
+def _copies(cards: Iterable[Card]) -> Counter[tuple[int, Suit]]:
+    return Counter(card[:2] for card in cards)
 
 
 def _could_hold(rules: Rules, position: Position, place: Place, dealt: int) -> bool:
     cards = position[place.pile]
-    match place.role:
-        case Role.HAND | Role.CELL:
-            return len(cards) <= 1
-        case Role.RESERVE:
-            return len(cards) <= dealt and not position.top_is_down(place.pile)
-        case Role.FOUNDATION:
-            # Only a foundation that can be complete is built up wholly by moves.
-            built = range(dealt, len(cards)) if place.capacity else ()
-            return len(cards) >= dealt and not any(
-                rules.why_not_drop(
-                    position.with_piles({place.pile: face_up(cards[:at])}),
-                    cards[at],
-                    carry("", place.pile),
-                )
-                for at in built
-            )
-    return True
+    if place.role is Role.RESERVE:
+        return len(cards) <= dealt and not position.top_is_down(place.pile)
+    if place.role is not Role.FOUNDATION:
+        return len(cards) <= 1
+    # Only a foundation that can be complete is built up wholly by moves.
+    if len(cards) <= dealt or not place.capacity:
+        return len(cards) >= dealt
+    move = carry("", place.pile)
+    return not any(
+        rules.why_not_drop(position.with_piles({place.pile: face_up(cards[:at])}), cards[at], move)
+        for at in range(dealt, len(cards))
+    )
