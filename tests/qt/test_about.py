@@ -34,8 +34,8 @@ def about(qapp, qtbot, store):
     dialogs.close_all()
 
 
-def press(qtbot, parent, words):
-    (button,) = (each for each in parent.findChildren(QPushButton) if words in each.text())
+def press(qtbot, parent, text):
+    (button,) = (each for each in parent.findChildren(QPushButton) if text in each.text())
     qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
 
 
@@ -59,16 +59,16 @@ def showing(about):
 
 def test_it_gives_the_version_licence_credits_and_serial(about, store):
     originals = ("Solitaire Suite", "Randy Rasa", "Solitaire Game Pak", "R. David Sisemore")
-    for words in (__version__, "MIT", *originals, store.serial):
-        assert words in showing(about)
+    for text in (__version__, "MIT", *originals, store.serial):
+        assert text in showing(about)
     assert about.parentWidget().rect().contains(about.geometry())
 
 
-@pytest.mark.parametrize(("built", "words"), [(True, "compiled solver"), (False, "reference")])
-def test_it_says_which_search_is_in_use(qapp, store, monkeypatch, built, words):
+@pytest.mark.parametrize(("built", "text"), [(True, "compiled solver"), (False, "reference")])
+def test_it_says_which_search_is_in_use(qapp, store, monkeypatch, built, text):
     monkeypatch.setattr("patiently.qt.dialogs.about.is_compiled", lambda: built)
     dialog = AboutDialog(store)
-    assert any(words in each.text() for each in dialog.findChildren(QLabel))
+    assert any(text in each.text() for each in dialog.findChildren(QLabel))
 
 
 def test_the_serial_can_be_copied(about, store, qapp, qtbot):
@@ -121,7 +121,7 @@ def test_a_system_that_cannot_print_is_offered_the_pdf(about, qtbot, monkeypatch
     assert "Save the form as a PDF instead" in showing(about)
 
 
-def test_printing_is_not_loaded_with_the_sheet():
+def test_printing_is_not_loaded_with_the_dialog():
     script = "import sys, patiently.qt.dialogs.about; print(*sys.modules)"
     assert "QtPrintSupport" not in subprocess.check_output(
         [sys.executable, "-c", script], text=True

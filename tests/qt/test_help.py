@@ -46,12 +46,12 @@ def test_a_page_has_every_section_and_names_every_option(game):
     assert page.startswith(f"# {game.title}\n")
     assert tuple(re.findall(r"^## (.+)\n\n[^#\s]", page, re.MULTILINE)) == tuple(SECTIONS.values())
     for option in game.offered:
-        assert all(words in page for words in (option.title, option.about))
-        assert option.is_switch or all(words in page for words in option.labels.values())
+        assert all(text in page for text in (option.title, option.about))
+        assert option.is_switch or all(text in page for text in option.labels.values())
 
 
 @pytest.mark.parametrize(
-    ("game", "words", "but_not"),
+    ("game", "text", "but_not"),
     [
         ("calculation", "which allows 10.", "right click"),
         ("concentration", "There is no undo", "Classic undo"),
@@ -62,8 +62,8 @@ def test_a_page_has_every_section_and_names_every_option(game):
         ("pyramid", "*One pass* (the default), *Two passes* or *Three passes*", "Peek"),
     ],
 )
-def test_a_page_follows_its_games_declaration(game, words, but_not):
-    assert words in help_page(game)
+def test_a_page_follows_its_games_declaration(game, text, but_not):
+    assert text in help_page(game)
     assert but_not not in help_page(game)
 
 

@@ -36,11 +36,11 @@ from patiently.qt.instance.channel import HandOverServer
 app = QCoreApplication()
 print("ready")
 sent = json.loads(input())
-lease = claim(Path(sys.argv[1]), sent and Request.from_json(sent), patience=30)
-print("window" if lease else "handed over")
-if lease:
-    instance = HandOverServer(lease)
-    instance.asked.connect(lambda request: print(request.deal))
+lock = claim(Path(sys.argv[1]), sent and Request.from_json(sent), timeout=30)
+print("window" if lock else "handed over")
+if lock:
+    instance = HandOverServer(lock)
+    instance.requested.connect(lambda request: print(request.deal))
     app.exec()
 """
 
@@ -50,10 +50,10 @@ class Launch(subprocess.Popen):
         command = [sys.executable, "-u", "-c", LAUNCH, home]
         super().__init__(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
-    def go(self, request=None):
+    def send_request(self, request=None):
         print(json.dumps(request and request.to_json()), file=self.stdin, flush=True)
 
-    def says(self):
+    def read_line(self):
         return self.stdout.readline().strip()
 
 
@@ -64,7 +64,7 @@ def launch(home):
     def start(count=1, folder=home):
         launches = [Launch(folder) for _ in range(count)]
         started.extend(launches)
-        assert [each.says() for each in launches] == ["ready"] * count
+        assert [each.read_line() for each in launches] == ["ready"] * count
         return launches
 
     yield start
@@ -78,25 +78,25 @@ def launch(home):
 @pytest.fixture
 def other_window(launch):
     [process] = launch()
-    process.go()
-    assert process.says() == "window"
+    process.send_request()
+    assert process.read_line() == "window"
     return process
 
 
 @pytest.fixture
 def window(qapp):
     """Become a folder's window, and return the list of what it is asked."""
-    leaving = ExitStack()
+    cleanup = ExitStack()
 
     def become(home):
         held = claim(home, None)
         instance, asked = channel.HandOverServer(held), []
-        leaving.callback(held.release)
-        leaving.callback(instance.close)
-        instance.asked.connect(asked.append)
+        cleanup.callback(held.release)
+        cleanup.callback(instance.close)
+        instance.requested.connect(asked.append)
         return asked
 
-    with leaving:
+    with cleanup:
         yield become
 
 
@@ -106,9 +106,9 @@ def hands_over(launch, qtbot):
 
     def run(folder, request):
         [process] = launch(folder=folder)
-        process.go(request)
+        process.send_request(request)
         qtbot.waitUntil(lambda: process.poll() is not None, timeout=30_000)
-        return process.says() == "handed over"
+        return process.read_line() == "handed over"
 
     return run
 
@@ -153,14 +153,14 @@ def test_the_largest_records_get_through(window, hands_over, send, home):
     assert asked == [request, GOLF]
 
 
-def test_racing_launches_make_one_window_that_hears_all_the_rest(launch):
+def test_racing_launches_make_one_window_that_receives_all_the_rest(launch):
     launches = launch(4)
     for deal, each in enumerate(launches):
-        each.go(GameRequest("golf", deal=deal))
-    outcomes = [each.says() for each in launches]
+        each.send_request(GameRequest("golf", deal=deal))
+    outcomes = [each.read_line() for each in launches]
     assert sorted(outcomes) == ["handed over"] * 3 + ["window"]
     winner = outcomes.index("window")
-    assert {int(launches[winner].says()) for _ in range(3)} == {0, 1, 2, 3} - {winner}
+    assert {int(launches[winner].read_line()) for _ in range(3)} == {0, 1, 2, 3} - {winner}
 
 
 def test_a_killed_window_holds_nothing(other_window, window, hands_over, home):
@@ -171,15 +171,15 @@ def test_a_killed_window_holds_nothing(other_window, window, hands_over, home):
 
 
 def test_a_socket_that_is_cleaned_away_is_made_again(qapp, other_window, launch, home):
-    assert claim(home, GameRequest("golf", deal=1), patience=30) is None
+    assert claim(home, GameRequest("golf", deal=1), timeout=30) is None
     Path(InstanceLock(home).addresses[0]).unlink()
     [second] = launch()
-    second.go(GameRequest("golf", deal=2))
-    assert second.says() == "handed over"
-    assert [other_window.says(), other_window.says()] == ["1", "2"]
+    second.send_request(GameRequest("golf", deal=2))
+    assert second.read_line() == "handed over"
+    assert [other_window.read_line(), other_window.read_line()] == ["1", "2"]
 
 
-def test_so_is_its_folder_each_time(window, home, qtbot, monkeypatch):
+def test_the_sockets_folder_is_made_again_each_time(window, home, qtbot, monkeypatch):
     with tempfile.TemporaryDirectory() as name:  # tmp_path may be too long for a socket's name
         folder = Path(name, "sockets")
         monkeypatch.setattr(lock, "_private_folders", lambda: [folder] * lock._make_private(folder))
@@ -194,10 +194,10 @@ def test_a_hung_window_is_reported_and_finds_no_stale_request(qapp, other_window
     other_window.send_signal(signal.SIGSTOP)
     os.waitpid(other_window.pid, os.WUNTRACED)
     with pytest.raises(DesktopError, match="does not answer"):
-        claim(home, GameRequest("golf", deal=5), patience=0.2)
+        claim(home, GameRequest("golf", deal=5), timeout=0.2)
     other_window.send_signal(signal.SIGCONT)
     assert claim(home, GameRequest("golf", deal=6)) is None
-    assert other_window.says() == "6"
+    assert other_window.read_line() == "6"
 
 
 def test_another_release_is_reported(qapp, other_window, home, monkeypatch):
@@ -247,7 +247,7 @@ def test_with_nowhere_to_listen_the_window_opens_alone(window, home, monkeypatch
     monkeypatch.setattr(lock, "_private_folders", list)
     window(home)
     with pytest.raises(DesktopError):
-        claim(home, None, patience=0)
+        claim(home, None, timeout=0)
 
 
 def test_only_its_user_can_open_the_channel(window, home):

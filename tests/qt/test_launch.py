@@ -20,23 +20,23 @@ main()
 """
 
 
-def launched(*words):
-    done = subprocess.run([sys.executable, "-c", LAUNCH, *words], capture_output=True, text=True)
+def launched(*text):
+    done = subprocess.run([sys.executable, "-c", LAUNCH, *text], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done.stdout.split()
 
 
 def test_a_launch_loads_no_parser_kernel_or_launcher():
     launched("play", "golf", "--deal", "1")
-    for words in ([], ["play", "Golf"]):
-        game, *loaded = launched(*words)
+    for text in ([], ["play", "Golf"]):
+        game, *loaded = launched(*text)
         assert game == "golf"
         spared = {"click", "patiently.engine.search.depth_first", "patiently.qt.launcher"}
         assert not spared & set(loaded)
 
 
-def test_the_lamp_is_lit_for_a_game_that_is_resumed(launch):
+def test_winnability_is_shown_for_a_game_that_is_resumed(launch):
     launch(GameRequest("golf", deal=4)).session.settings.change(second_sight=True)
-    me = launch()
-    me.wait_for_tasks()
-    assert me.table.lamp.look.words == "Still winnable"
+    driver = launch()
+    driver.wait_for_tasks()
+    assert driver.table.lamp.look.words == "Still winnable"

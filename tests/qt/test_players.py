@@ -34,20 +34,20 @@ def player_session(store):
 @pytest.fixture
 def window(qtbot, store, tmp_path, monkeypatch):
     monkeypatch.setattr(files, "_last_folder", tmp_path)
-    monkeypatch.setattr(progress, "UNNOTICED", 60)
+    monkeypatch.setattr(progress, "SHOW_AFTER", 60)
     return DialogWindow(qtbot)
 
 
 @pytest.fixture
 def dialog(window, player_session, store):
-    return window.open(PlayersDialog(player_session, store, asking=False))
+    return window.open(PlayersDialog(player_session, store, before_game=False))
 
 
 def listed(dialog):
     return [dialog.names.item(at).text() for at in range(dialog.names.count())]
 
 
-def heard(signal):
+def received(signal):
     names = []
     signal.connect(lambda player: names.append(player.name))
     return names
@@ -65,10 +65,10 @@ def answer(dialog, name=None):
     QTest.keyClick(entry, Qt.Key.Key_Return)
 
 
-def test_enter_answers_with_the_last_player_once_the_sheet_has_closed(
+def test_enter_answers_with_the_last_player_once_the_dialog_has_closed(
     window, player_session, store
 ):
-    dialog, chosen = window.open(PlayersDialog(player_session, store, asking=True)), []
+    dialog, chosen = window.open(PlayersDialog(player_session, store, before_game=True)), []
     dialog.chosen.connect(lambda player: chosen.append((player, window.top)))
     assert dialog.title.text() == "Who is playing?"
     assert "Export" not in window.buttons()
@@ -77,19 +77,19 @@ def test_enter_answers_with_the_last_player_once_the_sheet_has_closed(
 
 
 def test_a_double_click_chooses_and_leaves_the_change_to_the_window(dialog, player_session):
-    chosen = heard(dialog.chosen)
+    chosen = received(dialog.chosen)
     double_click(dialog.names, dialog.names.model().index(0, 0))
     assert (chosen, player_session.player.name) == (["Player"], "Ada")
 
 
 def test_escape_chooses_no_one(window, dialog):
-    chosen = heard(dialog.chosen)
+    chosen = received(dialog.chosen)
     window.press("Down", "Escape")
     assert (chosen, window.top) == ([], None)
 
 
 def test_a_player_is_added_and_chosen_by_keyboard(window, dialog):
-    chosen = heard(dialog.chosen)
+    chosen = received(dialog.chosen)
     window.press("Tab", "Return")
     window.type(" Grace ")
     window.press("Return")
@@ -108,7 +108,7 @@ def test_a_refused_name_says_why(window, dialog, store, name, why):
 
 
 def test_renaming(window, dialog, player_session):
-    renamed = heard(dialog.renamed)
+    renamed = received(dialog.renamed)
     window.click("Rename")
     window.type("Lovelace")
     window.press("Return")
@@ -116,7 +116,7 @@ def test_renaming(window, dialog, player_session):
 
 
 def test_deleting_asks_first_with_the_name_as_plain_text(window, dialog, store):
-    deleted = heard(dialog.deleted)
+    deleted = received(dialog.deleted)
     window.press("Down", "Delete")
     assert "history, games in progress and set-up of <b>Tom</b> & Jerry" in window.label_text()
     formats = {each.textFormat() for each in window.top.findChildren(QLabel)}
@@ -136,7 +136,7 @@ def test_the_last_player_cannot_be_deleted(window, dialog):
 
 
 def test_an_error_from_the_store_is_shown(window, dialog, store):
-    deleted = heard(dialog.deleted)
+    deleted = received(dialog.deleted)
     window.click("Delete")
     store.delete_player(dialog.selected)
     window.click("Delete")
@@ -150,7 +150,7 @@ def test_an_exported_player_comes_back(window, dialog, player_session, store, tm
     answer(file_dialog(dialog))
     assert "Exported Ada to Ada.json" in window.label_text()
     store.delete_player(player_session.player)
-    imported = heard(dialog.imported)
+    imported = received(dialog.imported)
     window.click("Import")
     answer(file_dialog(dialog), tmp_path / "Ada.json")
     assert imported == [dialog.selected.name] == ["Ada"]
@@ -163,7 +163,7 @@ def test_a_bad_import_says_why_and_changes_nothing(window, dialog, store, tmp_pa
     (tmp_path / "bad.json").write_text("nonsense")
     window.click("Import")
     answer(file_dialog(dialog), "bad.json")
-    assert "bad.json" in dialog.report.text()
+    assert "bad.json" in dialog.feedback.text()
     assert len(store.players()) == 3
 
 
@@ -185,7 +185,7 @@ def test_saving_adds_the_suffix_and_remembers_the_folder(window, tmp_path):
 )
 def test_importing_a_namesake_asks(key, imported, window, dialog, store, tmp_path):
     store.export_player(dialog.selected, tmp_path / "Ada.json")
-    names = heard(dialog.imported)
+    names = received(dialog.imported)
     window.click("Import")
     answer(file_dialog(dialog), "Ada.json")
     assert (names, "already a player called Ada" in window.label_text()) == ([], True)
@@ -198,10 +198,10 @@ def test_importing_a_namesake_asks(key, imported, window, dialog, store, tmp_pat
 
 @pytest.mark.parametrize("ending", ["finish", "cancel", "dismiss"])
 def test_a_long_import_shows_progress(ending, qtbot, window, dialog, store, tmp_path, monkeypatch):
-    go, real = threading.Event(), store.import_player
+    proceed, real = threading.Event(), store.import_player
 
     def slow(archive, as_new, report):
-        while not go.wait(0.005):
+        while not proceed.wait(0.005):
             report(0.4)
         return real(archive, as_new, report)
 
@@ -209,15 +209,15 @@ def test_a_long_import_shows_progress(ending, qtbot, window, dialog, store, tmp_
     window.click("Import")
     answer(file_dialog(dialog), "Ada.json")
     monkeypatch.setattr(store, "import_player", slow)
-    monkeypatch.setattr(progress, "UNNOTICED", 0)
+    monkeypatch.setattr(progress, "SHOW_AFTER", 0)
     window.click("New player")
     qtbot.waitUntil(lambda: window.top.bar.value() == 40)
     endings = {"cancel": lambda: window.click("Cancel"), "dismiss": window.dialogs.close_all}
-    endings.get(ending, go.set)()
+    endings.get(ending, proceed.set)()
     qtbot.waitUntil(lambda: window.top in (dialog, None))
     assert len(store.players()) == 3 + (ending == "finish")
     if ending != "dismiss":
-        assert dialog.report.text().startswith("Imported" if ending == "finish" else "Cancelled")
+        assert dialog.feedback.text().startswith("Imported" if ending == "finish" else "Cancelled")
 
 
 def test_a_right_to_left_name_is_isolated(window, dialog):

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
 )
 
-PATIENCE = 120  # seconds; only a failure ever waits so long
+TIMEOUT = 120  # seconds; only a failure ever waits so long
 
 
 @contextmanager
@@ -44,12 +44,12 @@ def test_the_installed_program_takes_a_click_and_saves_the_move():
         del environment["QT_QPA_PLATFORM"]
         environment.pop("WAYLAND_DISPLAY", None)
 
-        def xdotool(*words):
-            done = subprocess.run(["xdotool", *words], env=environment, capture_output=True)
+        def xdotool(*text):
+            done = subprocess.run(["xdotool", *text], env=environment, capture_output=True)
             return done.stdout.decode().strip()
 
         with running(application, "play", "concentration", env=environment) as game:
-            deadline = time.monotonic() + PATIENCE
+            deadline = time.monotonic() + TIMEOUT
 
             def once(found):
                 while not (result := found()):

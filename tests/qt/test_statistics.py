@@ -56,7 +56,7 @@ def lose(player_session, rules=GOLF, deal=7):
     player_session.begin(Game(rules, 1))
 
 
-def invent_results(store, count):
+def add_results(store, count):
     won = Snapshot.of(Game.from_record(RECORD))
     player = store.players()[0].id
 
@@ -81,17 +81,17 @@ def go_to_history(window):
     assert window.top.history.hasFocus()
 
 
-def test_this_sitting_stands_beside_all_time(window, store, player_session):
+def test_this_session_stands_beside_all_time(window, store, player_session):
     win(PlayerSession(store))
     lose(player_session)
     lose(player_session, deal=8)
     dialog = open_on(window, player_session)
-    assert row(dialog, "Played") == ["2", "3"]
-    assert row(dialog, "Won") == ["0", "1"]
-    assert row(dialog, "Win rate") == ["0%", "33.3%"]
-    assert row(dialog, "Best score")[1] == str(Game.from_record(RECORD).score)
-    assert row(dialog, "Current streak") == ["2 losses", "2 losses"]
-    assert row(dialog, "Fastest win") == ["–", "2:05"]
+    assert row(dialog, "played") == ["2", "3"]
+    assert row(dialog, "won") == ["0", "1"]
+    assert row(dialog, "win_rate") == ["0%", "33.3%"]
+    assert row(dialog, "best")[1] == str(Game.from_record(RECORD).score)
+    assert row(dialog, "streak") == ["2 losses", "2 losses"]
+    assert row(dialog, "fastest") == ["–", "2:05"]
 
 
 def test_option_sets_are_kept_apart(window, player_session):
@@ -100,10 +100,10 @@ def test_option_sets_are_kept_apart(window, player_session):
     lose(player_session, klondike({"draw": "3", "flip": "manual"}))
     dialog = open_on(window, player_session, klondike({"draw": "1"}))
     assert (dialog.options.count(), dialog.options.currentText()) == (2, "Draw 1")
-    assert row(dialog, "Played") == ["0", "0"]
+    assert row(dialog, "played") == ["0", "0"]
     window.press("Backtab", "Backtab", "Backtab", "Down")
     assert dialog.options.currentText() == "Draw 3"
-    assert row(dialog, "Played") == ["2", "2"]
+    assert row(dialog, "played") == ["2", "2"]
 
 
 def test_kinds_of_deal_and_assisted_games_are_kept_apart(window, player_session):
@@ -116,10 +116,10 @@ def test_kinds_of_deal_and_assisted_games_are_kept_apart(window, player_session)
         player_session.save(game)
     player_session.begin(Game(rules, 2))
     dialog = open_on(window, player_session, rules)
-    played = [row(dialog, "Played")[1]]
+    played = [row(dialog, "played")[1]]
     for keys in (["Backtab", "Backtab", "Down"], ["Down"], ["Tab", "Down"], ["Down"]):
         window.press(*keys)
-        played.append(row(dialog, "Played")[1])
+        played.append(row(dialog, "played")[1])
     assert played == ["4", "1", "3", "1", "2"]
 
 
@@ -133,13 +133,13 @@ def test_another_game_opens_on_the_rules_most_played(window, player_session):
     dialog = open_on(window, player_session)
     QTest.keyClick(dialog.games, Qt.Key.Key_Up)
     assert (dialog.games.currentText(), dialog.options.currentText()) == ("Klondike", "Draw 3")
-    assert row(dialog, "Played") == ["1", "1"]
+    assert row(dialog, "played") == ["1", "1"]
     assert dialog.history.selected.game == "klondike"
 
 
 @pytest.mark.parametrize("count", [0, 1, 3, 500])
 def test_the_chart_draws_whatever_results_there_are(window, store, player_session, count):
-    invent_results(store, count)
+    add_results(store, count)
     image = open_on(window, player_session).chart.grab().toImage()
     plots = range(40, image.height() // 2)  # below the first title
     green = QColor(THEME.good).rgb()
@@ -148,7 +148,7 @@ def test_the_chart_draws_whatever_results_there_are(window, store, player_sessio
 
 
 @pytest.mark.parametrize("span", [(0, 0), (0, 0.01), (-52, -52), (-7.5, 310), (38.2, 38.3)])
-def test_a_scale_takes_in_its_span(span):
+def test_a_scale_covers_its_span(span):
     scale = ticks(*span)
     assert scale[0] <= span[0] <= span[1] <= scale[-1]
     assert 2 <= len(scale) <= 6
@@ -161,7 +161,7 @@ def test_concentration_charts_only_its_attempts(window, player_session):
 
 
 def test_only_the_history_in_view_is_read(window, store, player_session, monkeypatch):
-    invent_results(store, 3000)
+    add_results(store, 3000)
     offsets, read = [], player_session.results.history
     monkeypatch.setattr(
         player_session.results, "history", lambda *page: offsets.append(page[-1]) or read(*page)
@@ -195,7 +195,7 @@ def test_a_double_click_watches(window, player_session):
     assert isinstance(window.top, WatchDialog)
 
 
-def test_deal_again_gives_a_fresh_game_once_the_sheet_has_closed(window, player_session):
+def test_deal_again_gives_a_fresh_game_once_the_dialog_has_closed(window, player_session):
     lose(player_session, deal=77)
     dialog, dealt = open_on(window, player_session), []
     dialog.deal_again.connect(lambda game: dealt.append((game, window.top)))
@@ -218,7 +218,7 @@ def test_a_game_that_has_left_the_history_is_explained(window, player_session):
 def test_an_empty_history_offers_only_to_close(window, player_session):
     open_on(window, player_session)
     go_to_history(window)
-    assert [words for words, each in window.buttons().items() if each.isEnabled()] == ["Close"]
+    assert [text for text, each in window.buttons().items() if each.isEnabled()] == ["Close"]
 
 
 def test_clearing_asks_first_and_spares_other_games(window, player_session):
@@ -232,7 +232,7 @@ def test_clearing_asks_first_and_spares_other_games(window, player_session):
     assert (window.top, cleared, player_session.results.history_size()) == (dialog, [], 2)
     window.click("Clear stats")
     window.click("Clear")
-    assert (cleared, player_session.results.history_size(), row(dialog, "Played")) == (
+    assert (cleared, player_session.results.history_size(), row(dialog, "played")) == (
         [0],
         1,
         ["0", "0"],
@@ -249,10 +249,10 @@ def test_the_longest_name_leaves_room_in_a_small_window(window, store, player_se
     assert window.every_button_fits()
 
 
-def test_the_session_sheet_shows_this_sitting_alone(window, store, player_session):
+def test_the_session_dialog_shows_this_session_alone(window, store, player_session):
     lose(PlayerSession(store))
     win(player_session)
     dialog = window.open(SessionStatisticsDialog(player_session, GOLF))
-    assert (row(dialog, "Played"), row(dialog, "Win rate")) == (["1"], ["100%"])
+    assert (row(dialog, "played"), row(dialog, "win_rate")) == (["1"], ["100%"])
     window.press("Return")
     assert window.top is None

@@ -21,21 +21,21 @@ def test_a_search_in_python_waits_only_while_frames_are_coming(qtbot, monkeypatc
 
 
 @pytest.mark.parametrize("fails", [False, True])
-def test_cancelled_work_is_stopped_and_never_heard(qapp, fails):
-    heard, stopped, cancelled, task = [], [], Event(), BackgroundTask(runner())
+def test_cancelled_work_is_stopped_and_never_reported(qapp, fails):
+    received, stopped, cancelled, task = [], [], Event(), BackgroundTask(runner())
 
     def work(stop):
-        task.post(stop, heard.append, "sent before")
+        task.post(stop, received.append, "sent before")
         cancelled.wait()
         stopped.append(stop.is_set())
-        task.post(stop, heard.append, "sent after")
+        task.post(stop, received.append, "sent after")
         return 1 / (not fails)
 
-    task.start(work, heard.append)
+    task.start(work, received.append)
     threads = list(runner().running)
     task.cancel()
     cancelled.set()
     for thread in threads:
         thread.join()
     QApplication.processEvents()
-    assert (stopped, heard, task.busy) == ([True], [], False)
+    assert (stopped, received, task.busy) == ([True], [], False)

@@ -1,4 +1,4 @@
-"""A sitter who also works the sheets, the menus and the dialogs round the table."""
+"""A `WindowDriver` that also works the menus and the dialogs."""
 
 from examples import winning_record
 from PySide6.QtCore import QCoreApplication, QEvent
@@ -15,7 +15,7 @@ class DialogDriver(WindowDriver):
 
     @property
     def dialog_title(self):
-        """The title of the sheet on top."""
+        """The title of the dialog on top."""
         return self.dialog and self.dialog.title.text()
 
     @property
@@ -52,9 +52,9 @@ class DialogDriver(WindowDriver):
     def type(self, text):
         QTest.keyClicks(QApplication.focusWidget(), text)
 
-    def press(self, words):
+    def press(self, text):
         QApplication.processEvents()
-        super().press(words)
+        super().press(text)
         QApplication.processEvents()
 
     def centre_of(self, widget):
@@ -70,10 +70,10 @@ class DialogDriver(WindowDriver):
         at = [bar.tabText(each) for each in range(bar.count())].index(title)
         self.click_at(bar.mapTo(self.window, bar.tabRect(at).center()))
 
-    def set_option(self, page, words):
+    def set_option(self, page, text):
         self.keys("F4")
         self.tab(page)
-        self.press(words)
+        self.press(text)
         self.press("OK")
 
     def choose_file(self, path):

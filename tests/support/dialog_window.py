@@ -1,4 +1,4 @@
-"""A bare window in which to try a sheet, and a player's ways of working one."""
+"""A bare window in which to try a dialog, and helpers that click and type in it."""
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
@@ -33,8 +33,8 @@ class DialogWindow(QWidget):
         found = self.top.findChildren(QPushButton)
         return {each.text().strip("…‹› "): each for each in found if each.isVisible()}
 
-    def click(self, words):
-        QTest.mouseClick(self.buttons()[words], Qt.MouseButton.LeftButton)
+    def click(self, text):
+        QTest.mouseClick(self.buttons()[text], Qt.MouseButton.LeftButton)
 
     def press(self, *keys):
         for key in keys:

@@ -1,4 +1,4 @@
-"""Someone at the real window, with a mouse and a keyboard.
+"""Drives the real window with a mouse and a keyboard.
 
 Events enter at the window, as the system's do, so filters, focus and shortcuts all take part.
 """
@@ -93,11 +93,11 @@ class WindowDriver:
         QTest.mouseMove(window, end)
         QTest.mouseRelease(window, LEFT, PLAIN, end)
 
-    def press(self, words):
-        """Click the visible button with these words."""
+    def press(self, text):
+        """Click the visible button with this text."""
         within = self.dialog or self.window
         buttons = [each for each in within.findChildren(QAbstractButton) if each.isVisible()]
-        (button,) = [each for each in buttons if each.text().replace("&", "") == words]
+        (button,) = [each for each in buttons if each.text().replace("&", "") == text]
         self.click_at(button.mapTo(self.window, button.rect().center()))
 
     def key(self, key, modifier=PLAIN):

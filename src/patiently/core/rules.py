@@ -78,7 +78,8 @@ class Rules(ABC):
     blurb: ClassVar[str]
     offered: ClassVar[tuple[Option, ...]] = ()
     traits: ClassVar[Trait] = Trait.NONE
-    score_name: ClassVar[str] = tr("score")
+    score_title: ClassVar[str] = tr("Score")
+    average_score_title: ClassVar[str] = tr("Average score")
     alert: ClassVar[str] = tr("More Moves")  # shown at the stock, while there is a useful move
     alert_title: ClassVar[str] = tr("Move Alert")  # the name of the setting that shows it
     classic_undo: ClassVar[int | None]  # moves; None reaches back to the last deal

@@ -14,7 +14,7 @@ from patiently.core.translation import tr
 from patiently.formats.request import GameRequest
 from patiently.qt.commands import Commands
 from patiently.qt.decks import take_deck_warning
-from patiently.qt.endings import Endings
+from patiently.qt.endings import EndingPresenter
 from patiently.qt.instance import claim
 from patiently.qt.instance.channel import HandOverServer
 from patiently.qt.keyboard_layout import support_non_latin_layouts
@@ -26,8 +26,8 @@ from patiently.session.interfaces import Action, Question
 from patiently.session.session import Session
 from patiently.store import Player, Store, data_home
 
-_SMALL = QSize(800, 600)
-_FRAME = QMargins(8, 40, 8, 8)
+_SMALLEST_FIRST_SIZE = QSize(800, 600)
+_FRAME_MARGINS = QMargins(8, 40, 8, 8)
 
 
 class Application(QObject):
@@ -35,7 +35,7 @@ class Application(QObject):
 
     def __init__(self, store: Store) -> None:
         super().__init__()
-        # The boss key could neither be heard in the system's own dialogs, nor hide them.
+        # The boss key could neither be received in the system's own dialogs, nor hide them.
         QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
         self._store = store
         self.session = Session(store, QtTimer, runner(), front_end=self)
@@ -43,7 +43,7 @@ class Application(QObject):
         self.window = Window(self.session)
         self.commands = Commands(self.window)
         self.speaker = Speaker()
-        Endings(self.window, self.commands)
+        EndingPresenter(self.window, self.commands)
         support_non_latin_layouts(self.window)
         self.session.settings.changed.connect(self._apply_theme)
         self.session.settings.changed.connect(self._check_deck)
@@ -54,8 +54,8 @@ class Application(QObject):
         self._restore_geometry()
 
     def open(self, request: GameRequest | None) -> None:
-        """Answer a launch: the first, or a later one."""
-        self.window.come_forward()
+        """Show what a launch asks for, whether it is the first or a later one."""
+        self.window.bring_to_front()
         if request is not None:
             self.window.dismiss_all()
         self.session.start(request)
@@ -63,7 +63,7 @@ class Application(QObject):
         self.window.show()  # last, so that only the page that is wanted is laid out
         self.window.activateWindow()
 
-    # The front end.
+    # The methods of `FrontEnd`.
 
     def show_table(self, rules: Rules) -> None:
         self.window.show_table(rules.title)
@@ -98,20 +98,20 @@ class Application(QObject):
 
     def interrupt(self) -> None:
         self.window.dismiss_all()
-        self.window.come_forward()
+        self.window.bring_to_front()
 
     def close(self) -> None:
         self.window.close()
 
-    # What only a window has.
+    # Theme, deck, sound and geometry, of which the session knows nothing.
 
     def _apply_theme(self) -> None:
         if isinstance(app := QApplication.instance(), QApplication):
             apply_theme(app, self.session.settings.preferences.theme)
 
     def _check_deck(self) -> None:
-        if complaint := take_deck_warning(self.session.settings.preferences.deck):
-            self.window.tell(tr("Your deck"), complaint)
+        if warning := take_deck_warning(self.session.settings.preferences.deck):
+            self.window.show_notice(tr("Your deck"), warning)
 
     def _play_sound(self, sound: Sound) -> None:
         preferences = self.session.settings.preferences
@@ -130,11 +130,12 @@ class Application(QObject):
 
 def first_geometry(screen: QRect) -> QRect:
     """Where a new window's contents go, with room for a frame whose size is not yet known."""
-    room = screen.marginsRemoved(_FRAME)
+    available = screen.marginsRemoved(_FRAME_MARGINS)
     geometry = QRect(
-        room.topLeft(), (screen.size() * 0.82).expandedTo(_SMALL).boundedTo(room.size())
+        available.topLeft(),
+        (screen.size() * 0.82).expandedTo(_SMALLEST_FIRST_SIZE).boundedTo(available.size()),
     )
-    geometry.moveCenter(room.center())
+    geometry.moveCenter(available.center())
     return geometry
 
 
@@ -147,10 +148,10 @@ def run(request: GameRequest | None) -> int:
         return 0
     # Every move is already saved, so Ctrl-C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    with ExitStack() as leaving:
-        leaving.callback(lock.release)
-        application = Application(leaving.enter_context(Store.open()))
-        leaving.callback(application.speaker.close)
-        leaving.enter_context(closing(HandOverServer(lock))).asked.connect(application.open)
+    with ExitStack() as cleanup:
+        cleanup.callback(lock.release)
+        application = Application(cleanup.enter_context(Store.open()))
+        cleanup.callback(application.speaker.close)
+        cleanup.enter_context(closing(HandOverServer(lock))).requested.connect(application.open)
         application.open(request)
         return app.exec()

@@ -73,7 +73,7 @@ class CoachCommands(QObject):
         controller = self._session.controller
         self._session.coach.review.begin()
         dialog = ReviewDialog(controller.game, controller.preferences)
-        dialog.played_on.connect(controller.go_back)
+        dialog.play_on_requested.connect(controller.go_back)
         self._window.dialogs.open(dialog)
 
     def _refresh(self) -> None:

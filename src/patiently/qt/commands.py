@@ -9,7 +9,9 @@ from PySide6.QtGui import QAction, QKeySequence
 from patiently.core.moves import SHUFFLE
 from patiently.core.position import STOCK, WASTE
 from patiently.core.traits import Allowance, Trait
-from patiently.qt import dialog_commands, file_commands
+from patiently.core.translation import tr
+from patiently.qt import dialog_commands as dialogs
+from patiently.qt import file_commands
 from patiently.qt.accessibility.commands import ScreenReaderCommands
 from patiently.qt.coach_commands import CoachCommands
 from patiently.qt.icons import icon
@@ -22,88 +24,69 @@ from patiently.qt.window import Window
 class Commands(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._window, self._controller = window, window.session.controller
-        session, controller, action = window.session, self._controller, partial(menu_action, self)
+        self._window, self._session = window, window.session
+        session, controller = window.session, window.session.controller
+        action = partial(menu_action, self)
         self.coach = CoachCommands(window)
         self.lessons = LessonScheduler(window)
 
-        def dialog(opens: Callable[[Window], None]) -> Callable[[], None]:
-            return partial(opens, window)
+        def command(text: str, run: Callable[[Window], None], *keys: str) -> QAction:
+            return action(text, partial(run, window), *keys)
 
-        self.new = action("&New", lambda: session.new(controller.game.rules.id), "F2", "Ctrl+N")
-        self.new_game = action(
-            "N&ew Game…", dialog(dialog_commands.new_game), "Shift+F2", "Ctrl+Shift+N"
-        )
-        self.daily = action("&Daily Deal…", dialog(dialog_commands.daily), "Ctrl+Shift+D")
-        self.same_deal = action(
-            "Same &Hand", lambda: session.play(controller.game.same_deal()), "Ctrl+R"
-        )
-        self.by_number = action(
-            "Deal by Num&ber…", dialog(dialog_commands.deal_by_number), "Ctrl+D"
-        )
-        self.games = action("&Games", session.show_launcher, "Ctrl+G")
-        self.next_game = action("Ne&xt Game", session.next_game, "F3")
-        self.load_or_save = action("Load or Sa&ve…", dialog(file_commands.load_or_save), "F7")
-        self.load = action("&Load…", dialog(file_commands.load), "Ctrl+O")
-        self.save = action("&Save…", dialog(file_commands.save), "Ctrl+S")
-        self.copy = action("&Copy as Text", dialog(file_commands.copy), "Ctrl+C")
-        self.paste = action("P&aste a Game", dialog(file_commands.paste), "Ctrl+V")
-        self.kept_aside = action("Games Kept As&ide…", dialog(dialog_commands.kept_aside))
-        self.statistics = action("S&tatistics…", dialog(dialog_commands.statistics), "Ctrl+T")
-        self.players = action("Pla&yers and Their Data…", session.show_players, "Ctrl+U")
-        self.pause = action("&Pause", window.pause_overlay.pause, "P", "Pause")
-        self.boss = action(
-            "Blan&k the Window", window.pause_overlay.boss, QKeySequence(BOSS_KEY).toString()
-        )
-        self.quit = action("&Quit", session.quit, "F10", "Ctrl+Q")
+        self.new = action(tr("&New"), lambda: session.new(controller.game.rules.id), "F2", "Ctrl+N")
+        self.new_game = command(tr("N&ew Game…"), dialogs.new_game, "Shift+F2", "Ctrl+Shift+N")
+        self.daily = command(tr("&Daily Deal…"), dialogs.daily, "Ctrl+Shift+D")
+        self.same_deal = action(tr("Same &Hand"), self._deal_again, "Ctrl+R")
+        self.by_number = command(tr("Deal by Num&ber…"), dialogs.deal_by_number, "Ctrl+D")
+        self.games = action(tr("&Games"), session.show_launcher, "Ctrl+G")
+        self.next_game = action(tr("Ne&xt Game"), session.next_game, "F3")
+        self.load_or_save = command(tr("Load or Sa&ve…"), file_commands.load_or_save, "F7")
+        self.load = command(tr("&Load…"), file_commands.load, "Ctrl+O")
+        self.save = command(tr("&Save…"), file_commands.save, "Ctrl+S")
+        self.copy = command(tr("&Copy as Text"), file_commands.copy, "Ctrl+C")
+        self.paste = command(tr("P&aste a Game"), file_commands.paste, "Ctrl+V")
+        self.kept_aside = command(tr("Games Kept As&ide…"), dialogs.kept_aside)
+        self.statistics = command(tr("S&tatistics…"), dialogs.statistics, "Ctrl+T")
+        self.players = action(tr("Pla&yers and Their Data…"), session.show_players, "Ctrl+U")
+        self.pause = action(tr("&Pause"), window.pause_overlay.pause, "P", "Pause")
+        boss_key = QKeySequence(BOSS_KEY).toString()
+        self.blank = action(tr("Blan&k the Window"), window.pause_overlay.blank_window, boss_key)
+        self.quit = action(tr("&Quit"), session.quit, "F10", "Ctrl+Q")
 
-        self.undo = action("&Undo", controller.undo, "Ctrl+Z", "Undo")
-        self.redo = action("&Redo", controller.redo, "Ctrl+Y", "Ctrl+Shift+Z", "Redo")
-        self.deal = action("&Deal", controller.deal, "D")
-        self.shuffle = action("&Shuffle", controller.shuffle, "S")
-        self.draw = action("Dra&w", controller.toggle_draw, "W")
-        self.peek = action("&Peek", controller.toggle_peek, "K")
-        self.peek_waste = action(
-            "Peek at the &Waste", partial(dialog_commands.look_through, window, WASTE), "K"
-        )
-        self.peek_stock = action(
-            "Peek at the &Stock", partial(dialog_commands.look_through, window, STOCK), "Shift+K"
-        )
-        self.sequences = action("Se&quences", window.table.sequences.toggle, "Q")
-        self.finish = action("&Finish", controller.finish, "F")
+        peek = partial(dialogs.look_through, window)
+        self.undo = action(tr("&Undo"), controller.undo, "Ctrl+Z", "Undo")
+        self.redo = action(tr("&Redo"), controller.redo, "Ctrl+Y", "Ctrl+Shift+Z", "Redo")
+        self.deal = action(tr("&Deal"), controller.deal, "D")
+        self.shuffle = action(tr("&Shuffle"), controller.shuffle, "S")
+        self.draw = action(tr("Dra&w"), controller.toggle_draw, "W")
+        self.peek = action(tr("&Peek"), controller.toggle_peek, "K")
+        self.peek_waste = action(tr("Peek at the &Waste"), partial(peek, WASTE), "K")
+        self.peek_stock = action(tr("Peek at the &Stock"), partial(peek, STOCK), "Shift+K")
+        self.sequences = action(tr("Se&quences"), window.table.sequences.toggle, "Q")
+        self.finish = action(tr("&Finish"), controller.finish, "F")
         self.reading = ScreenReaderCommands(window, self.finish)
 
-        self.options = action(
-            "&Options…", lambda: dialog_commands.options(window, self._game_id), "F4"
-        )
-        self.launcher_options = action(
-            "&Launcher Options…", lambda: dialog_commands.options(window, None)
-        )
-        self.options_screen = action("Options S&creen\tEsc", self._show_options_screen, "Help")
-        window.table.addAction(action("Cancel", self._escape, "Esc"))
-        self.cards = action("Car&ds…", dialog(dialog_commands.cards), "F6")
-        self.sound: QAction = action("&Sound", lambda: self._toggle("sound", self.sound), "F8")
-        self.fast_deal: QAction = action(
-            "&Fast Deal", lambda: self._toggle("quick_deal", self.fast_deal), "F9"
-        )
+        self.options = action(tr("&Options…"), lambda: dialogs.options(window, self._game_id), "F4")
+        self.launcher_options = command(tr("&Launcher Options…"), dialogs.options)
+        self.options_screen = command(tr("Options S&creen") + "\tEsc", _show_options_screen, "Help")
+        window.table.addAction(action(tr("Cancel"), self._escape, "Esc"))
+        self.cards = action(tr("Car&ds…"), lambda: dialogs.cards(window, self._game_id), "F6")
+        self.sound = action(tr("&Sound"), self._toggle_sound, "F8")
+        self.fast_deal = action(tr("&Fast Deal"), self._toggle_fast_deal, "F9")
 
-        self.rules = action("&Rules", lambda: dialog_commands.help_on(window, self._game_id), "F1")
-        self.how_to_play = action(
-            "How to &Move Cards", lambda: dialog_commands.help_on(window, None)
-        )
-        self.keys = action("&Keys", dialog(dialog_commands.keys), "?")
-        self.about = action("&About", dialog(dialog_commands.about))
+        self.rules = action(tr("&Rules"), lambda: dialogs.help_on(window, self._game_id), "F1")
+        self.how_to_play = command(tr("How to &Move Cards"), dialogs.help_on)
+        self.keys = command(tr("&Keys"), dialogs.keys, "?")
+        self.about = command(tr("&About"), dialogs.about)
 
         for each in (self.draw, self.peek, self.sequences, self.sound, self.fast_deal):
             each.setCheckable(True)
         for each in (self.undo, self.redo):
             each.setAutoRepeat(True)
-        offers = {"Options": self.launcher_options, "Help": self.how_to_play, "About": self.about}
-        window.launcher_pressed.connect(lambda words: offers[words].trigger())
+        buttons = {"options": self.launcher_options, "help": self.how_to_play, "about": self.about}
+        window.launcher_button_pressed.connect(lambda button: buttons[button].trigger())
         window.table.score_box.clicked.connect(self.statistics.trigger)
-        window.table.mouse.look_through_requested.connect(
-            partial(dialog_commands.look_through, window)
-        )
+        window.table.mouse.look_through_requested.connect(peek)
         self._fill_menus()
         self._fill_tool_bar()
         controller.refreshed.connect(self._refresh)
@@ -116,7 +99,7 @@ class Commands(QObject):
                 (self.games, self.next_game),
                 (self.load, self.save, self.load_or_save, self.copy, self.paste, self.kept_aside),
                 (self.statistics, self.players),
-                (self.pause, self.boss, self.quit),
+                (self.pause, self.blank, self.quit),
             ),
             "move": (
                 (self.undo, self.redo),
@@ -134,19 +117,15 @@ class Commands(QObject):
             ),
         }
         self.coach.fill(self._window.menus["coach"])
-        for title, groups in menus.items():
-            menu = self._window.menus[title]
+        for key, groups in menus.items():
+            menu = self._window.menus[key]
             for group in groups:
                 menu.addSeparator()
                 menu.addActions(group)
 
     def _fill_tool_bar(self) -> None:
-        left = {
-            self.games: "games",
-            self.new: "new",
-            self.new_game: "more",
-            self.same_deal: "again",
-        }
+        left = {self.games: "games", self.new: "new", self.new_game: "more"}
+        left |= {self.same_deal: "again"}
         middle = {self.undo: "undo", self.redo: "redo", self.coach.hint: "hint"}
         middle |= {self.deal: "deal", self.shuffle: "shuffle", self.draw: "draw"}
         middle |= {self.peek: "peek", self.sequences: "sequences"}
@@ -157,39 +136,39 @@ class Commands(QObject):
             action.setIconText(action.iconText().rstrip("…"))
             key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             action.setToolTip(f"{action.iconText()} ({key})")
-        terse = [list(right), [self.undo, self.redo], [self.coach.hint], [self.games]]
-        terse += [[self.same_deal], [self.peek], [self.deal], [self.new], [self.shuffle, self.draw]]
-        self._window.table.tools.fill([list(left), [*middle, self.finish], list(right)], terse)
-        self._window.table.tools.tuck(self.new_game)
-        self._window.table.tools.stress(self.finish)
+        drop_order = [list(right), [self.undo, self.redo], [self.coach.hint], [self.games]]
+        drop_order += [[self.same_deal], [self.peek], [self.deal], [self.new]]
+        drop_order += [[self.shuffle, self.draw]]
+        tools = self._window.table.tools
+        tools.fill([list(left), [*middle, self.finish], list(right)], drop_order)
+        tools.make_narrow(self.new_game)
+        tools.make_prominent(self.finish)
 
     @property
     def _game_id(self) -> str | None:
-        return self._window.session.game.rules.id if self._window.session.game else None
+        return self._session.game.rules.id if self._session.game else None
+
+    def _deal_again(self) -> None:
+        self._session.play(self._session.controller.game.same_deal())
 
     def _escape(self) -> None:
-        if not self._controller.cancel():
-            self._show_options_screen()
+        if not self._session.controller.cancel():
+            _show_options_screen(self._window)
 
-    def _show_options_screen(self) -> None:
-        from patiently.qt.options_screen import OptionsScreen
+    def _toggle_sound(self) -> None:
+        self._session.settings.toggle("sound", self._game_id)
+        self._session.controller.say(tr("Sound on") if self.sound.isChecked() else tr("Sound off"))
 
-        self._window.dialogs.open(OptionsScreen(self._window))
-
-    def _toggle(self, preference: str, action: QAction) -> None:
-        self._window.session.settings.toggle(preference, self._game_id)
-        self._window.session.controller.say(
-            f"{action.iconText()} {'on' if action.isChecked() else 'off'}"
-        )
+    def _toggle_fast_deal(self) -> None:
+        self._session.settings.toggle("quick_deal")
+        on = self.fast_deal.isChecked()
+        self._session.controller.say(tr("Fast Deal on") if on else tr("Fast Deal off"))
 
     def _refresh(self) -> None:
-        controller, game, seated = (
-            self._controller,
-            self._controller.game,
-            self._window.session.game is not None,
-        )
+        controller, has_game = self._session.controller, self._session.game is not None
+        game = controller.game
         traits, left = game.rules.traits, game.rules.allowances(game.position)
-        playing = seated and not game.won
+        playing = has_game and not game.won
         offered = {
             self.undo: Trait.NO_UNDO not in traits,
             self.redo: Trait.NO_UNDO not in traits,
@@ -203,10 +182,10 @@ class Commands(QObject):
         }
         at_table = (self.new, self.same_deal, self.by_number, self.games, self.save, self.copy)
         usable = {
-            **dict.fromkeys((*at_table, self.new_game, self.daily, self.options_screen), seated),
+            **dict.fromkeys((*at_table, self.new_game, self.daily, self.options_screen), has_game),
             **dict.fromkeys((*offered, self.pause), playing),
-            self.undo: seated and controller.can_undo(),
-            self.redo: seated and game.can_redo(),
+            self.undo: has_game and controller.can_undo(),
+            self.redo: has_game and game.can_redo(),
             self.shuffle: playing and game.rules.refusal(game.position, SHUFFLE) is None,
             self.draw: playing and bool(left.get(Allowance.DRAWS)),
         }
@@ -214,15 +193,21 @@ class Commands(QObject):
             action.setVisible(visible)
         for action, enabled in usable.items():  # once each, since any change is repainted
             action.setEnabled(enabled)
-        self.shuffle.setIconText(f"Shuffle ({left.get(Allowance.SHUFFLES)})")
-        self.draw.setIconText(f"Draw ({left.get(Allowance.DRAWS)})")
+        self.shuffle.setIconText(tr("Shuffle ({left})", left=left.get(Allowance.SHUFFLES)))
+        self.draw.setIconText(tr("Draw ({left})", left=left.get(Allowance.DRAWS)))
         self.draw.setChecked(controller.gestures.drawing)
         self.sequences.setChecked(not self._window.table.sequences.isHidden())
         self.peek.setChecked(controller.interaction.peeking)
         self.sound.setChecked(controller.preferences.for_game(self._game_id).sound)
         self.fast_deal.setChecked(controller.preferences.quick_deal)
         tools, hint = self._window.table.tools, controller.interaction.hint
-        tools.withhold(self.deal, Trait.DEAL_BUTTON not in traits)
+        tools.set_excluded(self.deal, Trait.DEAL_BUTTON not in traits)
         # No arrow on the table can show that a move needs a button.
-        tools.ring(self.shuffle, hint == SHUFFLE)
-        tools.ring(self.draw, bool(hint and game.rules.is_draw(hint.depth)))
+        tools.set_hinted(self.shuffle, hint == SHUFFLE)
+        tools.set_hinted(self.draw, bool(hint and game.rules.is_draw(hint.depth)))
+
+
+def _show_options_screen(window: Window) -> None:
+    from patiently.qt.options_screen import OptionsScreen
+
+    window.dialogs.open(OptionsScreen(window))

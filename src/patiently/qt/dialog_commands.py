@@ -1,11 +1,13 @@
-"""Opens each sheet for the game on the table, and acts on its answer.
+"""Opens each dialog for the game on the table, and acts on its answer.
 
-The larger sheets are imported when first wanted, so that a launch does not pay for them.
+The larger dialogs are imported when first wanted, so that a launch does not pay for them.
 """
 
 from datetime import date
+from functools import partial
 
 from patiently.core.position import STOCK
+from patiently.core.translation import tr, trc
 from patiently.formats.records import parse_deal
 from patiently.qt.dialogs.question import TextPrompt
 from patiently.qt.window import Window
@@ -15,12 +17,11 @@ from patiently.session.interfaces import Answer, Question
 def deal_by_number(window: Window) -> None:
     if not (game := window.session.game):
         return
-    text = "The same number gives the same cards, on any computer."
-    dialog = TextPrompt("Deal by number", text, parse_deal, str(game.deal), "Deal")
+    text = tr("The same number gives the same cards, on any computer.")
+    dialog = TextPrompt(tr("Deal by number"), text, parse_deal, str(game.deal), trc("verb", "Deal"))
     window.dialogs.open(dialog)
-    dialog.accepted.connect(
-        lambda: window.session.deal(game.rules.id, parse_deal(dialog.entry.text()))
-    )
+    deal = partial(window.session.deal, game.rules.id)
+    dialog.accepted.connect(lambda: deal(parse_deal(dialog.entry.text())))
 
 
 def new_game(window: Window) -> None:
@@ -34,7 +35,7 @@ def new_game(window: Window) -> None:
 
     dialog = NewGameDialog(rules, window.session.settings.preferences.for_game(rules.id).deals)
     dialog.chosen.connect(deal)
-    dialog.daily_asked.connect(lambda: daily(window))
+    dialog.daily_requested.connect(lambda: daily(window))
     window.dialogs.open(dialog)
 
 
@@ -42,60 +43,51 @@ def daily(window: Window) -> None:
     from patiently.qt.dialogs.daily_calendar import CalendarDialog
 
     rules = window.session.controller.game.rules
-    dialog = CalendarDialog(
-        rules.title, window.session.player_session.results.days_won(rules.id), date.today()
-    )
+    days_won = window.session.player_session.results.days_won(rules.id)
+    dialog = CalendarDialog(rules.title, days_won, date.today())
     dialog.chosen.connect(lambda day: window.session.open_daily(rules.id, day))
     window.dialogs.open(dialog)
 
 
-def options(window: Window, game: str | None) -> None:
+def options(window: Window, game: str | None = None) -> None:
     """One game's options or, with None, the launcher's."""
-    from patiently.qt.dialogs.options import OptionsDialog
+    from patiently.qt.dialogs.options.dialog import OptionsDialog
 
     before = game and window.session.settings.next_options(game)
     dialog = OptionsDialog(window.session.settings, game)
     window.dialogs.open(dialog)
     dialog.cleared.connect(window.session.scoreboard.reload)
 
-    def say_when() -> None:
+    def offer_new_deal() -> None:
         if not game or (chosen := window.session.settings.next_options(game)) == before:
             return
-        if (
-            (held := window.session.in_progress(game))
-            and not held.won
-            and held.rules.options != chosen
-        ):
-            text = "They apply from the next deal. This game keeps the rules it began with."
-            now = Answer("Deal now", lambda: deal_now(game))
-            window.ask(Question("The rules have changed", text, [now], "Later"))
+        current = window.session.in_progress(game)
+        if current and not current.won and current.rules.options != chosen:
+            text = tr("They apply from the next deal. This game keeps the rules it began with.")
+            now = Answer(tr("Deal now"), lambda: deal_now(game))
+            window.ask(Question(tr("The rules have changed"), text, [now], tr("Later")))
 
     def deal_now(game: str) -> None:
         window.dialogs.close_all()
         window.session.new(game)
 
-    dialog.accepted.connect(say_when)
+    dialog.accepted.connect(offer_new_deal)
 
 
-def cards(window: Window) -> None:
-    from patiently.qt.dialogs.options.cards_dialog import CardsDialog
+def cards(window: Window, game: str | None) -> None:
+    from patiently.qt.dialogs.options.cards import CardsDialog
 
-    window.dialogs.open(
-        CardsDialog(
-            window.session.settings, window.session.game.rules.id if window.session.game else None
-        )
-    )
+    window.dialogs.open(CardsDialog(window.session.settings, game))
 
 
 def statistics(window: Window) -> None:
     from patiently.qt.dialogs.statistics import StatisticsDialog
 
-    rules = window.session.controller.game.rules  # at the launcher, those last played
-    dialog = StatisticsDialog(
-        window.session.player_session, rules, window.session.settings.preferences
-    )
-    dialog.deal_again.connect(window.session.play)
-    dialog.cleared.connect(window.session.scoreboard.reload)
+    session = window.session
+    rules = session.controller.game.rules  # at the launcher, those last played
+    dialog = StatisticsDialog(session.player_session, rules, session.settings.preferences)
+    dialog.deal_again.connect(session.play)
+    dialog.cleared.connect(session.scoreboard.reload)
     window.dialogs.open(dialog)
 
 
@@ -107,7 +99,7 @@ def kept_aside(window: Window) -> None:
     window.dialogs.open(dialog)
 
 
-def help_on(window: Window, game: str | None) -> None:
+def help_on(window: Window, game: str | None = None) -> None:
     from patiently.qt.dialogs.help import HelpDialog
 
     window.dialogs.open(HelpDialog(game))
@@ -132,7 +124,9 @@ def look_through(window: Window, pile: str) -> None:
         return
     title = game.rules.layout[pile].title
     if not game.position[pile]:
-        window.session.controller.say(f"The {title.lower()} is empty")
+        window.session.controller.say(
+            tr("The stock is empty") if pile == STOCK else tr("The waste is empty")
+        )
         return
     if pile == STOCK:
         window.session.controller.mark_assisted()

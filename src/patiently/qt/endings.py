@@ -1,4 +1,4 @@
-"""Once the cards have come to rest, shows the game's ending, or offers to finish it."""
+"""Once the cards have stopped moving, shows the game's ending, or offers to finish it."""
 
 from PySide6.QtCore import QObject
 
@@ -8,7 +8,7 @@ from patiently.qt.window import Window
 from patiently.session.ending import Ending, Offer
 
 
-class Endings(QObject):
+class EndingPresenter(QObject):
     def __init__(self, window: Window, commands: Commands) -> None:
         super().__init__(window)
         self._window, self._page, self._session = window, window.table, window.session
@@ -33,7 +33,7 @@ class Endings(QObject):
             return
         self._hide()
         self._checked = None
-        # An offer is withdrawn at once, but made only when the cards have come to rest.
+        # An offer is withdrawn at once, but made only when the cards have stopped.
         if self._finish.isVisible() or not busy:
             self._finish.setVisible(bool(game and controller.can_finish()))
         if game and not busy:
@@ -53,4 +53,4 @@ class Endings(QObject):
         self._page.result.show_ending(ending, self._actions)
         # Someone tapping Enter to go through the stock must not deal their game away.
         if ending.won or self._session.controller.interaction.focus is None:
-            self._window.give_keyboard_to(self._page.result)
+            self._window.set_page_focus(self._page.result)

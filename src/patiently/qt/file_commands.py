@@ -1,4 +1,4 @@
-"""Games leave and enter the window as `.patience` files, or as text on the clipboard."""
+"""Saves and loads games as `.patience` files, and copies and pastes them as text."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -6,36 +6,37 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from patiently.core.errors import InputError
+from patiently.core.translation import tr
 from patiently.formats.files import dump_game, load_game, read_game, save_game
 from patiently.play.game import Game
-from patiently.qt.dialogs.files import ask_to_open, ask_to_save
+from patiently.qt.dialogs.files import SAVED_GAMES, ask_to_open, ask_to_save
 from patiently.qt.window import Window
 from patiently.session.interfaces import Answer, Question
 
-_FILTER = "Saved games (*.patience);;All files (*)"
-
 
 def load_or_save(window: Window) -> None:
-    answers = [Answer("Load…", lambda: load(window), default=True)]
+    answers = [Answer(tr("Load…"), lambda: load(window), default=True)]
     if window.session.game:
-        answers.append(Answer("Save…", lambda: save(window)))
-    text = "Every move is kept anyway. A file lets you come back to this moment, or share it."
-    window.ask(Question("Load or save", text, answers))
+        answers.append(Answer(tr("Save…"), lambda: save(window)))
+    text = tr("Every move is kept anyway. A file lets you come back to this moment, or share it.")
+    window.ask(Question(tr("Load or save"), text, answers))
 
 
 def load(window: Window) -> None:
-    ask_to_open(window, "Load a game", _FILTER, lambda path: _take(window, lambda: load_game(path)))
+    ask_to_open(
+        window, tr("Load a game"), SAVED_GAMES, lambda path: _open(window, lambda: load_game(path))
+    )
 
 
 def paste(window: Window) -> None:
-    _take(window, lambda: read_game(QApplication.clipboard().text(), "clipboard"))
+    _open(window, lambda: read_game(QApplication.clipboard().text(), "clipboard"))
 
 
-def _take(window: Window, read: Callable[[], Game]) -> None:
+def _open(window: Window, read: Callable[[], Game]) -> None:
     try:
         game = read()
     except InputError as error:
-        window.tell("That game cannot be opened", str(error))
+        window.show_notice(tr("That game cannot be opened"), str(error))
     else:
         window.session.play(game)
 
@@ -48,14 +49,15 @@ def save(window: Window) -> None:
         try:
             save_game(game, path)
         except InputError as error:
-            window.tell("The game was not saved", str(error))
+            window.show_notice(tr("The game was not saved"), str(error))
         else:
-            window.session.controller.say(f"Saved as {path.name}")
+            window.session.controller.say(tr("Saved as {name}", name=path.name))
 
-    ask_to_save(window, "Save this game", _FILTER, f"{game.rules.id}-{game.deal}.patience", write)
+    name = f"{game.rules.id}-{game.deal}"
+    ask_to_save(window, tr("Save this game"), SAVED_GAMES, name, write)
 
 
 def copy(window: Window) -> None:
     if window.session.game:
         QApplication.clipboard().setText(dump_game(window.session.game))
-        window.session.controller.say("Copied this game as text")
+        window.session.controller.say(tr("Copied this game as text"))

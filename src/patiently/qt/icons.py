@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPen, QPixmap
 from patiently.qt.art.shapes import as_path
 from patiently.qt.theme import THEME
 
-_LINES = {
+_PATHS = {
     "games": "M4 4 L10 4 L10 10 L4 10 Z M14 4 L20 4 L20 10 L14 10 Z"
     " M4 14 L10 14 L10 20 L4 20 Z M14 14 L20 14 L20 20 L14 20 Z",
     "new": "M5 3 L19 3 L19 21 L5 21 Z M12 8.5 L12 15.5 M8.5 12 L15.5 12",
@@ -32,23 +32,23 @@ _LINES = {
 class _LineIcon(QIconEngine):
     """Drawn on demand, so that it is sharp at any scale and follows the theme."""
 
-    def __init__(self, lines: str) -> None:
+    def __init__(self, path: str) -> None:
         super().__init__()
-        self._lines = lines
+        self._path = path
 
     def clone(self) -> QIconEngine:
-        return _LineIcon(self._lines)
+        return _LineIcon(self._path)
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
-        usual = THEME.on_accent if state == QIcon.State.On else THEME.text
-        pen = QPen(QColor(THEME.disabled if mode == QIcon.Mode.Disabled else usual), 1.9)
+        enabled_colour = THEME.on_accent if state == QIcon.State.On else THEME.text
+        pen = QPen(QColor(THEME.disabled if mode == QIcon.Mode.Disabled else enabled_colour), 1.9)
         pen.setCapStyle(Qt.PenCapStyle.RoundCap)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(rect.topLeft())
         painter.scale(rect.width() / 24, rect.height() / 24)
-        painter.strokePath(as_path(self._lines), pen)
+        painter.strokePath(as_path(self._path), pen)
         painter.restore()
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
@@ -60,4 +60,4 @@ class _LineIcon(QIconEngine):
 
 
 def icon(name: str) -> QIcon:
-    return QIcon(_LineIcon(_LINES[name]))
+    return QIcon(_LineIcon(_PATHS[name]))

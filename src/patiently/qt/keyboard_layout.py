@@ -25,7 +25,7 @@ _WINDOWS_KEYS = {ord(key): key for key in _XKB_KEYS.values()}
 _PUNCTUATION = {"Q": ";/", "W": "'", "C": "{}", "D": "[]", "Z": "~"}
 _FIRST_NON_LATIN = 0x370
 _SYMBOLS = range(0x2000, 0x2C00)  # such as the euro sign, which Latin layouts have too
-_CHORD = (
+_SHORTCUT_MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier
     | Qt.KeyboardModifier.AltModifier
     | Qt.KeyboardModifier.MetaModifier
@@ -37,7 +37,7 @@ def support_non_latin_layouts(owner: QObject) -> None:
     if isinstance(app := QApplication.instance(), QApplication):
         # No key comes before a window has the focus, and filtering any sooner slows the launch.
         app.focusWindowChanged.connect(
-            _LatinKeys(owner).install, Qt.ConnectionType.SingleShotConnection
+            _LatinKeyFilter(owner).install, Qt.ConnectionType.SingleShotConnection
         )
 
 
@@ -73,7 +73,7 @@ def _text_for(event: QKeyEvent, key: str) -> str:
     return event.text()
 
 
-class _LatinKeys(QObject):
+class _LatinKeyFilter(QObject):
     def install(self) -> None:
         if app := QApplication.instance():
             app.installEventFilter(self)
@@ -86,7 +86,7 @@ class _LatinKeys(QObject):
         if event.type() == QEvent.Type.ShortcutOverride:
             # Qt would try a letter from any second layout, which need not be in the US place.
             # With Ctrl or Alt it may go first, as it does in other programs.
-            event.setAccepted(not event.modifiers() & _CHORD)
+            event.setAccepted(not event.modifiers() & _SHORTCUT_MODIFIERS)
             return event.isAccepted()
         text = _text_for(event, key)
         latin = QKeyEvent(event.type(), ord(key), event.modifiers(), text, event.isAutoRepeat())

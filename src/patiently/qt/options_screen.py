@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
+from patiently.core.translation import tr
 from patiently.games import GAMES, game_after
 from patiently.play.game import Game
 from patiently.qt import dialog_commands, file_commands
@@ -13,51 +14,53 @@ from patiently.qt.art import CARD_ASPECT
 from patiently.qt.art.backs import BACKS
 from patiently.qt.decks import paint_back
 from patiently.qt.dialogs.dialog import Dialog
-from patiently.qt.dialogs.options.cards_dialog import CardsDialog
+from patiently.qt.dialogs.options.cards import CardsDialog
 from patiently.qt.theme import THEME
-from patiently.qt.tiles import Tile, Tiles
-from patiently.qt.widgets import label
+from patiently.qt.tiles import GameGrid, GameTile
+from patiently.qt.widgets import STRETCH, draw_text, hbox, label, vbox
 from patiently.qt.window import Window
 from patiently.session.preferences import CardStyle
 
+_ON, _OFF = tr("On"), tr("Off")
+
 
 class KeyButton(QPushButton):
-    """A key's name, what it does and, for a setting, a lamp with its state in words."""
+    """A key's name, what it does and, for a setting, whether that is on."""
 
-    def __init__(self, key: str, words: str) -> None:
+    def __init__(self, key: str, title: str) -> None:
         super().__init__()
-        self.key, self.words = key, words
-        self.lamp: bool | None = None
+        self.key, self.title = key, title
         self.setAutoDefault(False)
-        self.light(None)
+        self.set_state(None)
 
-    def light(self, lamp: bool | None) -> None:
-        self.lamp = lamp
-        state = "" if lamp is None else ", on" if lamp else ", off"
-        self.setAccessibleName(f"{self.key}, {self.words}{state}")
+    def set_state(self, on: bool | None) -> None:
+        """None is for a key that is not a setting."""
+        self.on = on
+        self.updateGeometry()
+        name = tr("{key}, {title}, on") if on else tr("{key}, {title}, off")
+        name = "{key}, {title}" if on is None else name
+        self.setAccessibleName(name.format(key=self.key, title=self.title))
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().horizontalAdvance("Help  Fast Deal  O Off") + 40, 32)
+        widest = f"F100  {self.title}" + ("" if self.on is None else f"  O {_OFF}")
+        return QSize(self.fontMetrics().horizontalAdvance(widest) + 40, 32)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setOpacity(1 if self.isEnabled() else 0.4)
-        metrics, inside = self.fontMetrics(), self.rect().adjusted(10, 0, -10, 0)
+        width_of, inside = self.fontMetrics().horizontalAdvance, self.rect().adjusted(10, 0, -10, 0)
         middle = Qt.AlignmentFlag.AlignVCenter
-        painter.setPen(QColor(THEME.accent))
-        painter.drawText(inside, middle, self.key)
-        painter.setPen(QColor(THEME.text))
-        painter.drawText(
-            inside.adjusted(metrics.horizontalAdvance("F10  "), 0, 0, 0), middle, self.words
-        )
-        if self.lamp is not None:
-            state = inside.adjusted(inside.width() - metrics.horizontalAdvance("Off"), 0, 0, 0)
-            painter.drawText(state, middle, "On" if self.lamp else "Off")
+        draw_text(painter, inside, middle, self.key, THEME.accent)
+        after_key = inside.adjusted(width_of("F10  "), 0, 0, 0)
+        draw_text(painter, after_key, middle, self.title, THEME.text)
+        if self.on is not None:
+            state = inside.adjusted(inside.width() - max(width_of(_ON), width_of(_OFF)), 0, 0, 0)
+            painter.drawText(state, middle, _ON if self.on else _OFF)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(THEME.good if self.lamp else THEME.bad))
+            painter.setBrush(QColor(THEME.good if self.on else THEME.bad))
             painter.drawEllipse(QRectF(state.left() - 17, self.height() / 2 - 6, 12, 12))
 
 
@@ -68,12 +71,12 @@ class CardBackButton(QPushButton):
         super().__init__()
         self.pack = CardStyle()
         self.setAutoDefault(False)
-        self.setToolTip("Choose another card back (F6)")
+        self.setToolTip(tr("Choose another card back (F6)"))
 
-    def show_pack(self, pack: CardStyle) -> None:
+    def set_card_style(self, pack: CardStyle) -> None:
         self.pack = pack
         name = BACKS.get(pack.back)
-        self.setAccessibleName(f"Card back: {name}" if name else "Card back")
+        self.setAccessibleName(tr("Card back: {name}", name=name) if name else tr("Card back"))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -84,26 +87,27 @@ class CardBackButton(QPushButton):
         card.moveLeft(inside.center().x() - card.width() / 2)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(THEME.text))
             below = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
-            painter.drawText(inside, below, "Card back")
+            draw_text(painter, inside, below, tr("Card back"), THEME.text)
             paint_back(painter, card, self.pack)
 
 
 def _score_text(game: Game, calm: bool) -> str:
     title = game.rules.title
-    name = f"{title}, daily deal" if game.day else title
-    if calm:
-        return f"{name}: won" if game.won else f"{name}: in progress"
-    return f"{name}: score {game.score:,}"
+    name = tr("{game}, daily deal", game=title) if game.day else title
+    if not calm:
+        return tr("{game}: score {score:,}", game=name, score=game.score)
+    return tr("{game}: won", game=name) if game.won else tr("{game}: in progress", game=name)
 
 
 def _saved_text(title: str, saved: Game | None, calm: bool) -> str:
     if saved is None or saved.won:
-        return f"No game of {title} is saved."
+        return tr("No game of {game} is saved.", game=title)
     if calm:
-        return f"A game of {title} is saved."
-    return f"A game of {title} is saved, with a score of {saved.score:,}."
+        return tr("A game of {game} is saved.", game=title)
+    return tr(
+        "A game of {game} is saved, with a score of {score:,}.", game=title, score=saved.score
+    )
 
 
 class OptionsScreen(Dialog):
@@ -113,7 +117,7 @@ class OptionsScreen(Dialog):
         self.selected = self._on_table = window.session.controller.game.rules.id
         self.back = CardBackButton()
         self.back.clicked.connect(self._choose_cards)
-        self.games = Tiles(first=self.back, compact=True)
+        self.games = GameGrid(first=self.back, compact=True)
         self.games.chosen.connect(self._select)
         for tile in self.games.tiles.values():
             tile.setCheckable(True)
@@ -123,41 +127,34 @@ class OptionsScreen(Dialog):
         self.saved = label(role="note", wrap=True)  # about another that is selected
         self.saved.setAlignment(Qt.AlignmentFlag.AlignRight)
 
-        acts: dict[str, tuple[str, Callable[[], object]]] = {
-            "F1": ("Resume", self._resume),
-            "F2": ("New", lambda: self._leave(lambda: window.session.new(self.selected))),
-            "F3": ("Next game", self._select_next),
-            "F4": ("Options", lambda: dialog_commands.options(window, self.selected)),
-            "F5": ("Hint", self._hint),
-            "F6": ("Cards", self._choose_cards),
-            "F7": ("Load/save", lambda: self._leave(lambda: file_commands.load_or_save(window))),
-            "F8": ("Sound", lambda: settings.toggle("sound", self.selected)),
-            "F9": ("Fast deal", lambda: settings.toggle("quick_deal")),
-            "F10": ("Quit", lambda: self._leave(window.session.quit)),
-            "A": ("About", lambda: dialog_commands.about(window)),
+        actions: dict[str, tuple[str, Callable[[], object]]] = {
+            "F1": (tr("Resume"), self._resume),
+            "F2": (tr("New"), lambda: self._close_then(lambda: window.session.new(self.selected))),
+            "F3": (tr("Next game"), self._select_next),
+            "F4": (tr("Options"), lambda: dialog_commands.options(window, self.selected)),
+            "F5": (tr("Hint"), self._hint),
+            "F6": (tr("Cards"), self._choose_cards),
+            "F7": (
+                tr("Load/save"),
+                lambda: self._close_then(lambda: file_commands.load_or_save(window)),
+            ),
+            "F8": (tr("Sound"), lambda: settings.toggle("sound", self.selected)),
+            "F9": (tr("Fast deal"), lambda: settings.toggle("quick_deal")),
+            "F10": (tr("Quit"), lambda: self._close_then(window.session.quit)),
+            "A": (tr("About"), lambda: dialog_commands.about(window)),
         }
-        self.keys = {key: KeyButton(key, words) for key, (words, _) in acts.items()}
-        column = QVBoxLayout()
-        column.setSpacing(4)
-        for key, (_, act) in acts.items():
-            self.keys[key].clicked.connect(lambda _=False, act=act: act())
+        self.keys = {key: KeyButton(key, title) for key, (title, _) in actions.items()}
+        for key, (_, run) in actions.items():
+            self.keys[key].clicked.connect(lambda _=False, run=run: run())
             QShortcut(QKeySequence(key), self, self.keys[key].click)
-            column.addWidget(self.keys[key])
         QShortcut(QKeySequence(Qt.Key.Key_Help), self, self.keys["A"].click)
-        column.addStretch()
 
-        sides = QHBoxLayout()
-        sides.setSpacing(16)
-        sides.addWidget(self.games, 1)
-        sides.addLayout(column)
-        self.body.addLayout(sides, 1)
-        below = QHBoxLayout()
-        below.addWidget(self.score)
-        below.addWidget(self.saved, 1)
-        self.body.addLayout(below)
-        settings.changed.connect(self._present)
-        self.finished.connect(lambda: settings.changed.disconnect(self._present))
-        self._present()
+        keys = vbox(*self.keys.values(), STRETCH, spacing=4)
+        self.body.addLayout(hbox((self.games, 1), keys, spacing=16), 1)
+        self.body.addLayout(hbox(self.score, (self.saved, 1)))
+        settings.changed.connect(self._refresh)
+        self.finished.connect(lambda: settings.changed.disconnect(self._refresh))
+        self._refresh()
         self._select(self.selected)
 
     def first_focus(self) -> QWidget:
@@ -165,7 +162,7 @@ class OptionsScreen(Dialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if enter and isinstance(self.focusWidget(), Tile):
+        if enter and isinstance(self.focusWidget(), GameTile):
             self._resume()
         else:
             super().keyPressEvent(event)
@@ -176,11 +173,8 @@ class OptionsScreen(Dialog):
             return True
         return False
 
-    def _present(self) -> None:
-        settings = self._window.session.settings
-        self.games.present(
-            settings.preferences, settings.player_session.in_progress(), settings.registered
-        )
+    def _refresh(self) -> None:
+        self.games.refresh(self._window.session.settings)
         self._show_selected()
 
     def _select(self, game: str) -> None:
@@ -190,20 +184,19 @@ class OptionsScreen(Dialog):
         self._show_selected()
 
     def _show_selected(self) -> None:
-        window, game = self._window, self.selected
-        preferences = window.session.settings.preferences.for_game(game)
-        self.score.setText(_score_text(window.session.controller.game, preferences.calm))
+        session, game = self._window.session, self.selected
+        preferences = session.settings.preferences.for_game(game)
+        self.score.setText(_score_text(session.controller.game, preferences.calm))
         if game == self._on_table:
             self.saved.clear()
         else:
-            self.saved.setText(
-                _saved_text(GAMES[game].title, window.session.in_progress(game), preferences.calm)
-            )
-        self.back.show_pack(preferences.card_style)
-        self.keys["F1"].words = "Resume" if game == self._on_table else "Play"
-        self.keys["F1"].light(None)
-        self.keys["F8"].light(preferences.sound)
-        self.keys["F9"].light(preferences.quick_deal)
+            saved = session.in_progress(game)
+            self.saved.setText(_saved_text(GAMES[game].title, saved, preferences.calm))
+        self.back.set_card_style(preferences.card_style)
+        self.keys["F1"].title = tr("Resume") if game == self._on_table else tr("Play")
+        self.keys["F1"].set_state(None)
+        self.keys["F8"].set_state(preferences.sound)
+        self.keys["F9"].set_state(preferences.quick_deal)
 
     def _choose_cards(self) -> None:
         self.open_above(CardsDialog(self._window.session.settings, self.selected))
@@ -211,7 +204,7 @@ class OptionsScreen(Dialog):
     def _select_next(self) -> None:
         self._select(game_after(self.selected))
 
-    def _leave(self, then: Callable[[], object]) -> None:
+    def _close_then(self, then: Callable[[], object]) -> None:
         self.accept()
         then()
 

@@ -7,21 +7,31 @@ from PySide6.QtGui import QColor, QFont, QPagedPaintDevice, QPainter, QPdfWriter
 
 from patiently import __version__
 from patiently.core.errors import InputError
+from patiently.core.translation import tr
 from patiently.formats.record_stream import error_at
 from patiently.games import GAMES
 from patiently.qt.art.icon import app_icon
+from patiently.qt.widgets import draw_text
 
-# The form is drawn in these units, and scaled to whatever paper it meets.
+# The form is drawn in these units, and scaled to the paper.
 _WIDTH, _HEIGHT, _MARGIN = 480, 700, 50
 _INK, _GREY, _GREEN = "#1a1a1a", "#666666", "#1d6b45"
+_INTRODUCTION = tr(
+    "Every game in Patiently is free and complete, so there is nothing to pay and nowhere to"
+    " send this form. It is yours to fill in and keep."
+)
+_FOOTNOTE = tr(
+    "The command “patiently register” makes the codes. Enter one in the launcher's options,"
+    " and its game earns a tick."
+)
 
 
 def save(serial: str, path: Path) -> None:
-    """Raises InputError, with a line fit to show."""
+    """Raises InputError, with a message for the player."""
     pdf = QBuffer()  # writing to a file, Qt would keep quiet about a full disk
     pdf.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(pdf)
-    writer.setTitle("Patiently registration form")
+    writer.setTitle(tr("Patiently registration form"))
     print_on(serial, writer)
     try:
         path.write_bytes(pdf.data().data())
@@ -32,7 +42,7 @@ def save(serial: str, path: Path) -> None:
 def print_on(serial: str, paper: QPagedPaintDevice) -> None:
     painter = QPainter()
     if not painter.begin(paper):
-        raise InputError("the printer or its file could not be opened")
+        raise InputError(tr("the printer or its file could not be opened"))
     scale = min(paper.width() / (_WIDTH + 2 * _MARGIN), paper.height() / (_HEIGHT + 2 * _MARGIN))
     painter.translate((paper.width() - scale * _WIDTH) / 2, scale * _MARGIN)
     painter.scale(scale, scale)
@@ -40,50 +50,37 @@ def print_on(serial: str, paper: QPagedPaintDevice) -> None:
     _paint_owner(painter, serial)
     _paint_games(painter)
     if not painter.end():
-        raise InputError("the printer did not take the page")
+        raise InputError(tr("the printer did not take the page"))
 
 
 def _paint_heading(painter: QPainter) -> None:
     painter.drawPixmap(0, 0, 64, 64, app_icon().pixmap(256))
     _write(painter, 78, 2, "Patiently", size=28, bold=True, ink=_GREEN)
-    _write(painter, 78, 40, f"Registration form, version {__version__}", size=13, ink=_GREY)
-    _write(
-        painter,
-        0,
-        86,
-        "Every game in Patiently is free and complete, so there is nothing to pay and nowhere to"
-        " send this form. It is yours to fill in and keep.",
-    )
+    subtitle = tr("Registration form, version {version}", version=__version__)
+    _write(painter, 78, 40, subtitle, size=13, ink=_GREY)
+    _write(painter, 0, 86, _INTRODUCTION)
 
 
 def _paint_owner(painter: QPainter, serial: str) -> None:
-    _write(painter, 0, 148, "Serial number", ink=_GREY)
+    _write(painter, 0, 148, tr("Serial number"), ink=_GREY)
     _write(painter, 120, 143, serial, size=18, bold=True)
-    for y, question in ((184, "Player"), (218, "Date"), (252, "Favourite game")):
+    for y, question in ((184, tr("Player")), (218, tr("Date")), (252, tr("Favourite game"))):
         _write(painter, 0, y, question, ink=_GREY)
-        _rule(painter, 120, y + 16)
+        _draw_line(painter, 120, y + 16)
 
 
 def _paint_games(painter: QPainter) -> None:
     top, bottom, codes = 326, _HEIGHT - 44, 240
-    _write(painter, 0, top - 22, "Game", bold=True, ink=_GREEN)
-    _write(painter, codes, top - 22, "Code", bold=True, ink=_GREEN)
-    pitch = (bottom - top) / len(GAMES)
+    _write(painter, 0, top - 22, tr("Game"), bold=True, ink=_GREEN)
+    _write(painter, codes, top - 22, tr("Code"), bold=True, ink=_GREEN)
+    row_height = (bottom - top) / len(GAMES)
     for row, game in enumerate(GAMES.values()):
-        y = top + row * pitch
-        _rule(painter, 0, y)
-        painter.drawRect(QRectF(1, y + pitch / 2 - 5, 10, 10))
-        _write(painter, 22, y + pitch / 2 - 7, game.title)
-    _rule(painter, 0, bottom)
-    _write(
-        painter,
-        0,
-        bottom + 14,
-        "The command “patiently register” makes the codes. Enter one in the launcher's options,"
-        " and its game earns a tick.",
-        size=10,
-        ink=_GREY,
-    )
+        y = top + row * row_height
+        _draw_line(painter, 0, y)
+        painter.drawRect(QRectF(1, y + row_height / 2 - 5, 10, 10))
+        _write(painter, 22, y + row_height / 2 - 7, game.title)
+    _draw_line(painter, 0, bottom)
+    _write(painter, 0, bottom + 14, _FOOTNOTE, size=10, ink=_GREY)
 
 
 def _write(
@@ -99,10 +96,9 @@ def _write(
     font.setPixelSize(size)  # points would be scaled twice
     font.setBold(bold)
     painter.setFont(font)
-    painter.setPen(QColor(ink))
-    painter.drawText(QRectF(x, y, _WIDTH - x, 4 * size), Qt.TextFlag.TextWordWrap, text)
+    draw_text(painter, QRectF(x, y, _WIDTH - x, 4 * size), Qt.TextFlag.TextWordWrap, text, ink)
 
 
-def _rule(painter: QPainter, x: float, y: float) -> None:
+def _draw_line(painter: QPainter, x: float, y: float) -> None:
     painter.setPen(QPen(QColor(_GREY), 0.5))
     painter.drawLine(QLineF(x, y, _WIDTH, y))

@@ -1,4 +1,4 @@
-"""The one style that the launcher, the bars and the sheets share, in light and in dark."""
+"""The one style that the launcher, the bars and the dialogs share, in light and in dark."""
 
 from dataclasses import dataclass, replace
 
@@ -42,7 +42,7 @@ THEMES = {
     ),
     "dark": Theme(),
 }
-THEME = replace(THEMES["dark"])  # the one in force: read it when painting, since it changes
+THEME = replace(THEMES["dark"])  # the current one: read it when painting, since it changes
 
 _STYLE = """
 QMenuBar {{ background: {bar}; padding: 1px 4px; }}
@@ -93,9 +93,9 @@ QLabel[role="error"] {{ color: {bad}; }}
 """
 
 
-def set_style_role(widget: QWidget, part: str) -> None:
-    """Name the part a widget plays, which picks its look: bar, panel, title, note and so on."""
-    widget.setProperty("role", part)
+def set_style_role(widget: QWidget, role: str) -> None:
+    """Choose the style sheet's rule for a widget: bar, panel, title, note and so on."""
+    widget.setProperty("role", role)
 
 
 def apply_theme(app: QApplication, choice: str = "") -> None:

@@ -1,26 +1,21 @@
-"""A row of buttons that gives up its words, least needed first, when the window is narrow."""
-
-from __future__ import annotations
+"""A row of buttons that drops their labels, least needed first, when the window is narrow."""
 
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton
 
+from patiently.core.translation import tr
 from patiently.qt.theme import set_style_role
 
-if TYPE_CHECKING:
-    from PySide6.QtGui import QAction
-
-_ICON = 18
-_AROUND = 16  # a button's padding and border, and the bar's margin
+_ICON_SIZE = 18
+_PADDING = 16  # a button's padding and border, and the bar's margin
 
 
-class _Button(QToolButton):
-    """It is as wide whatever digits its words hold, so that a count shifts no other button."""
+class _ToolButton(QToolButton):
+    """It is as wide whatever digits its label holds, so that a count shifts no other button."""
 
     def sizeHint(self) -> QSize:
         size, text = super().sizeHint(), self.text()
@@ -35,32 +30,34 @@ class ToolBar(QFrame):
     def __init__(self) -> None:
         super().__init__()
         set_style_role(self, "bar")
-        self.setAccessibleName("Tool bar")
+        self.setAccessibleName(tr("Tool bar"))
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(6, 0, 6, 3)
         self._row.setSpacing(2)
         self.buttons: dict[QAction, QToolButton] = {}
-        self._withheld: set[QAction] = set()
-        self._terse: Sequence[Sequence[QAction]] = ()
-        self._fitted: object = None
+        self._excluded: set[QAction] = set()
+        self._drop_order: Sequence[Sequence[QAction]] = ()
+        self._fitted_to: object = None
 
-    def fill(self, groups: Sequence[Sequence[QAction]], terse: Sequence[Sequence[QAction]]) -> None:
-        """Spread groups of actions along the bar. `terse` lists those that lose their words."""
+    def fill(
+        self, groups: Sequence[Sequence[QAction]], drop_order: Sequence[Sequence[QAction]]
+    ) -> None:
+        """Spread groups of actions along the bar. They lose their labels in `drop_order`."""
         for at, group in enumerate(groups):
             if at:
                 self._row.addStretch()
             for action in group:
-                button = self.buttons[action] = _Button(self)
+                button = self.buttons[action] = _ToolButton(self)
                 button.setDefaultAction(action)
-                button.setIconSize(QSize(_ICON, _ICON))
+                button.setIconSize(QSize(_ICON_SIZE, _ICON_SIZE))
                 button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
                 action.changed.connect(self._fit)
                 self._row.addWidget(button)
-        self._terse = terse
+        self._drop_order = drop_order
         self._fit()
 
-    def stress(self, action: QAction) -> None:
+    def make_prominent(self, action: QAction) -> None:
         """Make a button stand out whenever it is there, and keep its room when it is not."""
         button = self.buttons[action]
         policy = button.sizePolicy()
@@ -69,50 +66,50 @@ class ToolBar(QFrame):
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
         set_style_role(button, "prominent")
         button.style().polish(button)  # its look was settled when the bar was first measured
-        self._fitted = None
+        self._fitted_to = None
         self._fit()
 
-    def ring(self, action: QAction, ringed: bool) -> None:
-        """Point a button out, or stop doing so."""
+    def set_hinted(self, action: QAction, hinted: bool) -> None:
+        """Outline a button that the hint refers to."""
         button = self.buttons[action]
-        if ringed != (button.property("role") == "hinted"):
-            set_style_role(button, "hinted" if ringed else "")
+        if hinted != (button.property("role") == "hinted"):
+            set_style_role(button, "hinted" if hinted else "")
             button.style().polish(button)
             button.update()
 
-    def tuck(self, action: QAction) -> None:
-        """Make a button a mere arrow, beside the one that it adds to."""
+    def make_narrow(self, action: QAction) -> None:
+        """Show only a button's icon, close to the button before it."""
         self.buttons[action].setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
         self.buttons[action].setStyleSheet("padding: 4px 0")
 
-    def withhold(self, action: QAction, withheld: bool) -> None:
+    def set_excluded(self, action: QAction, excluded: bool) -> None:
         """Keep an action off the bar, though its menu item and key still work."""
-        if withheld != (action in self._withheld):
-            self._withheld ^= {action}
+        if excluded != (action in self._excluded):
+            self._excluded ^= {action}
             self._fit()
 
     def _fit(self) -> None:
-        shown = {a: a.iconText() for a in self.buttons if a.isVisible() and a not in self._withheld}
-        if (shown, self.width()) == self._fitted:
+        shown = {a: a.iconText() for a in self.buttons if a.isVisible() and a not in self._excluded}
+        if (shown, self.width()) == self._fitted_to:
             return
-        self._fitted = shown, self.width()
+        self._fitted_to = shown, self.width()
         for action, button in self.buttons.items():
             button.setVisible(action in shown)
-        for group in self._terse:
-            self._style(group, Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        for group in self._terse:
+        for group in self._drop_order:
+            self._set_style(group, Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        for group in self._drop_order:
             self._row.invalidate()
             if self._row.sizeHint().width() <= self.width():
                 break
-            self._style(group, Qt.ToolButtonStyle.ToolButtonIconOnly)
+            self._set_style(group, Qt.ToolButtonStyle.ToolButtonIconOnly)
 
-    def _style(self, actions: Sequence[QAction], style: Qt.ToolButtonStyle) -> None:
+    def _set_style(self, actions: Sequence[QAction], style: Qt.ToolButtonStyle) -> None:
         for action in actions:
             self.buttons[action].setToolButtonStyle(style)
 
     def sizeHint(self) -> QSize:
         """As tall before it is filled as after."""
-        return QSize(0, max(_ICON, self.fontMetrics().height()) + _AROUND)
+        return QSize(0, max(_ICON_SIZE, self.fontMetrics().height()) + _PADDING)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

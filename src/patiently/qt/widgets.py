@@ -1,12 +1,14 @@
-"""Small widgets that many screens use."""
+"""Small widgets, and helpers for layouts and painting, that many screens use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QObject, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QKeyEvent, QKeySequence, QPainter, QPen
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QBoxLayout,
     QLabel,
+    QLayout,
     QPushButton,
     QSizePolicy,
     QWidget,
@@ -14,22 +16,53 @@ from PySide6.QtWidgets import (
 
 from patiently.qt.theme import THEME, set_style_role
 
+STRETCH = None  # in a layout, empty space that grows
+_LayoutItem = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+
+
+def hbox(*items: _LayoutItem, spacing: int = -1, margins: Sequence[int] = ()) -> QBoxLayout:
+    """A row of widgets and layouts. An item may be paired with its stretch factor."""
+    layout = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+    layout.setSpacing(spacing)
+    if margins:
+        layout.setContentsMargins(*margins)
+    for each in items:
+        item, stretch = each if isinstance(each, tuple) else (each, 0)
+        if item is STRETCH:
+            layout.addStretch()
+        elif isinstance(item, QLayout):
+            layout.addLayout(item, stretch)
+        else:
+            layout.addWidget(item, stretch)
+    return layout
+
+
+def vbox(*items: _LayoutItem, spacing: int = -1, margins: Sequence[int] = ()) -> QBoxLayout:
+    layout = hbox(*items, spacing=spacing, margins=margins)
+    layout.setDirection(QBoxLayout.Direction.TopToBottom)
+    return layout
+
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     """A label that shows its text as it is, so that no name can turn into markup."""
-    made = QLabel(text)
-    made.setTextFormat(Qt.TextFormat.PlainText)
-    made.setWordWrap(wrap)
+    widget = QLabel(text)
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setWordWrap(wrap)
     if role:
-        set_style_role(made, role)
-    return made
+        set_style_role(widget, role)
+    return widget
 
 
 def button(text: str, pressed: Callable[[], object]) -> QPushButton:
-    made = QPushButton(text)
-    made.setAutoDefault(False)
-    made.clicked.connect(lambda: pressed())
-    return made
+    widget = QPushButton(text)
+    widget.setAutoDefault(False)
+    widget.clicked.connect(lambda: pressed())
+    return widget
+
+
+def draw_text(painter: QPainter, rect: QRect | QRectF, flags: int, text: str, colour: str) -> None:
+    painter.setPen(QColor(colour))
+    painter.drawText(rect, flags, text)
 
 
 def paint_focus_ring(painter: QPainter, widget: QWidget, radius: float) -> None:
@@ -41,16 +74,16 @@ def paint_focus_ring(painter: QPainter, widget: QWidget, radius: float) -> None:
         painter.drawRoundedRect(QRectF(widget.rect()).adjusted(1, 1, -1, -1), radius, radius)
 
 
-def menu_action(owner: QObject, text: str, act: Callable[[], object], *keys: str) -> QAction:
-    made = QAction(text, owner, autoRepeat=False)
-    made.setShortcuts([QKeySequence(key) for key in keys])
-    made.triggered.connect(lambda: act())
-    return made
+def menu_action(owner: QObject, text: str, triggered: Callable[[], object], *keys: str) -> QAction:
+    action = QAction(text, owner, autoRepeat=False)
+    action.setShortcuts([QKeySequence(key) for key in keys])
+    action.triggered.connect(lambda: triggered())
+    return action
 
 
-def press_on_enter(within: QWidget, event: QKeyEvent) -> bool:
+def press_on_enter(parent: QWidget, event: QKeyEvent) -> bool:
     """Let Enter press the focused button, as Space does; false if the key was not for that."""
-    focused = within.focusWidget()
+    focused = parent.focusWidget()
     enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
     if enter and isinstance(focused, QAbstractButton) and not focused.isCheckable():
         focused.click()

@@ -33,7 +33,7 @@ _MENUS = {
 class Window(QMainWindow):
     """It holds the screens, and tells the session whether the table is in use."""
 
-    launcher_pressed = Signal(str)
+    launcher_button_pressed = Signal(str)  # the button's id
     closing = Signal()
 
     def __init__(self, session: Session) -> None:
@@ -47,15 +47,15 @@ class Window(QMainWindow):
         self.setCentralWidget(self._pages)
         self.dialogs = DialogStack(self)
         self.pause_overlay = PauseOverlay(self)
-        self._subject = ""
+        self._page_title = ""
         self._icon = app_icon()
-        self._page: QWidget = self._pages  # until one is turned to
+        self._page: QWidget = self._pages  # until one is shown
         self._focus: QWidget = self._pages  # where the keyboard returns after a dialog
-        self.dialogs.changed.connect(self._use_changed)
-        self.pause_overlay.changed.connect(self._use_changed)
+        self.dialogs.changed.connect(self._update_input_and_focus)
+        self.pause_overlay.changed.connect(self._update_input_and_focus)
         session.deal_pool.waiting.connect(self._show_waiting)
         session.settings.changed.connect(self._update_launcher)
-        self._name()
+        self._update_title()
 
     @cached_property
     def launcher(self) -> "Launcher":
@@ -63,7 +63,7 @@ class Window(QMainWindow):
 
         launcher = Launcher()
         launcher.games.chosen.connect(self.session.launch)
-        launcher.pressed.connect(self.launcher_pressed)
+        launcher.button_pressed.connect(self.launcher_button_pressed)
         self._pages.addWidget(launcher)
         return launcher
 
@@ -79,18 +79,18 @@ class Window(QMainWindow):
         if last_game:
             self.launcher.focus_on(last_game)
         self._update_launcher()
-        self._turn_to(self.launcher, "")
+        self._show_page(self.launcher, "")
 
     def show_table(self, title: str) -> None:
-        self._turn_to(self.table, title)
+        self._show_page(self.table, title)
 
     def ask(self, question: Question) -> None:
         self.dialogs.open(QuestionDialog(question))
 
-    def tell(self, title: str, text: str) -> None:
+    def show_notice(self, title: str, text: str) -> None:
         self.ask(notice(title, text))
 
-    def give_keyboard_to(self, widget: QWidget) -> None:
+    def set_page_focus(self, widget: QWidget) -> None:
         """Now or, if the page is covered, as soon as it is not."""
         self._focus = widget
         widget.setFocus()
@@ -109,25 +109,25 @@ class Window(QMainWindow):
         self.setCursor(Qt.CursorShape.BusyCursor if waiting else Qt.CursorShape.ArrowCursor)
         self.session.controller.say(tr("Finding a winnable deal…") if waiting else "", waiting)
 
-    def come_forward(self) -> None:
+    def bring_to_front(self) -> None:
         if not self.pause_overlay.isHidden():
-            self.pause_overlay.lift()
+            self.pause_overlay.resume()
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
 
-    def _turn_to(self, page: QWidget, subject: str) -> None:
-        turned = page is not self._page
-        self._subject, self._page, self._focus = subject, page, page
+    def _show_page(self, page: QWidget, title: str) -> None:
+        is_new_page = page is not self._page
+        self._page_title, self._page, self._focus = title, page, page
         self._pages.setCurrentWidget(page)
-        if turned:
-            self._use_changed()
+        if is_new_page:
+            self._update_input_and_focus()
         else:
-            self._name()
+            self._update_title()
         if not self.covered:
             page.setFocus()
 
-    def _use_changed(self) -> None:
+    def _update_input_and_focus(self) -> None:
         was_covered = not self._pages.isEnabled()
         if self.covered and not was_covered:
             focused = self.focusWidget()
@@ -135,12 +135,12 @@ class Window(QMainWindow):
         # A disabled menu bar also takes its shortcuts with it.
         self.menuBar().setEnabled(not self.covered)
         self._pages.setEnabled(not self.covered)
-        self.dialogs.wake(self.pause_overlay.isHidden())
+        self.dialogs.set_accepts_input(self.pause_overlay.isHidden())
         self.pause_overlay.raise_()
         if was_covered and not self.covered:
             kept = isValid(self._focus) and self._focus.isVisible()
             (self._focus if kept else self._page).setFocus()
-        self._name()
+        self._update_title()
         self._report_presence()
 
     def _report_presence(self) -> None:
@@ -150,23 +150,22 @@ class Window(QMainWindow):
 
     def _update_launcher(self) -> None:
         if self.session.game is None:
-            settings, in_progress = self.session.settings, self.session.player_session.in_progress()
-            self.launcher.present(settings.preferences, in_progress, settings.registered)
+            self.launcher.refresh(self.session.settings)
 
-    def _name(self) -> None:
+    def _update_title(self) -> None:
         if self.pause_overlay.blank:
-            nothing = QPixmap(16, 16)
-            nothing.fill(Qt.GlobalColor.transparent)
+            transparent = QPixmap(16, 16)
+            transparent.fill(Qt.GlobalColor.transparent)
             self.setWindowTitle(" ")  # given no title at all, Qt shows the program's name
-            self.setWindowIcon(QIcon(nothing))
+            self.setWindowIcon(QIcon(transparent))
             return
-        self.setWindowTitle(f"{self._subject} – {NAME}" if self._subject else NAME)
+        self.setWindowTitle(f"{self._page_title} – {NAME}" if self._page_title else NAME)
         if self.windowIcon().cacheKey() != self._icon.cacheKey():
             self.setWindowIcon(self._icon)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.WindowActivate, QEvent.Type.Enter):
-            self.pause_overlay.listen()  # any sooner, and it slows the launch
+            self.pause_overlay.filter_all_input()  # any sooner, and it slows the launch
         if event.type() == QEvent.Type.WindowUnblocked:
             self.activateWindow()  # with no window manager, nothing else returns the keyboard
         return super().event(event)

@@ -103,7 +103,7 @@ def test_the_click_or_key_that_stops_watch_makes_no_move(me, time, stop):
     time.settle()
     assert (me.made, me.arrow, me.session.coach.watch.running) == ("", None, False)
     assert me.window.pause_overlay.blank == (stop == "F12")
-    me.window.pause_overlay.lift()
+    me.window.pause_overlay.resume()
     me.keys("D")
     assert me.made == "deal"
 

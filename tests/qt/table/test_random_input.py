@@ -76,7 +76,7 @@ class Monkey:
         window = self.player.window
         while popup := QApplication.activePopupWidget():
             popup.close()
-        window.pause_overlay.lift()
+        window.pause_overlay.resume()
         window.dialogs.close_all()
         window.activateWindow()
         if not self.player.game or self.player.game.rules.id != self.game:

@@ -29,13 +29,13 @@ def no_cards(request, monkeypatch):
 
 @pytest.fixture
 def start(themed, qtbot):
-    """`patiently`, or `patiently play` and these words. It closes the window started before."""
+    """`patiently`, or `patiently play` and these arguments. It closes the window started before."""
     drivers = []
 
-    def start(words=""):
+    def start(text=""):
         if drivers:
             drivers.pop().close()
-        game, _, flags = words.partition(" ")
+        game, _, flags = text.partition(" ")
         drivers.append(DialogDriver(qtbot, parse_flags(game, flags) if game else None))
         drivers[0].view.finish_moving()
         return drivers[0]
@@ -48,7 +48,7 @@ def start(themed, qtbot):
 @pytest.fixture
 def golfer(start):
     """One move into a game, which therefore counts."""
-    me = start("golf --deal 1")
-    me.keys("D")
-    me.view.finish_moving()
-    return me
+    driver = start("golf --deal 1")
+    driver.keys("D")
+    driver.view.finish_moving()
+    return driver

@@ -14,8 +14,8 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="XDG folders")
 
 
 def click_deck(me, title):
-    rack = me.dialog.cards.rack
-    (slot,) = [each for each in rack.slots if each.text() == title]
+    rack = me.dialog.cards.deck_picker
+    (slot,) = [each for each in rack.deck_items if each.text() == title]
     me.click_at(rack.viewport().mapTo(me.window, rack.visualItemRect(slot).center()))
 
 
@@ -40,9 +40,9 @@ def test_an_installed_deck_and_its_back_are_chosen_by_keys_alone(golfer, system,
     path = install_kde(system, "svg-flat", "Flat", svg(KDE))
     golfer.keys("F6")
     page = golfer.dialog.cards
-    assert not page.gallery.backs[OWN_BACK].isVisible()
+    assert not page.back_picker.backs[OWN_BACK].isVisible()
     golfer.keys("End")
-    assert page.rack.currentItem().data(Qt.ItemDataRole.AccessibleTextRole) == "Flat, KDE"
+    assert page.deck_picker.currentItem().data(Qt.ItemDataRole.AccessibleTextRole) == "Flat, KDE"
     golfer.keys("Tab", "Tab", *["Right"] * 10, "Return")
     assert (golfer.dialog, golfer.preferences.card_style) == (None, (str(path), OWN_BACK))
     assert colour_at(golfer, "stock") == colour_of(None)
@@ -53,11 +53,11 @@ def test_only_the_decks_in_view_are_read(golfer, system, qtbot):
     for number in range(30):
         write(system / f"aisleriot/cards/deck_{number:02}.svg", svg())
     golfer.keys("F6")
-    rack = golfer.dialog.cards.rack
-    qtbot.waitUntil(lambda: rack.slots[len(DECKS)].sample is not None)
-    qtbot.waitUntil(lambda: not rack.reader.isActive())
-    assert rack.slots[len(DECKS)].sample.fan
-    assert rack.slots[-1].sample is None
+    rack = golfer.dialog.cards.deck_picker
+    qtbot.waitUntil(lambda: rack.deck_items[len(DECKS)].sample is not None)
+    qtbot.waitUntil(lambda: not rack.read_timer.isActive())
+    assert rack.deck_items[len(DECKS)].sample.fan
+    assert rack.deck_items[-1].sample is None
 
 
 @pytest.mark.parametrize("picked", ["cards.svgz", "index.desktop"])
@@ -69,7 +69,7 @@ def test_a_deck_from_a_file_is_offered_next_time_too(golfer, tmp_path, picked):
     golfer.press("OK")
     assert golfer.preferences.deck == str(path)
     golfer.keys("F6")
-    assert golfer.dialog.cards.rack.currentItem().text() == "<i>Mine"
+    assert golfer.dialog.cards.deck_picker.currentItem().text() == "<i>Mine"
 
 
 def test_a_broken_deck_is_explained_and_not_chosen(golfer, system, tmp_path):
@@ -113,7 +113,7 @@ def test_the_page_fits_the_narrowest_window(golfer, system, key):
         golfer.tab("Cards")
     golfer.keys()
     page = golfer.dialog.cards
-    assert page.gallery.backs[OWN_BACK].isVisible()
+    assert page.back_picker.backs[OWN_BACK].isVisible()
     assert page.width() <= page.parentWidget().width()
 
 

@@ -16,19 +16,19 @@ USUAL = ["Score", "Time", "Played", "Won", "Percent", "Average"]
     [("golf", []), ("concentration", ["Best", "Worst"]), ("midnight-oil", ["Shuffles", "Draws"])],
 )
 def test_the_score_box_shows_what_the_game_keeps_and_opens_the_statistics(start, game, extra):
-    me = start(game)
-    assert set(me.score_box) == {*USUAL, *extra}
-    me.click_on(me.table.score_box)
-    assert (me.dialog_title, me.dialog.rules.id) == ("Statistics for Player", game)
+    driver = start(game)
+    assert set(driver.score_box) == {*USUAL, *extra}
+    driver.click_on(driver.table.score_box)
+    assert (driver.dialog_title, driver.dialog.rules.id) == ("Statistics for Player", game)
 
 
 @pytest.mark.parametrize("button", ["New", "Same Hand"])
 def test_walking_away_is_free_until_the_game_counts(start, button):
-    me = start("calculation --deal 1")
-    me.keys("D")
-    me.press(button)
-    assert (me.dialog, me.game.steps, me.played_and_won) == (None, [], (0, 0))
-    assert (me.game.deal == 1) == (button == "Same Hand")
+    driver = start("calculation --deal 1")
+    driver.keys("D")
+    driver.press(button)
+    assert (driver.dialog, driver.game.steps, driver.played_and_won) == (None, [], (0, 0))
+    assert (driver.game.deal == 1) == (button == "Same Hand")
 
 
 @pytest.mark.parametrize("button", ["New", "Same Hand"])
@@ -64,13 +64,13 @@ def test_giving_up_offers_a_replay(golfer):
 def test_a_stuck_game_is_lost_only_when_left_and_without_a_question(start):
     *_, stuck = wander(GAMES["golf"](), 1, 100)
     assert stuck.status is Status.STUCK
-    me = start()
-    me.open_record(stuck.record())
-    me.keys("Ctrl+Z")
-    me.controller.act(Intent(stuck.moves[-1:]))
-    assert me.played_and_won == (0, 0)
-    me.keys("F2")
-    assert (me.dialog, me.played_and_won) == (None, (1, 0))
+    driver = start()
+    driver.open_record(stuck.record())
+    driver.keys("Ctrl+Z")
+    driver.controller.act(Intent(stuck.moves[-1:]))
+    assert driver.played_and_won == (0, 0)
+    driver.keys("F2")
+    assert (driver.dialog, driver.played_and_won) == (None, (1, 0))
 
 
 def test_changing_games_gives_nothing_up(golfer):
@@ -80,18 +80,18 @@ def test_changing_games_gives_nothing_up(golfer):
 
 
 def test_a_win_counts_once_whatever_is_undone_reloaded_or_replayed(start):
-    me = start()
-    me.win_golf()
-    assert (me.played_and_won, me.score_box["Percent"]) == ((1, 1), "100%")
-    me.keys("Ctrl+Z", "Ctrl+C")
-    me.keys("Ctrl+Y", "Ctrl+Z")
-    me = start()
-    assert "Practice" in me.status_text
-    me.keys("F2", "Ctrl+V", "Ctrl+Y")
-    assert (me.game.won, me.played_and_won) == (True, (1, 1))
-    me.keys("F2")
-    me.win_golf()
-    assert me.played_and_won == (1, 1)
+    driver = start()
+    driver.win_golf()
+    assert (driver.played_and_won, driver.score_box["Percent"]) == ((1, 1), "100%")
+    driver.keys("Ctrl+Z", "Ctrl+C")
+    driver.keys("Ctrl+Y", "Ctrl+Z")
+    driver = start()
+    assert "Practice" in driver.status_text
+    driver.keys("F2", "Ctrl+V", "Ctrl+Y")
+    assert (driver.game.won, driver.played_and_won) == (True, (1, 1))
+    driver.keys("F2")
+    driver.win_golf()
+    assert driver.played_and_won == (1, 1)
 
 
 def test_a_lost_game_loaded_again_is_practice(golfer):
@@ -104,9 +104,9 @@ def test_a_lost_game_loaded_again_is_practice(golfer):
 
 
 def test_option_sets_are_kept_apart_but_for_flip(start):
-    me = start("klondike")
-    me.keys("D")
-    me.give_up()
+    driver = start("klondike")
+    driver.keys("D")
+    driver.give_up()
     assert start("klondike -o draw=3").played_and_won == (0, 0)
     assert start("klondike -o draw=1 -o flip=manual").played_and_won == (1, 0)
 
@@ -124,7 +124,7 @@ def test_clear_stats_asks_first(golfer, way_in):
     assert (golfer.dialog, golfer.played_and_won) == (None, (0, 0))
 
 
-def test_a_long_historys_chart_follows_the_sheet(golfer, qtbot, monkeypatch):
+def test_a_long_historys_chart_follows_the_dialog(golfer, qtbot, monkeypatch):
     monkeypatch.setattr(statistics, "_LONG_HISTORY", 1)
     golfer.give_up()
     golfer.application.commands.statistics.trigger()
@@ -172,73 +172,73 @@ def test_session_statistics_show_when_the_window_is_closed(golfer):
 
 
 def test_the_clock_waits_for_the_player_while_cards_are_dealt_automatically(start, qtbot):
-    me = start("royal-cotillion --deal 1")
-    me.session.settings.change_game("royal-cotillion", auto_deal=True)
-    qtbot.waitUntil(lambda: bool(me.game.steps))
-    assert (me.session.clock.running, me.game.seconds) == (False, 0)
-    me.keys("D")
-    assert me.session.clock.running
+    driver = start("royal-cotillion --deal 1")
+    driver.session.settings.change_game("royal-cotillion", auto_deal=True)
+    qtbot.waitUntil(lambda: bool(driver.game.steps))
+    assert (driver.session.clock.running, driver.game.seconds) == (False, 0)
+    driver.keys("D")
+    assert driver.session.clock.running
 
 
 @pytest.fixture
-def rememberer(start):
+def concentration(start):
     """One attempt into Concentration."""
-    me = start("concentration --deal 1")
-    me.click("g1")
-    me.click("g3")
-    assert me.game.score == 1
-    return me
+    driver = start("concentration --deal 1")
+    driver.click("g1")
+    driver.click("g3")
+    assert driver.game.score == 1
+    return driver
 
 
 @pytest.mark.parametrize("key", ["F2", "Ctrl+R"])
-def test_concentration_must_be_finished_first(rememberer, key):
-    rememberer.keys(key)
-    assert rememberer.dialog_title == "Finish this game first"
-    rememberer.keys("Return", "Ctrl+Z")
-    assert rememberer.game.score == 1
+def test_concentration_must_be_finished_first(concentration, key):
+    concentration.keys(key)
+    assert concentration.dialog_title == "Finish this game first"
+    concentration.keys("Return", "Ctrl+Z")
+    assert concentration.game.score == 1
 
 
 @pytest.mark.parametrize(
     ("answer", "stays", "score"),
     [("Keep and quit", False, 1), ("Abort and quit", False, 0), ("Abort and deal", True, 0)],
 )
-def test_f10_aborts_it_uncounted_or_keeps_it(rememberer, start, answer, stays, score):
-    rememberer.keys("F10")
-    rememberer.press(answer)
-    assert rememberer.window.isVisible() == stays
-    me = start()
-    assert (me.game.score, me.played_and_won) == (score, (0, 0))
+def test_f10_aborts_it_uncounted_or_keeps_it(concentration, start, answer, stays, score):
+    concentration.keys("F10")
+    concentration.press(answer)
+    assert concentration.window.isVisible() == stays
+    driver = start()
+    assert (driver.game.score, driver.played_and_won) == (score, (0, 0))
 
 
 def test_concentration_sets_a_best_only_on_a_fresh_deal(start):
-    me = start("concentration --deal 1")
+    driver = start("concentration --deal 1")
     for played in (1, 2):
         if played == 1:  # one wasted attempt
-            me.click("g1")
-            me.click("g3")
-        position = me.game.rules.deal(1)
+            driver.click("g1")
+            driver.click("g3")
+        position = driver.game.rules.deal(1)
         for pile in sorted((f"g{n}" for n in range(1, 53)), key=lambda g: position[g][0].rank):
-            me.click(pile)
-        assert (me.played_and_won, me.score_box["Best"], me.score_box["Worst"]) == (
+            driver.click(pile)
+        assert (driver.played_and_won, driver.score_box["Best"], driver.score_box["Worst"]) == (
             (played, played),
             "27",
             "27",
         )
-        me.keys("Ctrl+R")
+        driver.keys("Ctrl+R")
 
 
 @pytest.mark.parametrize("reviewed", [False, True])
 def test_taking_up_a_reviewed_game_is_assisted_even_after_a_restart(start, reviewed):
-    me = start("golf")
+    driver = start("golf")
     *_, lost = wander(GAMES["golf"](), seed=4, moves=500)
-    me.open_record(lost.record())
+    driver.open_record(lost.record())
     if reviewed:
-        me.keys("V", "Esc")
-        me.wait_for_tasks()
-    me = start()
-    assert (me.game.id, me.game.assisted) == (lost.id, False)
-    me.keys("Ctrl+Z")
-    me = start()
-    assert me.game.assisted == reviewed
-    me.keys("F2", "D")
-    assert (me.game.id != lost.id, me.game.assisted) == (True, False)
+        driver.keys("V", "Esc")
+        driver.wait_for_tasks()
+    driver = start()
+    assert (driver.game.id, driver.game.assisted) == (lost.id, False)
+    driver.keys("Ctrl+Z")
+    driver = start()
+    assert driver.game.assisted == reviewed
+    driver.keys("F2", "D")
+    assert (driver.game.id != lost.id, driver.game.assisted) == (True, False)

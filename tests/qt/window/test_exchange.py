@@ -72,8 +72,8 @@ def test_a_save_with_this_games_id_and_another_deal_asks_first(golfer):
 
 @pytest.mark.parametrize(("keys", "asked"), [((), None), (("D",), "Give up this game?")])
 def test_somebody_elses_game_counts_only_after_a_move_of_mine(start, keys, asked):
-    me = start("golf")
+    driver = start("golf")
     theirs = {"game": "golf", "deal": 5, "moves": ["deal"], "id": "theirs", "counted": True}
     QApplication.clipboard().setText(json.dumps(theirs))
-    me.keys("Ctrl+V", *keys, "F2")
-    assert (me.dialog_title, me.played_and_won) == (asked, (0, 0))
+    driver.keys("Ctrl+V", *keys, "F2")
+    assert (driver.dialog_title, driver.played_and_won) == (asked, (0, 0))

@@ -9,11 +9,11 @@ from patiently.games import GAMES
 from patiently.play.game import Game
 
 
-def reach(me, widget):
-    me.centre_of(widget)
-    for area in me.dialog.findChildren(QScrollArea):
+def scroll_and_click(driver, widget):
+    driver.centre_of(widget)
+    for area in driver.dialog.findChildren(QScrollArea):
         area.ensureWidgetVisible(widget)
-    me.click_on(widget)
+    driver.click_on(widget)
 
 
 def test_the_score_is_that_of_the_game_being_played(golfer):
@@ -42,7 +42,7 @@ def test_the_card_back_on_the_options_screen_chooses_another(golfer, by_keys):
         golfer.keys("Shift+Tab", "Return")
     else:
         golfer.click_on(screen.back)
-    reach(golfer, golfer.dialog.cards.gallery.backs["tartan"])
+    scroll_and_click(golfer, golfer.dialog.cards.back_picker.backs["tartan"])
     golfer.press("OK")
     assert screen.back.pack.back == golfer.view.look.card_style.back == "tartan"
     assert golfer.preferences.table_style("klondike").card_style.back == "tartan"
@@ -58,15 +58,15 @@ def test_a_back_for_one_game_leaves_the_others_alone(golfer, switch_first):
     golfer.keys("F4")
     golfer.tab("Cards")
     page = golfer.dialog.cards
-    controls = [page.gallery.backs["waves"], page.only_here]
+    controls = [page.back_picker.backs["waves"], page.only_here]
     for control in controls[:: -1 if switch_first else 1]:
-        reach(golfer, control)
+        scroll_and_click(golfer, control)
     golfer.press("OK")
     assert backs() == ["waves", "rosette"]
     golfer.keys("F4")
     golfer.tab("Cards")
-    reach(golfer, golfer.dialog.cards.only_here)
-    assert golfer.dialog.cards.gallery.backs["rosette"].isChecked()
+    scroll_and_click(golfer, golfer.dialog.cards.only_here)
+    assert golfer.dialog.cards.back_picker.backs["rosette"].isChecked()
     golfer.press("OK")
     assert backs() == ["rosette", "rosette"]
 
@@ -76,24 +76,24 @@ def test_a_back_for_one_game_leaves_the_others_alone(golfer, switch_first):
 )
 def test_one_game_can_overrule_a_general_switch(golfer, name, title):
     general = getattr(golfer.preferences, name)
-    for words, value in [("Off", False), ("On", True), ("As set above", None)]:
+    for text, value in [("Off", False), ("On", True), ("As set above", None)]:
         golfer.keys("F4")
         golfer.tab("General")
         (radio,) = [
             each
             for each in golfer.dialog.findChildren(QRadioButton)
-            if (each.parent().accessibleName(), each.text()) == (f"{title} in Golf", words)
+            if (each.parent().accessibleName(), each.text()) == (f"{title} in Golf", text)
         ]
-        reach(golfer, radio)
+        scroll_and_click(golfer, radio)
         golfer.press("OK")
         assert getattr(golfer.preferences.of("golf"), name) is value
         assert getattr(golfer.preferences, name) == general
 
 
-def test_the_sound_lamp_shows_and_sets_the_games_own_choice(golfer):
+def test_the_sound_key_shows_and_sets_the_games_own_choice(golfer):
     golfer.session.settings.change_game("golf", sound=False)
     golfer.keys("Esc")
-    assert golfer.dialog.keys["F8"].lamp is False
+    assert golfer.dialog.keys["F8"].on is False
     golfer.keys("F8")
-    assert golfer.dialog.keys["F8"].lamp is True
+    assert golfer.dialog.keys["F8"].on is True
     assert golfer.preferences.sound

@@ -13,7 +13,7 @@ from patiently.games import GAMES
 from patiently.qt.options_screen import OptionsScreen
 from patiently.qt.sound import Sound
 
-SHEETS = {
+DIALOGS = {
     "F2": "Give up this game?",
     "F4": "Golf options",
     "F6": "Cards",
@@ -23,7 +23,7 @@ SHEETS = {
 
 @pytest.mark.parametrize("way_in", [[], ["Esc"]], ids=["table", "options screen"])
 def test_keys_that_work_on_the_table_and_on_the_options_screen(golfer, way_in):
-    for key, title in SHEETS.items():
+    for key, title in DIALOGS.items():
         golfer.keys(*way_in, key)
         assert golfer.dialog_title == title
         while golfer.dialog:
@@ -43,10 +43,10 @@ def test_f1_opens_the_rules_on_the_table_and_resumes_from_the_options_screen(gol
 
 
 def test_f3_goes_round_the_games(start):
-    me, seen = start(), []
+    driver, seen = start(), []
     for _ in range(len(GAMES) + 1):
-        me.keys("F3")
-        seen.append(me.game.rules.id)
+        driver.keys("F3")
+        seen.append(driver.game.rules.id)
     assert seen == [*GAMES, seen[0]]
 
 
@@ -64,13 +64,13 @@ def test_the_help_key_opens_it_at_once_and_then_about(golfer):
     assert golfer.dialog.serial.text() == golfer.store.serial
 
 
-def test_the_lamps_follow_their_keys_and_buttons(golfer):
+def test_the_on_off_states_follow_their_keys_and_buttons(golfer):
     golfer.keys("Esc")
     sound, fast = golfer.dialog.keys["F8"], golfer.dialog.keys["F9"]
-    assert (sound.lamp, fast.lamp) == (True, False)
+    assert (sound.on, fast.on) == (True, False)
     golfer.keys("F8")
     golfer.click_on(fast)
-    assert (sound.lamp, fast.lamp) == (False, True)
+    assert (sound.on, fast.on) == (False, True)
 
 
 @pytest.mark.parametrize("keys", ["F3 F1", "F3 F2", "Right Return"])
@@ -86,34 +86,34 @@ def test_a_double_click_there_plays_the_game(golfer):
     assert (golfer.dialog, golfer.game.rules.id, golfer.game.steps) == (None, "osmosis", [])
 
 
-def test_no_key_reaches_the_table_through_a_sheet(golfer):
+def test_no_key_reaches_the_table_through_a_dialog(golfer):
     golfer.keys("F6", "D", "Ctrl+Z", "F3", "F8")
     assert (golfer.game.rules.id, len(golfer.game.steps)) == ("golf", 1)
     assert golfer.preferences.sound
 
 
 def test_sounds_and_their_switch(start):
-    me = start("golf --deal 2")
-    me.session.deal("golf", 1)
-    me.keys("D")
-    me.click("t1", depth=3)
-    assert me.sounds == [Sound.DEAL, Sound.MOVE, Sound.REFUSAL]
-    me.keys("F8")
-    assert me.status_text == "Sound off"
-    me.keys("D")
-    me.give_up()
-    me.keys("F8")
-    me.win_golf()
-    assert me.sounds[3:] == [Sound.WIN]
+    driver = start("golf --deal 2")
+    driver.session.deal("golf", 1)
+    driver.keys("D")
+    driver.click("t1", depth=3)
+    assert driver.sounds == [Sound.DEAL, Sound.MOVE, Sound.REFUSAL]
+    driver.keys("F8")
+    assert driver.status_text == "Sound off"
+    driver.keys("D")
+    driver.give_up()
+    driver.keys("F8")
+    driver.win_golf()
+    assert driver.sounds[3:] == [Sound.WIN]
 
 
 def test_fast_deal_lays_the_cards_at_once(start):
-    me = start("golf")
-    me.key(Qt.Key.Key_F2)
-    assert me.view.moving
-    me.keys("F9")
-    me.key(Qt.Key.Key_F2)
-    assert not me.view.moving
+    driver = start("golf")
+    driver.key(Qt.Key.Key_F2)
+    assert driver.view.moving
+    driver.keys("F9")
+    driver.key(Qt.Key.Key_F2)
+    assert not driver.view.moving
 
 
 def test_alt_opens_the_menus(golfer):
@@ -128,13 +128,13 @@ def test_alt_opens_the_menus(golfer):
 
 
 def test_every_command_is_in_a_menu_with_a_letter_and_keys_of_its_own(start):
-    me = start()
-    held = vars(me.application.commands) | vars(me.application.commands.coach)
+    driver = start()
+    held = vars(driver.application.commands) | vars(driver.application.commands.coach)
     commands = {each for each in held.values() if isinstance(each, QAction)}
-    menus = [menu.actions() for menu in me.window.menuBar().findChildren(QMenu)]
+    menus = [menu.actions() for menu in driver.window.menuBar().findChildren(QMenu)]
     assert commands <= {action for menu in menus for action in menu}
     for _ in GAMES:
-        me.keys("F3")
+        driver.keys("F3")
         shown = [[each for each in menu if each in commands and each.isVisible()] for menu in menus]
         for menu in shown:
             letters = [re.search("&(.)", action.text())[1].lower() for action in menu]
@@ -154,20 +154,20 @@ def test_caps_lock_and_the_keypad_change_no_key(golfer):
 
 
 @pytest.mark.parametrize("game", ["golf", "midnight-oil"])
-def test_the_tool_bar_drops_words_only_when_it_must(start, game):
-    me = start(game)
-    tools, worded = me.table.tools, Qt.ToolButtonStyle.ToolButtonTextBesideIcon
+def test_the_tool_bar_drops_labels_only_when_it_must(start, game):
+    driver = start(game)
+    tools, worded = driver.table.tools, Qt.ToolButtonStyle.ToolButtonTextBesideIcon
     shown = [button for button in tools.buttons.values() if button.isVisible()]
-    shown.remove(tools.buttons[me.application.commands.new_game])  # only ever an arrow
-    me.window.resize(1600, 700)
+    shown.remove(tools.buttons[driver.application.commands.new_game])  # only ever an arrow
+    driver.window.resize(1600, 700)
     QApplication.processEvents()
     needed = tools.layout().sizeHint().width()
-    me.window.resize(needed, 700)
+    driver.window.resize(needed, 700)
     for title in ("Klondike", GAMES[game].title):  # the buttons change, but not the width
-        me.keys("Ctrl+G")
-        me.press(title)
-    for width in (needed, needed - 1, me.window.minimumWidth(), needed):
-        me.window.resize(width, 700)
+        driver.keys("Ctrl+G")
+        driver.press(title)
+    for width in (needed, needed - 1, driver.window.minimumWidth(), needed):
+        driver.window.resize(width, 700)
         QApplication.processEvents()
         assert all(each.toolButtonStyle() == worded for each in shown) == (width == needed)
         assert all(each.width() >= each.sizeHint().width() for each in shown)

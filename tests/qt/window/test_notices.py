@@ -10,13 +10,13 @@ from patiently.store import database
 from patiently.store.database_file import DATABASE_NAME
 
 
-def read_and_play_on(me):
-    assert me.dialog_title == "Your saved data"
-    notice = me.dialog.text.text()
-    me.keys("Return")
-    moves = len(me.game.steps)
-    me.keys("D", "D")
-    assert (me.dialog, len(me.game.steps)) == (None, moves + 2)
+def read_and_play_on(driver):
+    assert driver.dialog_title == "Your saved data"
+    notice = driver.dialog.text.text()
+    driver.keys("Return")
+    moves = len(driver.game.steps)
+    driver.keys("D", "D")
+    assert (driver.dialog, len(driver.game.steps)) == (None, moves + 2)
     return notice
 
 
@@ -43,7 +43,9 @@ def test_a_full_disk(golfer, monkeypatch, key):
     assert "the disk is full" in read_and_play_on(golfer)
 
 
-@pytest.mark.parametrize("leave", [lambda me: me.keys("F10"), lambda me: me.window.close()])
+@pytest.mark.parametrize(
+    "leave", [lambda driver: driver.keys("F10"), lambda driver: driver.window.close()]
+)
 def test_quitting_with_a_full_disk_offers_an_export(golfer, monkeypatch, tmp_path, leave):
     fill_the_disk(monkeypatch)
     golfer.give_up()
@@ -74,9 +76,9 @@ def test_a_damaged_database(golfer, start, home, tmp_path, monkeypatch):
         meanwhile.setenv("PATIENTLY_HOME", str(tmp_path / "elsewhere"))
         start()
     (home / DATABASE_NAME).write_bytes(b"not a database" * 999)
-    me = start()
-    assert (me.game.deal, len(me.game.steps)) == (1, 1)
-    assert "damaged" in read_and_play_on(me)
+    driver = start()
+    assert (driver.game.deal, len(driver.game.steps)) == (1, 1)
+    assert "damaged" in read_and_play_on(driver)
 
 
 def test_a_newer_releases_database(start, home):

@@ -23,29 +23,29 @@ def time(monkeypatch):
     return time
 
 
-def is_blank(me):
-    picture = me.window.grab().toImage()
+def is_blank(driver):
+    picture = driver.window.grab().toImage()
     black = picture.copy()
     black.fill(Qt.GlobalColor.black)
     windows = [each for each in QApplication.topLevelWindows() if each.isVisible()]
-    return picture == black and not me.window.windowTitle().strip() and len(windows) == 1
+    return picture == black and not driver.window.windowTitle().strip() and len(windows) == 1
 
 
-def chord(me, at, first=LEFT, second=RIGHT):
-    window = me.window.windowHandle()
+def press_both_buttons(driver, at, first=LEFT, second=RIGHT):
+    window = driver.window.windowHandle()
     for act in (QTest.mousePress, QTest.mouseRelease):
         for button in (first, second):
             act(window, button, PLAIN, at)
 
 
 def test_the_clock_runs_from_the_first_move_and_is_saved(start, time):
-    me = start("golf")
+    driver = start("golf")
     time.now += 2
-    me.keys("D")
+    driver.keys("D")
     time.now += 3
-    me.keys("Ctrl+Z")
+    driver.keys("Ctrl+Z")
     time.now += 1
-    me.keys("F10")
+    driver.keys("F10")
     assert start().score_box["Time"] == "0:04"
 
 
@@ -60,15 +60,15 @@ def test_it_stops_while_the_table_is_out_of_sight(golfer, time, away, back):
 
 
 def test_it_stops_at_a_dead_end_until_that_is_undone(start, time):
-    me = start("golf")
+    driver = start("golf")
     *_, lost = wander(GAMES["golf"](), seed=4, moves=500)
-    me.open_record(lost.record())
+    driver.open_record(lost.record())
     time.now += 3
-    me.keys("Ctrl+Z")
-    assert me.game.seconds == 0
+    driver.keys("Ctrl+Z")
+    assert driver.game.seconds == 0
     time.now += 2
-    me.keys("Ctrl+Y")
-    assert me.game.seconds == 2
+    driver.keys("Ctrl+Y")
+    assert driver.game.seconds == 2
 
 
 def test_it_stops_while_another_window_is_in_use(golfer, time, qtbot):
@@ -85,11 +85,11 @@ def test_it_stops_while_another_window_is_in_use(golfer, time, qtbot):
 
 
 def test_it_stops_at_a_win(start, time):
-    me = start()
-    me.win_golf()
+    driver = start()
+    driver.win_golf()
     time.now += 3
-    me.keys("F8", "P", "Ctrl+Z")
-    assert me.game.seconds == 0
+    driver.keys("F8", "P", "Ctrl+Z")
+    assert driver.game.seconds == 0
 
 
 def test_pause_hides_the_cards_and_the_boss_key_still_works(golfer):
@@ -111,7 +111,9 @@ def test_the_boss_key_blanks_every_screen_and_gives_it_back(golfer, call):
         elif call == "middle":
             golfer.click_on(golfer.window, MIDDLE)
         else:
-            chord(golfer, golfer.window.rect().bottomLeft() + golfer.window.rect().center() / 100)
+            press_both_buttons(
+                golfer, golfer.window.rect().bottomLeft() + golfer.window.rect().center() / 100
+            )
         assert is_blank(golfer), screen
         golfer.keys("Return")
         assert (golfer.dialog, golfer.window.windowTitle(), QApplication.focusWidget()) == before
@@ -148,7 +150,7 @@ def test_it_hides_a_dialog_and_brings_it_back(golfer, kind):
 def test_the_chord_makes_no_move_and_nor_does_the_click_that_ends_it(golfer, buttons):
     undo = golfer.table.tools.buttons[golfer.application.commands.undo]
     for at in (golfer.point("stock"), golfer.centre_of(undo)):
-        chord(golfer, at, *buttons)
+        press_both_buttons(golfer, at, *buttons)
         assert is_blank(golfer)
         golfer.click_at(at)
         assert (is_blank(golfer), len(golfer.game.steps)) == (False, 1)
@@ -157,8 +159,8 @@ def test_the_chord_makes_no_move_and_nor_does_the_click_that_ends_it(golfer, but
 
 
 def test_it_cuts_the_sound_and_outlasts_a_switch_of_window(golfer):
-    hushed = []
-    golfer.application.speaker.silence = lambda: hushed.append(True)
+    silenced = []
+    golfer.application.speaker.silence = lambda: silenced.append(True)
     golfer.keys("F12")
     golfer.key(Qt.Key.Key_Alt)
-    assert (hushed, is_blank(golfer)) == ([True], True)
+    assert (silenced, is_blank(golfer)) == ([True], True)

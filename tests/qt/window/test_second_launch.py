@@ -23,7 +23,7 @@ RECORD = '{"game": "pyramid", "deal": 5, "moves": ["deal"]}'
 def test_every_kind_of_source_reaches_the_window(golfer, qtbot, home, tmp_path, source, moves):
     (path := tmp_path / "game.patience").write_text(RECORD)
     instance = HandOverServer(lock := claim(home, None))
-    instance.asked.connect(golfer.application.open)
+    instance.requested.connect(golfer.application.open)
     command = [sys.executable, "-m", "patiently", "play", *source.split()]
     with path.open() as given, subprocess.Popen(command, cwd=tmp_path, stdin=given) as second:
         try:
@@ -37,7 +37,7 @@ def test_every_kind_of_source_reaches_the_window(golfer, qtbot, home, tmp_path, 
 
 
 @pytest.mark.parametrize("keys", ["P", "F12", "F4", "F2", "Ctrl+S", "Ctrl+S F12", "Alt+G"])
-def test_whatever_covers_the_table_gives_way(golfer, keys):
+def test_whatever_covers_the_table_is_closed(golfer, keys):
     golfer.keys(*keys.split())
     golfer.application.open(GameRequest("pyramid"))
     golfer.activate()

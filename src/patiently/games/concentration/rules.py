@@ -46,7 +46,8 @@ class Concentration(Rules):
         | Trait.SINGLE_CLICKS
         | Trait.LOW_SCORE_WINS
     )
-    score_name = tr("attempts")
+    score_title = tr("Attempts")
+    average_score_title = tr("Average attempts")
     classic_undo = 0
     solver = "patiently.games.concentration.solver:ConcentrationSolver"
     hint_policy = "patiently.games.concentration.policy:ConcentrationPolicy"

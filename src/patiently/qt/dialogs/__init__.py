@@ -1,1 +1,1 @@
-"""Dialogs. They open as sheets inside the window, and never block the event loop."""
+"""Dialogs. They open inside the window, and never block the event loop."""

@@ -1,11 +1,20 @@
-"""Controls that only sheets use, kept apart since each Qt class takes time to load."""
+"""Controls that only dialogs use, kept apart since each Qt class takes time to load."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QComboBox, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QCheckBox,
+    QComboBox,
+    QLabel,
+    QRadioButton,
+    QScrollArea,
+    QWidget,
+)
 
+from patiently.qt.announcements import announce
 from patiently.qt.theme import THEME, set_style_role
-from patiently.qt.widgets import paint_focus_ring
+from patiently.qt.widgets import draw_text, paint_focus_ring
 
 _LIST_STYLE = """
 QAbstractItemView {{ border-radius: 6px; padding: 4px; outline: none; }}
@@ -21,7 +30,7 @@ def style_list(view: QAbstractItemView, name: str, padding: str) -> None:
     view.setStyleSheet(_LIST_STYLE.format(padding=padding, **vars(THEME)))
 
 
-def scrolling(page: QWidget) -> QScrollArea:
+def scroll_area(page: QWidget) -> QScrollArea:
     """A page that scrolls when the window is too small for it."""
     area = QScrollArea()
     area.setWidgetResizable(True)
@@ -32,7 +41,22 @@ def scrolling(page: QWidget) -> QScrollArea:
     return area
 
 
-class Choice(QComboBox):
+class FeedbackLabel(QLabel):
+    """Says how an action went, to screen readers too. It is hidden while it has no text."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.hide()
+
+    def report(self, text: str, role: str = "error") -> None:
+        set_style_role(self, role)
+        self.style().polish(self)
+        self.setText(text)
+        self.setVisible(bool(text))
+        announce(self, text)
+
+
+class DropDown(QComboBox):
     """A drop-down list with a name, and a focus that shows."""
 
     def __init__(self, name: str) -> None:
@@ -48,7 +72,7 @@ class Choice(QComboBox):
 
 
 class Switch(QCheckBox):
-    """A check box drawn as a sliding switch, with its words to the right."""
+    """A check box drawn as a sliding switch, with its label to the right."""
 
     _TRACK = QSize(36, 20)
     _GAP = 10
@@ -58,9 +82,9 @@ class Switch(QCheckBox):
         self.setChecked(on)
 
     def sizeHint(self) -> QSize:
-        words = self.fontMetrics().size(0, self.text())
-        width = self._TRACK.width() + self._GAP + words.width() + 6
-        return QSize(width, max(words.height(), self._TRACK.height()) + 6)
+        text = self.fontMetrics().size(0, self.text())
+        width = self._TRACK.width() + self._GAP + text.width() + 6
+        return QSize(width, max(text.height(), self._TRACK.height()) + 6)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -81,6 +105,39 @@ class Switch(QCheckBox):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(THEME.on_accent if self.isChecked() else THEME.muted))
         painter.drawEllipse(knob.translated(width - height if self.isChecked() else 0, 0))
-        painter.setPen(QColor(THEME.text))
-        words = self.rect().adjusted(width + self._GAP, 0, 0, 0)
-        painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.text())
+        beside = self.rect().adjusted(width + self._GAP, 0, 0, 0)
+        draw_text(painter, beside, Qt.AlignmentFlag.AlignVCenter, self.text(), THEME.text)
+
+
+SAMPLE_MARGIN = 6
+
+
+class SampleButton(QRadioButton):
+    """A radio button that paints a sample of its choice, such as a colour."""
+
+    picked = Signal()
+
+    def __init__(self, name: str, sample: QSize) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setToolTip(name)
+        self.toggled.connect(lambda on: self.picked.emit() if on else None)
+        self.setFixedSize(sample + QSize(2 * SAMPLE_MARGIN, 2 * SAMPLE_MARGIN))
+
+    def paint_sample(self, painter: QPainter, rect: QRectF) -> None:
+        raise NotImplementedError
+
+    def hitButton(self, point: object) -> bool:  # noqa: N802
+        return True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter = QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        whole = QRectF(self.rect())
+        self.paint_sample(
+            painter, whole.adjusted(SAMPLE_MARGIN, SAMPLE_MARGIN, -SAMPLE_MARGIN, -SAMPLE_MARGIN)
+        )
+        if self.isChecked() or self.hasFocus():
+            painter.setPen(QPen(QColor(THEME.text if self.hasFocus() else THEME.accent), 3))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(whole.adjusted(2, 2, -2, -2), 9, 9)

@@ -6,13 +6,13 @@ from typing import cast
 
 from PySide6.QtCore import QDate, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QTableView, QWidget
+from PySide6.QtWidgets import QCalendarWidget, QTableView, QWidget
 
+from patiently.core.translation import tr, trn
 from patiently.qt.announcements import announce
 from patiently.qt.dialogs.dialog import Dialog
 from patiently.qt.theme import THEME
-from patiently.qt.widgets import button, label
-from patiently.text.words import counted
+from patiently.qt.widgets import button, draw_text, hbox, label
 
 
 def streak(won: Collection[date], today: date) -> int:
@@ -27,7 +27,7 @@ def streak(won: Collection[date], today: date) -> int:
     return days
 
 
-class _Month(QCalendarWidget):
+class _MonthView(QCalendarWidget):
     def __init__(self, won: Collection[date], today: date) -> None:
         super().__init__()
         self._won = won
@@ -49,16 +49,13 @@ class _Month(QCalendarWidget):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         chosen = day == self.selectedDate()
-        painter.setPen(
-            QPen(QColor(THEME.text), 1 + 2 * self.hasFocus()) if chosen else Qt.PenStyle.NoPen
-        )
+        outline = QPen(QColor(THEME.text), 1 + 2 * self.hasFocus())
+        painter.setPen(outline if chosen else Qt.PenStyle.NoPen)
         painter.setBrush(QColor(THEME.accent if won else THEME.panel))
         painter.drawRoundedRect(cell, 7, 7)
-        to_come = day > self.maximumDate()
-        painter.setPen(
-            QColor(THEME.on_accent if won else THEME.disabled if to_come else THEME.text)
-        )
-        painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, f"{day.day()}{' ✓' * won}")
+        usual = THEME.disabled if day > self.maximumDate() else THEME.text
+        text, colour = f"{day.day()}{' ✓' * won}", THEME.on_accent if won else usual
+        draw_text(painter, cell, Qt.AlignmentFlag.AlignCenter, text, colour)
         painter.restore()
 
 
@@ -66,31 +63,30 @@ class CalendarDialog(Dialog):
     chosen = Signal(object)  # a date
 
     def __init__(self, title: str, won: Collection[date], today: date) -> None:
-        super().__init__(f"Daily {title}", width=480, height=530)
+        super().__init__(tr("Daily {game}", game=title), width=480, height=530)
         self._won = won
-        self.month = _Month(won, today)
-        self.summary = label(
-            f"Streak: {counted(streak(won, today), 'day')}  ·  {counted(len(won), 'day')} won",
-            "heading",
+        self.month = _MonthView(won, today)
+        days = trn("Streak: {count:,} day", "Streak: {count:,} days", streak(won, today))
+        total = trn("{count:,} day won", "{count:,} days won", len(won))
+        self.summary = label(f"{days}  ·  {total}", "heading")
+        about = tr(
+            "One winnable deal a day, the same for everyone. It is saved apart from your game."
         )
-        about = "One winnable deal a day, the same for everyone. It is saved apart from your game."
         for widget in (label(about, "note", wrap=True), self.summary):
             self.body.addWidget(widget)
         self.month_name = label()
-        self._later = button("Later ›", self.month.showNextMonth)
-        months = QHBoxLayout()
-        months.addWidget(button("‹ Earlier", self.month.showPreviousMonth))
-        months.addWidget(self.month_name, 1, Qt.AlignmentFlag.AlignCenter)
-        months.addWidget(self._later)
-        self.body.addLayout(months)
+        self._later = button(tr("Later ›"), self.month.showNextMonth)
+        self.month_name.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        earlier = button(tr("‹ Earlier"), self.month.showPreviousMonth)
+        self.body.addLayout(hbox(earlier, (self.month_name, 1), self._later))
         self.body.addWidget(self.month, 1)
-        self.add_button("Close", self.reject)
-        self.add_button("Play", self._play, default=True)
+        self.add_button(tr("Close"), self.reject)
+        self.add_button(tr("Play"), self._play, default=True)
         self.month.activated.connect(self._play)
-        self.month.selectionChanged.connect(self._describe)
-        self.month.currentPageChanged.connect(self._turn_to)
-        self._turn_to(today.year, today.month)
-        self._describe()
+        self.month.selectionChanged.connect(self._announce_day)
+        self.month.currentPageChanged.connect(self._month_changed)
+        self._month_changed(today.year, today.month)
+        self._announce_day()
 
     @property
     def day(self) -> date:
@@ -99,19 +95,25 @@ class CalendarDialog(Dialog):
     def first_focus(self) -> QWidget:
         return self.month
 
-    def _turn_to(self, year: int, month: int) -> None:
+    def _month_changed(self, year: int, month: int) -> None:
         first, today = QDate(year, month, 1), self.month.maximumDate()
-        self.month_name.setText(f"{first.toPython():%B %Y}")
+        name = self.locale().standaloneMonthName(month)
+        self.month_name.setText(tr("{month} {year}", month=name, year=year))
         self._later.setEnabled(first.addMonths(1) <= today)
         if (self.day.year, self.day.month) != (year, month):  # Play must not pick a day unseen
             self.month.setSelectedDate(min(first.addMonths(1).addDays(-1), today))
 
-    def _describe(self) -> None:
-        words = f"{self.day:%A %d %B %Y}, {'won' if self.day in self._won else 'not won'}"
+    def _announce_day(self) -> None:
+        day, locale = self.day, self.locale()
+        text = tr("{weekday} {day:02} {month} {year}, not won")
+        if day in self._won:
+            text = tr("{weekday} {day:02} {month} {year}, won")
+        weekday, month = locale.dayName(day.isoweekday()), locale.monthName(day.month)
+        text = text.format(weekday=weekday, day=day.day, month=month, year=day.year)
         for widget in (self.month, *self.month.findChildren(QTableView)):
-            widget.setAccessibleName(words)
+            widget.setAccessibleName(text)
         if self.isVisible():  # a cell's own name is a bare number
-            announce(self, words)
+            announce(self, text)
 
     def _play(self) -> None:
         self.accept()

@@ -7,23 +7,32 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-_Take = Callable[[Path], object]
+from patiently.core.translation import tr
+
+_OnChosen = Callable[[Path], object]
 
 _last_folder: Path | None = None
 
 
-def ask_to_open(parent: QWidget, title: str, name_filter: str, take: _Take) -> QFileDialog:
-    dialog = _dialog(parent, title, name_filter, take)
+def file_filter(name: str, patterns: str) -> str:
+    return f"{name} ({patterns});;{tr('All files')} (*)"
+
+
+SAVED_GAMES = file_filter(tr("Saved games"), "*.patience")
+
+
+def ask_to_open(parent: QWidget, title: str, name_filter: str, chosen: _OnChosen) -> QFileDialog:
+    dialog = _dialog(parent, title, name_filter, chosen)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
     return dialog
 
 
 def ask_to_save(
-    parent: QWidget, title: str, name_filter: str, suggested_name: str, take: _Take
+    parent: QWidget, title: str, name_filter: str, suggested_name: str, chosen: _OnChosen
 ) -> QFileDialog:
     """A name typed without a suffix gets the filter's first. The dialog confirms an overwrite."""
-    dialog = _dialog(parent, title, name_filter, take)
+    dialog = _dialog(parent, title, name_filter, chosen)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     suffix = found[1] if (found := re.search(r"\*(\.[\w.-]+)", name_filter)) else ""
     dialog.setDefaultSuffix(suffix)
@@ -32,20 +41,20 @@ def ask_to_save(
     return dialog
 
 
-def ask_for_folder(parent: QWidget, title: str, take: _Take) -> QFileDialog:
-    dialog = _dialog(parent, title, "", take)
+def ask_for_folder(parent: QWidget, title: str, chosen: _OnChosen) -> QFileDialog:
+    dialog = _dialog(parent, title, "", chosen)
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     dialog.setOption(QFileDialog.Option.ShowDirsOnly)
     dialog.open()
     return dialog
 
 
-def _dialog(parent: QWidget, title: str, name_filter: str, take: _Take) -> QFileDialog:
+def _dialog(parent: QWidget, title: str, name_filter: str, chosen: _OnChosen) -> QFileDialog:
     def accepted() -> None:
         global _last_folder
         path = Path(dialog.selectedFiles()[0])
         _last_folder = path.parent
-        take(path)
+        chosen(path)
 
     dialog = QFileDialog(parent, title, str(_first_folder()), name_filter)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -59,10 +68,10 @@ def _first_folder() -> Path:
     return next((each for each in folders if each and each.is_dir()), Path.home())
 
 
-def _file_name(words: str) -> str:
-    """Words, such as a player's name, without what some file system would refuse or hide.
+def _file_name(text: str) -> str:
+    """Text, such as a player's name, without what some file system would refuse or hide.
 
     >>> _file_name("../AC/DC: live?")
     '-AC-DC- live-'
     """
-    return re.sub(r'[<>:"/\\|?*~$]', "-", words).strip(". ") or "Untitled"
+    return re.sub(r'[<>:"/\\|?*~$]', "-", text).strip(". ") or tr("Untitled")

@@ -1,12 +1,14 @@
 """The help pages, listed beside the one being read."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QListWidget, QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
+from patiently.core.translation import tr
 from patiently.games import GAMES
 from patiently.qt.dialogs.dialog import Dialog
 from patiently.qt.dialogs.markdown_view import MarkdownView
 from patiently.qt.theme import THEME
+from patiently.qt.widgets import hbox
 from patiently.text.help import GENERAL_TITLE, help_page
 
 _PAGES = (None, *GAMES)
@@ -24,25 +26,22 @@ class HelpDialog(Dialog):
     """Opens at a game's page or, for None, at the general one."""
 
     def __init__(self, game_id: str | None) -> None:
-        super().__init__("Help", width=860, height=820)
+        super().__init__(tr("Help"), width=860, height=820)
         self.page = MarkdownView()
         self.contents = QListWidget()
-        self.contents.setAccessibleName("Help pages")
+        self.contents.setAccessibleName(tr("Help pages"))
         self.contents.setStyleSheet(_LIST_STYLE.format(**vars(THEME)))
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.contents.addItems([GENERAL_TITLE, *(game.title for game in GAMES.values())])
         self.contents.setFixedWidth(self.contents.sizeHintForColumn(0) + 24)
-        self.contents.currentRowChanged.connect(self._turn_to)
+        self.contents.currentRowChanged.connect(self._show_page)
         self.contents.setCurrentRow(_PAGES.index(game_id))
-        columns = QHBoxLayout()
-        columns.addWidget(self.contents)
-        columns.addWidget(self.page, 1)
-        self.body.addLayout(columns)
-        self.add_button("Close", self.accept, default=True)
+        self.body.addLayout(hbox(self.contents, (self.page, 1)))
+        self.add_button(tr("Close"), self.accept, default=True)
 
     def first_focus(self) -> QWidget:
         return self.page
 
-    def _turn_to(self, row: int) -> None:
+    def _show_page(self, row: int) -> None:
         self.page.setAccessibleName(self.contents.item(row).text())
         self.page.set_markdown(help_page(_PAGES[row]))

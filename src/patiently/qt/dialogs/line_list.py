@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
+from patiently.core.translation import tr
 from patiently.qt.announcements import announce
 from patiently.qt.dialogs.controls import style_list
 from patiently.qt.dialogs.dialog import Dialog
@@ -25,23 +26,23 @@ class LineListDialog(Dialog):
         style_list(self.lines, title, "5px 8px")
         self.lines.setWordWrap(True)
         self.lines.setTextElideMode(Qt.TextElideMode.ElideNone)
-        for words, _ in rows:
-            item = QListWidgetItem(words, self.lines)
-            item.setData(Qt.ItemDataRole.AccessibleTextRole, spell_out(words))
+        for text, _ in rows:
+            item = QListWidgetItem(text, self.lines)
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, spell_out(text))
         self.lines.setCurrentRow(0)
         self.lines.itemDoubleClicked.connect(self._choose)
         self.body.addWidget(label(note, "note"))
         self.body.addWidget(self.lines, 1)
-        self.add_button("Close", self.reject)
+        self.add_button(tr("Close"), self.reject)
         self.add_button(verb, self._choose, default=True)
         QShortcut(QKeySequence(key), self, self.reject).setAutoRepeat(False)
-        whole = sentences([note, *(words for words, _ in rows)])
-        QTimer.singleShot(0, self, lambda: announce(self, whole))  # after the focus has come
+        spoken = sentences([note, *(text for text, _ in rows)])
+        QTimer.singleShot(0, self, lambda: announce(self, spoken))  # after the focus has come
 
     def first_focus(self) -> QWidget:
         return self.lines
 
     def _choose(self) -> None:
-        _, act = self._rows[self.lines.currentRow()]
+        _, action = self._rows[self.lines.currentRow()]
         self.accept()
-        act()
+        action()

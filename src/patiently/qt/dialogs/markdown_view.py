@@ -1,4 +1,4 @@
-"""Markdown set for comfortable reading. Qt's own setting is cramped, and ignores style sheets."""
+"""Markdown formatted for easy reading. Qt's own formatting is cramped, and ignores style sheets."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import (
@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from patiently.qt.theme import THEME
 
-_LEADING = 118  # percent
+_LINE_HEIGHT = 118  # percent
 _HEADINGS = {1: (1.8, "text"), 2: (1.2, "accent")}  # by level: size in ems, and colour
 
 _STYLE = """
@@ -49,48 +49,48 @@ class MarkdownView(QTextBrowser):
         document.setIndentWidth(20)
         block = document.begin()
         while block.isValid():
-            self._set_block(block)
+            self._format_block(block)
             block = block.next()
         for frame in document.rootFrame().childFrames():
             if isinstance(frame, QTextTable):
-                _set_table(frame)
+                _format_table(frame)
 
-    def _set_block(self, block: QTextBlock) -> None:
-        cursor, shape = QTextCursor(block), block.blockFormat()
+    def _format_block(self, block: QTextBlock) -> None:
+        cursor, style = QTextCursor(block), block.blockFormat()
         if cursor.currentTable():
             return
-        level = shape.headingLevel()
-        shape.setLineHeight(_LEADING, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
+        level = style.headingLevel()
+        style.setLineHeight(_LINE_HEIGHT, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
         gap = 5 if block.textList() else 10
-        shape.setTopMargin(22 if level else gap)
-        shape.setBottomMargin(0)
-        cursor.setBlockFormat(shape)
+        style.setTopMargin(22 if level else gap)
+        style.setBottomMargin(0)
+        cursor.setBlockFormat(style)
         if level:
             size, colour = _HEADINGS[level]
-            letters = QTextCharFormat()
-            letters.setFontPointSize(size * self._em)
-            letters.setFontWeight(QFont.Weight.DemiBold)
-            letters.setForeground(QColor(getattr(THEME, colour)))
+            heading = QTextCharFormat()
+            heading.setFontPointSize(size * self._em)
+            heading.setFontWeight(QFont.Weight.DemiBold)
+            heading.setForeground(QColor(getattr(THEME, colour)))
             cursor.movePosition(cursor.MoveOperation.EndOfBlock, cursor.MoveMode.KeepAnchor)
-            cursor.setCharFormat(letters)
+            cursor.setCharFormat(heading)
 
 
-def _set_table(table: QTextTable) -> None:
-    """A hairline under each row, and no other rule."""
-    shape = table.format()
-    shape.setBorder(0)
-    shape.setBorderCollapse(True)
-    shape.setCellSpacing(0)
-    shape.setTopMargin(8)
-    shape.setBottomMargin(4)
-    table.setFormat(shape)
-    ruled = QTextTableCellFormat()
-    ruled.setPadding(4)
-    ruled.setLeftPadding(0)
-    ruled.setRightPadding(28)
-    ruled.setBottomBorder(1)
-    ruled.setBottomBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
-    ruled.setBottomBorderBrush(QColor(THEME.border))
+def _format_table(table: QTextTable) -> None:
+    """A hairline under each row, and no other border."""
+    style = table.format()
+    style.setBorder(0)
+    style.setBorderCollapse(True)
+    style.setCellSpacing(0)
+    style.setTopMargin(8)
+    style.setBottomMargin(4)
+    table.setFormat(style)
+    cell = QTextTableCellFormat()
+    cell.setPadding(4)
+    cell.setLeftPadding(0)
+    cell.setRightPadding(28)
+    cell.setBottomBorder(1)
+    cell.setBottomBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+    cell.setBottomBorderBrush(QColor(THEME.border))
     for row in range(table.rows()):
         for column in range(table.columns()):
-            table.cellAt(row, column).setFormat(ruled)
+            table.cellAt(row, column).setFormat(cell)

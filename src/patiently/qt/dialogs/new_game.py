@@ -5,42 +5,45 @@ from PySide6.QtWidgets import QRadioButton, QWidget
 
 from patiently.analysis.deals import is_graded
 from patiently.core.rules import Rules
+from patiently.core.translation import tr, trc
 from patiently.play.record import Grade
 from patiently.qt.dialogs.dialog import Dialog
 from patiently.qt.widgets import label
 from patiently.session.preferences import ANY_DEAL, WINNABLE
 
 _CHOICES = {
-    WINNABLE: ("Winnable", "The solver has found a way to win it."),
-    Grade.EASY: ("Winnable and easy", "Sensible play wins these most often."),
-    Grade.MEDIUM: ("Winnable and medium", "Between the two."),
-    Grade.HARD: ("Winnable and hard", "Sensible play wins these least often."),
-    ANY_DEAL: ("Any deal", "As the cards fall: it may be impossible."),
+    WINNABLE: (tr("Winnable"), tr("The solver has found a way to win it.")),
+    Grade.EASY: (tr("Winnable and easy"), tr("Sensible play wins these most often.")),
+    Grade.MEDIUM: (tr("Winnable and medium"), tr("Between the two.")),
+    Grade.HARD: (tr("Winnable and hard"), tr("Sensible play wins these least often.")),
+    ANY_DEAL: (tr("Any deal"), tr("As the cards fall: it may be impossible.")),
 }
-_UNDER_BUTTON = 28
+_NOTE_INDENT = 28
 
 
 class NewGameDialog(Dialog):
     chosen = Signal(str)
-    daily_asked = Signal()
+    daily_requested = Signal()
 
     def __init__(self, rules: Rules, current: str) -> None:
-        super().__init__(f"New game of {rules.title}")
+        super().__init__(tr("New game of {game}", game=rules.title))
         offered = [each for each in _CHOICES if is_graded(rules) or not isinstance(each, Grade)]
         self.choices = {str(each): QRadioButton(_CHOICES[each][0]) for each in offered}
         self.body.setSpacing(0)
         for choice, button in self.choices.items():
             button.setAccessibleDescription(_CHOICES[choice][1])
             note = label(_CHOICES[choice][1], "note", wrap=True)
-            note.setIndent(_UNDER_BUTTON)
+            note.setIndent(_NOTE_INDENT)
             self.body.addWidget(button)
             self.body.addWidget(note)
             self.body.addSpacing(7)
         self.choices.get(current, self.choices[WINNABLE]).setChecked(True)
-        self.body.addWidget(label("In this game, New keeps to your choice from now on.", "note"))
-        self.add_button("Daily deal…", self._daily, aside=True)
-        self.add_button("Cancel", self.reject)
-        self.add_button("Deal", self._deal, default=True)
+        self.body.addWidget(
+            label(tr("In this game, New keeps to your choice from now on."), "note")
+        )
+        self.add_button(tr("Daily deal…"), self._daily, left=True)
+        self.add_button(tr("Cancel"), self.reject)
+        self.add_button(trc("verb", "Deal"), self._deal, default=True)
 
     @property
     def choice(self) -> str:
@@ -55,4 +58,4 @@ class NewGameDialog(Dialog):
 
     def _daily(self) -> None:
         self.reject()
-        self.daily_asked.emit()
+        self.daily_requested.emit()

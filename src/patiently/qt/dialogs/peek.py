@@ -1,4 +1,4 @@
-"""A pile spread out, to look through. Any click puts it back."""
+"""A pile spread out, to look through. Any click closes it."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -8,6 +8,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from patiently.core.cards import Card
+from patiently.core.translation import tr
 from patiently.qt.art import CARD_ASPECT
 from patiently.qt.dialogs.dialog import Dialog
 from patiently.qt.table.card_images import CardImages
@@ -15,29 +16,31 @@ from patiently.qt.widgets import label
 from patiently.session.preferences import CardStyle
 from patiently.text.speech.words import spell_out
 
-_PITCH = 1.08
-_WIDEST = 110
+_SPACING = 1.08
+_MAX_CARD_WIDTH = 110
 
 
-class _Spread(QWidget):
+class _CardGrid(QWidget):
     def __init__(self, cards: Sequence[Card], pack: CardStyle) -> None:
         super().__init__()
         self._cards, self._pack = cards, pack
         self.setAccessibleName(spell_out(", ".join(card.label for card in cards)))
 
-    def _width_with(self, across: int) -> float:
-        down = ceil(len(self._cards) / across)
-        return min(self.width() / across, self.height() / down / CARD_ASPECT) / _PITCH
+    def _card_width(self, columns: int) -> float:
+        rows = ceil(len(self._cards) / columns)
+        return min(self.width() / columns, self.height() / rows / CARD_ASPECT) / _SPACING
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        width = int(min(_WIDEST, max(map(self._width_with, range(1, len(self._cards) + 1)))))
+        width = int(
+            min(_MAX_CARD_WIDTH, max(map(self._card_width, range(1, len(self._cards) + 1))))
+        )
         size = QSizeF(width, int(width * CARD_ASPECT))
-        across = max(1, int(self.width() / (width * _PITCH)))
+        columns = max(1, int(self.width() / (width * _SPACING)))
         pictures = CardImages(size, self.devicePixelRatioF(), self._pack)
         painter = QPainter(self)
         for at, card in enumerate(self._cards):
-            down, along = divmod(at, across)
-            x, y = int(along * size.width() * _PITCH) + 2, int(down * size.height() * _PITCH)
+            row, column = divmod(at, columns)
+            x, y = int(column * size.width() * _SPACING) + 2, int(row * size.height() * _SPACING)
             pictures.paint(painter, card, QRectF(x, y, size.width(), size.height()))
 
 
@@ -46,12 +49,14 @@ class PeekDialog(Dialog):
         rows = ceil(len(pile) / 8)
         super().__init__(title, width=1040, height=170 + min(rows, 3) * 170)
         self.cards = pile[::-1]
-        note = "From the top down." + (" Looking marks this game as assisted." if assisted else "")
+        note = tr("From the top down.")
+        if assisted:
+            note = tr("From the top down. Looking marks this game as assisted.")
         self.body.addWidget(label(note, "note"))
-        spread = _Spread(self.cards, pack)
-        self.setAccessibleDescription(f"{note} {spread.accessibleName()}")
-        self.body.addWidget(spread, 1)
-        self.add_button("Close", self.accept, default=True)
+        grid = _CardGrid(self.cards, pack)
+        self.setAccessibleDescription(f"{note} {grid.accessibleName()}")
+        self.body.addWidget(grid, 1)
+        self.add_button(tr("Close"), self.accept, default=True)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()

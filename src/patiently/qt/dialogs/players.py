@@ -1,4 +1,4 @@
-"""The sheet that chooses a player, and looks after the list of them."""
+"""The dialog that chooses, adds, renames, deletes, exports and imports players."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,30 +7,28 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from patiently.core.errors import InputError
-from patiently.core.translation import isolated
+from patiently.core.translation import isolated, tr
 from patiently.formats.progress import CancelledError, ProgressCallback
-from patiently.qt.announcements import announce
-from patiently.qt.dialogs.controls import style_list
+from patiently.qt.dialogs.controls import FeedbackLabel, style_list
 from patiently.qt.dialogs.dialog import Dialog
-from patiently.qt.dialogs.files import ask_to_open, ask_to_save
+from patiently.qt.dialogs.files import ask_to_open, ask_to_save, file_filter
 from patiently.qt.dialogs.progress import ProgressDialog
 from patiently.qt.dialogs.question import QuestionDialog, TextPrompt, confirmation
-from patiently.qt.theme import set_style_role
-from patiently.qt.widgets import button, label
+from patiently.qt.widgets import STRETCH, button, hbox, vbox
 from patiently.session.interfaces import Answer, Question
 from patiently.session.player_session import PlayerSession
 from patiently.store import Player, Store
 from patiently.text.words import capitalised
 
 if TYPE_CHECKING:
-    from patiently.formats.exports import PlayerExport
+    pass
 
 T = TypeVar("T")
 
-_EXPORTS = "Patiently players (*.json);;All files (*)"
+_EXPORT_FILES = file_filter(tr("Patiently players"), "*.json")
 
 
 class PlayersDialog(Dialog):
@@ -39,33 +37,29 @@ class PlayersDialog(Dialog):
     deleted = Signal(object)
     imported = Signal(object)
 
-    def __init__(self, player_session: PlayerSession, store: Store, asking: bool) -> None:
-        super().__init__("Who is playing?" if asking else "Players", width=480)
+    def __init__(self, player_session: PlayerSession, store: Store, before_game: bool) -> None:
+        super().__init__(tr("Who is playing?") if before_game else tr("Players"), width=480)
         self._player_session, self._store = player_session, store
         self._players: list[Player] = []
         self.names = QListWidget()
-        style_list(self.names, "Players", "0 8px")
+        style_list(self.names, tr("Players"), "0 8px")
         self.names.itemDoubleClicked.connect(self._choose)
-        self.report = label(wrap=True)
-        self.report.hide()
+        self.feedback = FeedbackLabel()
 
-        beside = QHBoxLayout()
-        self.body.addLayout(beside)
-        beside.addWidget(self.names, 1)
-        actions = QVBoxLayout()
-        beside.addLayout(actions)
-        actions.addWidget(button("Add…", self._ask_to_add))
-        actions.addWidget(button("Rename…", self._ask_to_rename))
-        self._delete_button = button("Delete…", self._ask_to_delete)
-        actions.addWidget(self._delete_button)
-        actions.addStretch()
-        if not asking:
-            actions.addWidget(button("Export…", self._ask_to_export))
-            actions.addWidget(button("Import…", self._ask_to_import))
-        self.body.addWidget(self.report)
-        self.add_button("Cancel" if asking else "Close", self.reject)
-        self.add_button("Play" if asking else "Choose", self._choose, default=True)
-        self._list(player_session.player)
+        self._delete_button = button(tr("Delete…"), self._ask_to_delete)
+        add, rename = (
+            button(tr("Add…"), self._ask_to_add),
+            button(tr("Rename…"), self._ask_to_rename),
+        )
+        actions = vbox(add, rename, self._delete_button, STRETCH)
+        if not before_game:
+            actions.addWidget(button(tr("Export…"), self._ask_to_export))
+            actions.addWidget(button(tr("Import…"), self._ask_to_import))
+        self.body.addLayout(hbox((self.names, 1), actions))
+        self.body.addWidget(self.feedback)
+        self.add_button(tr("Cancel") if before_game else tr("Close"), self.reject)
+        self.add_button(tr("Play") if before_game else tr("Choose"), self._choose, default=True)
+        self._reload(player_session.player)
 
     @property
     def selected(self) -> Player:
@@ -80,7 +74,7 @@ class PlayersDialog(Dialog):
         else:
             super().keyPressEvent(event)
 
-    def _list(self, selected: Player) -> None:
+    def _reload(self, selected: Player) -> None:
         self._players = self._store.players()
         self.names.clear()
         for player in self._players:
@@ -89,7 +83,7 @@ class PlayersDialog(Dialog):
         ids = [player.id for player in self._players]
         self.names.setCurrentRow(ids.index(selected.id) if selected.id in ids else 0)
         self._delete_button.setEnabled(len(ids) > 1)
-        self.report.hide()
+        self.feedback.hide()
 
     def _choose(self) -> None:
         player = self.selected
@@ -101,98 +95,100 @@ class PlayersDialog(Dialog):
         self.open_above(dialog)
 
     def _ask_to_add(self) -> None:
-        self._open_over_list(TextPrompt("Add a player", "Name", self._add, ok="Add"))
+        self._open_over_list(TextPrompt(tr("Add a player"), tr("Name"), self._add, ok=tr("Add")))
 
     def _add(self, name: str) -> None:
-        self._list(self._store.add_player(name))
+        self._reload(self._store.add_player(name))
 
     def _ask_to_rename(self) -> None:
         name = self.selected.name
-        self._open_over_list(TextPrompt("Rename a player", "Name", self._rename, name, ok="Rename"))
+        self._open_over_list(
+            TextPrompt(tr("Rename a player"), tr("Name"), self._rename, name, ok=tr("Rename"))
+        )
 
     def _rename(self, name: str) -> None:
         player = self._store.rename_player(self.selected, name)
-        self._list(player)
+        self._reload(player)
         self.renamed.emit(player)
 
     def _ask_to_delete(self) -> None:
-        name = isolated(self.selected.name)
-        text = (
-            f"The statistics, history, games in progress and set-up of {name} will be deleted too."
+        text = tr(
+            "The statistics, history, games in progress and set-up of {name} will be deleted too.",
+            name=isolated(self.selected.name),
         )
-        delete = partial(self._attempt, self._delete, self.selected)
-        self._open_over_list(confirmation("Delete this player?", text, "Delete", delete))
+        delete = partial(self._report_errors, self._delete, self.selected)
+        self._open_over_list(confirmation(tr("Delete this player?"), text, tr("Delete"), delete))
 
     def _delete(self, player: Player) -> None:
         self._store.delete_player(player)
-        self._list(self._player_session.player)
+        self._reload(self._player_session.player)
         self.deleted.emit(player)
 
     def _ask_to_export(self) -> None:
         export = partial(self._export, self.selected)
-        ask_to_save(self, "Export a player", _EXPORTS, self.selected.name, export)
+        ask_to_save(self, tr("Export a player"), _EXPORT_FILES, self.selected.name, export)
 
     def _export(self, player: Player, path: Path) -> None:
-        done = f"Exported {isolated(player.name)} to {isolated(path.name)}."
+        done = tr(
+            "Exported {name} to {file}.", name=isolated(player.name), file=isolated(path.name)
+        )
         export = partial(self._store.export_player, player, path)
-        self._work("Exporting", export, lambda _: self._say(done, "note"))
+        self._run_task(tr("Exporting"), export, lambda _: self.feedback.report(done, "note"))
 
     def _ask_to_import(self) -> None:
-        ask_to_open(self, "Import a player", _EXPORTS, self._read)
+        ask_to_open(self, tr("Import a player"), _EXPORT_FILES, self._read)
 
     def _read(self, path: Path) -> None:
         from patiently.formats.exports import read_export
 
-        self._work("Reading the file", partial(read_export, path), self._ask_whose)
+        self._run_task(tr("Reading the file"), partial(read_export, path), self._ask_to_merge)
 
-    def _ask_whose(self, archive: "PlayerExport") -> None:
-        player_named = self._store.player_named(archive.name)
-        if player_named is None:
-            self._import(archive, as_new=True)
+    def _ask_to_merge(self, export: "PlayerExport") -> None:
+        namesake = self._store.player_named(export.name)
+        if namesake is None:
+            self._import(export, as_new=True)
             return
-        name, other = isolated(player_named.name), isolated(self._store.unused_name(archive.name))
-        text = (
-            f"There is already a player called {name}. Merging adds the file's results and games "
-            f"to theirs, and cannot be undone. A new player would be called {other}."
+        text = tr(
+            "There is already a player called {name}. Merging adds the file's results and games "
+            "to theirs, and cannot be undone. A new player would be called {new_name}.",
+            name=isolated(namesake.name),
+            new_name=isolated(self._store.unused_name(export.name)),
         )
         answers = (
-            Answer("Merge", partial(self._import, archive, as_new=False)),
-            Answer("New player", partial(self._import, archive, as_new=True), default=True),
+            Answer(tr("Merge"), partial(self._import, export, as_new=False)),
+            Answer(tr("New player"), partial(self._import, export, as_new=True), default=True),
         )
-        title = "Merge, or add a new player?"
+        title = tr("Merge, or add a new player?")
         self._open_over_list(QuestionDialog(Question(title, text, answers)))
 
-    def _import(self, archive: "PlayerExport", as_new: bool) -> None:
-        self._work("Importing", partial(self._store.import_player, archive, as_new), self._imported)
+    def _import(self, export: "PlayerExport", as_new: bool) -> None:
+        self._run_task(
+            tr("Importing"), partial(self._store.import_player, export, as_new), self._imported
+        )
 
     def _imported(self, player: Player) -> None:
-        self._list(player)
-        said = [f"Imported {isolated(player.name)}.", *self._store.take_notices()]
-        self._say(" ".join(said), "note")
+        self._reload(player)
+        notices = [tr("Imported {name}.", name=isolated(player.name)), *self._store.take_notices()]
+        self.feedback.report(" ".join(notices), "note")
         self.imported.emit(player)
 
-    def _work(
+    def _run_task(
         self, title: str, work: Callable[[ProgressCallback], T], done: Callable[[T], object]
     ) -> None:
         """A history can be long, so the window goes on while it is read or written."""
-        self.report.hide()
-        dialog = ProgressDialog(title, work, lambda outcome: self._attempt(lambda: done(outcome())))
+        self.feedback.hide()
+        dialog = ProgressDialog(
+            title, work, lambda outcome: self._report_errors(lambda: done(outcome()))
+        )
         dialog.run(self._open_over_list)
 
-    def _attempt(self, act: Callable[..., object], *arguments: object) -> None:
+    def _report_errors(self, action: Callable[..., object], *arguments: object) -> None:
         QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)  # a history can be long
         try:
-            act(*arguments)
+            action(*arguments)
         except CancelledError:
-            self._say("Cancelled. Nothing has changed.", "note")
+            self.feedback.report(tr("Cancelled. Nothing has changed."), "note")
         except InputError as error:
-            self._say(capitalised(str(error)), "error")
+            self.feedback.report(capitalised(str(error)), "error")
         finally:
             QGuiApplication.restoreOverrideCursor()
-
-    def _say(self, text: str, role: str) -> None:
-        set_style_role(self.report, role)
-        self.report.style().polish(self.report)
-        self.report.setText(text)
-        self.report.show()
-        announce(self, text)

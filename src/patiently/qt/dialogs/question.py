@@ -1,4 +1,4 @@
-"""Sheets that say one thing, or ask one."""
+"""Dialogs that show a message, ask a question or prompt for text."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from patiently.core.errors import InputError
 from patiently.core.translation import tr
-from patiently.qt.announcements import announce
+from patiently.qt.dialogs.controls import FeedbackLabel
 from patiently.qt.dialogs.dialog import Dialog
 from patiently.qt.widgets import label
 from patiently.session.interfaces import Answer, Question, notice
@@ -24,52 +24,56 @@ class QuestionDialog(Dialog):
         self.body.addWidget(self.text)
         has_default = any(answer.default for answer in question.answers)
         self.add_button(question.cancel, self.reject, default=not has_default)
-        for words, action, default in question.answers:
-            self.add_button(words, partial(self._answer, action), default)
+        for text, action, default in question.answers:
+            self.add_button(text, partial(self._answer, action), default)
 
-    def _answer(self, act: Callable[[], object]) -> None:
+    def _answer(self, action: Callable[[], object]) -> None:
         self.accept()
-        act()
+        action()
 
 
-def message(title: str, text: str) -> QuestionDialog:
+def message_dialog(title: str, text: str) -> QuestionDialog:
     return QuestionDialog(notice(title, text))
 
 
-def confirmation(title: str, text: str, answer: str, act: Callable[[], object]) -> QuestionDialog:
+def confirmation(
+    title: str, text: str, answer: str, action: Callable[[], object]
+) -> QuestionDialog:
     """The question before something that cannot be undone. Enter cancels."""
     text = tr("{warning} This cannot be undone.", warning=text)
-    return QuestionDialog(Question(title, text, [Answer(answer, act)]))
+    return QuestionDialog(Question(title, text, [Answer(answer, action)]))
 
 
 class TextPrompt(Dialog):
-    """Asks for a line of text, and stays open to say why if `take` raises InputError."""
+    """Asks for a line of text, and stays open to say why if `submit` raises InputError."""
 
     def __init__(
-        self, title: str, text: str, take: Callable[[str], object], start: str = "", ok: str = "OK"
+        self,
+        title: str,
+        text: str,
+        submit: Callable[[str], object],
+        initial: str = "",
+        ok: str = "",
     ) -> None:
         super().__init__(title)
-        self._take = take
-        self.entry = QLineEdit(start)
+        self._on_submit = submit
+        self.entry = QLineEdit(initial)
         self.entry.setAccessibleName(text)
         self.entry.selectAll()
-        self.error = label(role="error", wrap=True)
-        self.error.hide()
+        self.error = FeedbackLabel()
         for widget in (label(text, wrap=True), self.entry, self.error):
             self.body.addWidget(widget)
-        self.add_button("Cancel", self.reject)
-        self.add_button(ok, self._submit, default=True)
+        self.add_button(tr("Cancel"), self.reject)
+        self.add_button(ok or tr("OK"), self._submit, default=True)
 
     def first_focus(self) -> QWidget:
         return self.entry
 
     def _submit(self) -> None:
         try:
-            self._take(self.entry.text())
+            self._on_submit(self.entry.text())
         except InputError as error:
-            self.error.setText(capitalised(str(error)))
-            self.error.show()
             self.entry.setFocus()
-            announce(self, self.error.text())
+            self.error.report(capitalised(str(error)))
         else:
             self.accept()

@@ -1,4 +1,4 @@
-"""The shade that holds sheets above the rest of the window."""
+"""Shows dialogs above the rest of the window, which it dims."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ _MARGIN = 12
 
 
 class DialogStack(QWidget):
-    """Dims its parent and shows the newest open sheet. Older ones wait beneath it."""
+    """Only the newest open dialog is shown. Closing it shows the one before."""
 
     changed = Signal()
 
@@ -24,7 +24,7 @@ class DialogStack(QWidget):
         super().__init__(parent)
         self._stack: list[Dialog] = []
         self._focus_before: dict[Dialog, QWidget | None] = {}
-        self._focus_asleep: QWidget | None = None
+        self._focus_when_disabled: QWidget | None = None
         parent.installEventFilter(self)
         self.hide()
 
@@ -40,18 +40,18 @@ class DialogStack(QWidget):
         dialog.setParent(self, Qt.WindowType.Widget)
         dialog.installEventFilter(self)
         dialog.finished.connect(lambda: self._closed(dialog))
-        self._present()
+        self._show_top()
         dialog.first_focus().setFocus()
 
-    def wake(self, awake: bool) -> None:
-        """Let the sheets take input or not, keeping their focus for when they do again."""
-        if awake == self.isEnabled():
+    def set_accepts_input(self, enabled: bool) -> None:
+        """Enable or disable the dialogs, keeping their focus for when they are enabled again."""
+        if enabled == self.isEnabled():
             return
-        if not awake:
-            self._focus_asleep = QApplication.focusWidget()
-        self.setEnabled(awake)
-        if awake:
-            self._refocus(self._focus_asleep)
+        if not enabled:
+            self._focus_when_disabled = QApplication.focusWidget()
+        self.setEnabled(enabled)
+        if enabled:
+            self._refocus(self._focus_when_disabled)
 
     def _refocus(self, before: QWidget | None) -> None:
         if self.top:
@@ -68,10 +68,10 @@ class DialogStack(QWidget):
         focus = self._focus_before.pop(dialog)
         dialog.deleteLater()
         if was_top:
-            self._present()
+            self._show_top()
             self._refocus(focus)
 
-    def _present(self) -> None:
+    def _show_top(self) -> None:
         self.setVisible(self.top is not None)
         if self.top:
             self.top.show()
@@ -83,8 +83,8 @@ class DialogStack(QWidget):
         parent = self.parentWidget()
         if parent and self.top:
             self.setGeometry(parent.rect())
-            room = self.size() - QSize(2 * _MARGIN, 2 * _MARGIN)
-            frame = QRect(self.rect().topLeft(), self.top.size_within(room))
+            available = self.size() - QSize(2 * _MARGIN, 2 * _MARGIN)
+            frame = QRect(self.rect().topLeft(), self.top.size_within(available))
             frame.moveCenter(self.rect().center())
             self.top.setGeometry(frame)
 

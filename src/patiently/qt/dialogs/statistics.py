@@ -1,35 +1,39 @@
-"""A player's statistics and history, and the short account given on leaving a game."""
+"""A player's statistics and history, and the summary shown on leaving a game."""
 
 from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QTabWidget, QWidget
+from PySide6.QtWidgets import QPushButton, QTabWidget, QWidget
 
 from patiently.core.errors import InputError
 from patiently.core.rules import Rules
-from patiently.core.translation import isolated
+from patiently.core.translation import isolated, tr, trn
 from patiently.games import GAMES
 from patiently.play.game import Game
 from patiently.play.record import DealKind
-from patiently.qt.dialogs.clearing import ask_to_clear
-from patiently.qt.dialogs.controls import Choice
+from patiently.qt.dialogs.controls import DropDown
 from patiently.qt.dialogs.dialog import Dialog
-from patiently.qt.dialogs.question import message
+from patiently.qt.dialogs.question import QuestionDialog, confirmation, message_dialog
 from patiently.qt.dialogs.replay.watch import WatchDialog
-from patiently.qt.results.chart import Chart
-from patiently.qt.results.figures import Figures
-from patiently.qt.results.history import History
-from patiently.qt.widgets import label
+from patiently.qt.results.chart import TrendChart
+from patiently.qt.results.figures import StatisticsTable
+from patiently.qt.results.history import HistoryTable
+from patiently.qt.widgets import STRETCH, hbox, label
 from patiently.session.player_session import PlayerSession
 from patiently.session.preferences import Preferences
 from patiently.text.results import option_set_name
 from patiently.text.words import capitalised
 
-_KINDS = {"All deals": None, **{f"{kind.title()} deals": kind for kind in DealKind}}
-_ASSISTANCE = {"All play": None, "Unassisted": False, "Assisted": True}
+_KINDS = {
+    None: tr("All deals"),
+    DealKind.RANDOM: tr("Random deals"),
+    DealKind.WINNABLE: tr("Winnable deals"),
+    DealKind.DAILY: tr("Daily deals"),
+}
+_ASSISTANCE = {None: tr("All play"), False: tr("Unassisted"), True: tr("Assisted")}
 _CHART_POINTS = 60
-_LONG_HISTORY = 10_000  # games, whose chart would hold up the sheet
+_LONG_HISTORY = 10_000  # games, whose chart would hold up the dialog
 
 
 class StatisticsDialog(Dialog):
@@ -39,39 +43,36 @@ class StatisticsDialog(Dialog):
     def __init__(
         self, player_session: PlayerSession, rules: Rules, preferences: Preferences
     ) -> None:
-        super().__init__(
-            f"Statistics for {isolated(player_session.player.name)}", width=960, height=660
-        )
-        self._player_session, self._opened_on, self._preferences = (
-            player_session,
-            rules,
-            preferences,
-        )
+        title = tr("Statistics for {name}", name=isolated(player_session.player.name))
+        super().__init__(title, width=960, height=660)
+        self._player_session, self._results = player_session, player_session.results
+        self._opened_on, self._preferences = rules, preferences
         self._option_sets: list[Rules] = []
-        self.games, self.options = _choice("Game"), _choice("Rules")
+        self.games, self.options = DropDown(tr("Game")), DropDown(tr("Rules"))
+        self.games.setMaxVisibleItems(len(GAMES))
         for game in GAMES.values():
             self.games.addItem(game.title, game.id)
         self.games.setCurrentIndex(self.games.findData(rules.id))
-        self.kinds, self.assistance = _choice("Kind of deal"), _choice("Assistance")
-        self.kinds.addItems(list(_KINDS))
-        self.assistance.addItems(list(_ASSISTANCE))
-        self.figures = Figures("This sitting", "All time")
-        self.chart = Chart()
-        self.history = History(player_session)
+        self.kinds, self.assistance = DropDown(tr("Kind of deal")), DropDown(tr("Assistance"))
+        self.kinds.addItems(list(_KINDS.values()))
+        self.assistance.addItems(list(_ASSISTANCE.values()))
+        self.figures = StatisticsTable(tr("This sitting"), tr("All time"))
+        self.chart = TrendChart()
+        self.history = HistoryTable(player_session)
         self.tabs = QTabWidget()
         self._lay_out()
 
-        self._clear_button = self.add_button("Clear stats…", self._ask_to_clear, aside=True)
+        self._clear_button = self.add_button(tr("Clear stats…"), self._ask_to_clear, left=True)
         self._history_buttons: list[QPushButton] = []
-        self._add_history_button("Deal again", self._deal_again)
-        self._add_history_button("Review", self._review)
-        self._watch_button = self._add_history_button("Watch", self._watch)
-        self._close_button = self.add_button("Close", self.reject, default=True)
+        self._add_history_button(tr("Deal again"), self._deal_again)
+        self._add_history_button(tr("Review"), self._review)
+        self._watch_button = self._add_history_button(tr("Watch"), self._watch)
+        self._close_button = self.add_button(tr("Close"), self.reject, default=True)
 
         self.games.currentIndexChanged.connect(self._show_game)
         for choice in (self.options, self.kinds, self.assistance):
             choice.activated.connect(self._show_figures)
-        self.tabs.currentChanged.connect(self._offer_actions)
+        self.tabs.currentChanged.connect(self._update_controls)
         self.history.doubleClicked.connect(self._watch_button.click)
         self._show_game()
 
@@ -81,33 +82,29 @@ class StatisticsDialog(Dialog):
         return self._option_sets[self.options.currentIndex()]
 
     @property
-    def _among(self) -> dict[str, Any]:
-        kind, assistance = self.kinds.currentText(), self.assistance.currentText()
-        return {"kind": _KINDS[kind], "assisted": _ASSISTANCE[assistance]}
+    def _filters(self) -> dict[str, Any]:
+        kind, assistance = self.kinds.currentIndex(), self.assistance.currentIndex()
+        return {"kind": list(_KINDS)[kind], "assisted": list(_ASSISTANCE)[assistance]}
 
     def first_focus(self) -> QWidget:
         return self.tabs
 
     def _lay_out(self) -> None:
-        choices = QHBoxLayout()
-        self.body.addLayout(choices)
-        for choice in (self.games, self.options, self.kinds, self.assistance):
-            choices.addWidget(choice)
-        choices.addStretch()
+        self.body.addLayout(hbox(self.games, self.options, self.kinds, self.assistance, STRETCH))
         self.body.addWidget(self.tabs, 1)
-        self.tabs.addTab(_page(self.figures, self.chart), "Figures")
-        self.tabs.addTab(_page(self.history), "History")
+        self.tabs.addTab(_page(self.figures, self.chart), tr("Figures"))
+        self.tabs.addTab(_page(self.history), tr("History"))
 
-    def _add_history_button(self, text: str, act: Callable[[Game], None]) -> QPushButton:
-        made = self.add_button(text, lambda: self._with_past_game(act))
-        self._history_buttons.append(made)
-        return made
+    def _add_history_button(self, text: str, action: Callable[[Game], None]) -> QPushButton:
+        added = self.add_button(text, lambda: self._with_past_game(action))
+        self._history_buttons.append(added)
+        return added
 
     def _show_game(self) -> None:
         game = GAMES[self.games.currentData()]
         playing = game.id == self._opened_on.id
         first = self._opened_on if playing else game(self._preferences.of(game.id).options)
-        played = [game(options) for options in self._player_session.results.option_sets(game.id)]
+        played = [game(options) for options in self._results.option_sets(game.id)]
         # Another game opens on the rules most played, which are sure to have something to show.
         offered = [first, *played] if playing else [*played, first]
         named = {option_set_name(each, each.options): each for each in offered}
@@ -116,23 +113,21 @@ class StatisticsDialog(Dialog):
         self.options.addItems(list(named))
         self.history.load(game.id)
         self._show_figures()
-        self._offer_actions()
+        self._update_controls()
 
     def _show_figures(self) -> None:
-        results, rules = self._player_session.results, self.rules
-        all_time = results.statistics(rules, **self._among)
-        self.figures.fill(results.statistics(rules, this_session=True, **self._among), all_time)
+        results, rules = self._results, self.rules
+        all_time = results.statistics(rules, **self._filters)
+        self.figures.fill(results.statistics(rules, this_session=True, **self._filters), all_time)
         if all_time.played < _LONG_HISTORY:
             self._plot()
         else:
             self.chart.plot_later(self._plot)
 
     def _plot(self) -> None:
-        self.chart.plot(
-            self._player_session.results.trend(self.rules, _CHART_POINTS, **self._among), self.rules
-        )
+        self.chart.plot(self._results.trend(self.rules, _CHART_POINTS, **self._filters), self.rules)
 
-    def _offer_actions(self) -> None:
+    def _update_controls(self) -> None:
         in_history = self.tabs.currentWidget() is self.history.parentWidget()
         any_results = self.history.selected is not None
         has_options = any(option.changes_odds for option in self.rules.offered)
@@ -146,14 +141,16 @@ class StatisticsDialog(Dialog):
         self._watch_button.setDefault(in_history and any_results)
         self._close_button.setDefault(not self._watch_button.isDefault())
 
-    def _with_past_game(self, act: Callable[[Game], None]) -> None:
+    def _with_past_game(self, action: Callable[[Game], None]) -> None:
         if past := self.history.selected:
             try:
-                game = self._player_session.results.past_game(past.id)
+                game = self._results.past_game(past.id)
             except InputError as error:
-                self.open_above(message("That game cannot be opened", capitalised(f"{error}.")))
+                self.open_above(
+                    message_dialog(tr("That game cannot be opened"), capitalised(f"{error}."))
+                )
             else:
-                act(game)
+                action(game)
 
     def _watch(self, game: Game) -> None:
         self.open_above(WatchDialog(game, self._preferences))
@@ -168,7 +165,7 @@ class StatisticsDialog(Dialog):
             self.deal_again.emit(game)  # it has its result, so this is practice
 
         dialog = ReviewDialog(game, self._preferences)
-        dialog.played_on.connect(play_on)
+        dialog.play_on_requested.connect(play_on)
         self.open_above(dialog)
 
     def _deal_again(self, game: Game) -> None:
@@ -176,7 +173,9 @@ class StatisticsDialog(Dialog):
         self.deal_again.emit(game.same_deal())
 
     def _ask_to_clear(self) -> None:
-        self.open_above(ask_to_clear(self._player_session, self.rules.id, self._cleared))
+        self.open_above(
+            confirm_clear_statistics(self._player_session, self.rules.id, self._cleared)
+        )
 
     def _cleared(self) -> None:
         self._show_game()
@@ -186,31 +185,48 @@ class StatisticsDialog(Dialog):
 
 class SessionStatisticsDialog(Dialog):
     def __init__(self, player_session: PlayerSession, rules: Rules) -> None:
-        super().__init__("Session statistics", width=360)
+        super().__init__(tr("Session statistics"), width=360)
         subject = [isolated(player_session.player.name), rules.title]
         if any(option.changes_odds for option in rules.offered):
             subject.append(option_set_name(rules, rules.options))
-        self.figures = Figures("This sitting")
+        self.figures = StatisticsTable(tr("This sitting"))
         self.figures.fill(player_session.results.statistics(rules, this_session=True))
         self.body.addWidget(label(" · ".join(subject), wrap=True))
         self.body.addWidget(self.figures)
-        self.add_button("OK", self.accept, default=True)
+        self.add_button(tr("OK"), self.accept, default=True)
 
     def reject(self) -> None:
         self.accept()  # there is nothing to refuse, so Esc goes on as OK does
 
 
-def _choice(name: str) -> Choice:
-    made = Choice(name)
-    made.setMaxVisibleItems(len(GAMES))
-    return made
-
-
 def _page(*widgets: QWidget) -> QWidget:
     page = QWidget()
-    row = QHBoxLayout(page)
-    row.setContentsMargins(0, 12, 0, 0)
-    row.setSpacing(22)
-    for widget in widgets:
-        row.addWidget(widget)
+    page.setLayout(hbox(*widgets, spacing=22, margins=(0, 12, 0, 0)))
     return page
+
+
+def confirm_clear_statistics(
+    player_session: PlayerSession, game: str, cleared: Callable[[], object]
+) -> QuestionDialog:
+    def clear() -> None:
+        player_session.results.clear_statistics(game)
+        cleared()
+
+    results, name = player_session.results, isolated(player_session.player.name)
+    if len(results.option_sets(game)) > 1:
+        text = trn(
+            "This deletes the figures and history of {count:,} game played by {name},"
+            " under every set of rules.",
+            "This deletes the figures and history of {count:,} games played by {name},"
+            " under every set of rules.",
+            results.history_size(game),
+            name=name,
+        )
+    else:
+        text = trn(
+            "This deletes the figures and history of {count:,} game played by {name}.",
+            "This deletes the figures and history of {count:,} games played by {name}.",
+            results.history_size(game),
+            name=name,
+        )
+    return confirmation(tr("Clear {game} stats?", game=GAMES[game].title), text, tr("Clear"), clear)

@@ -3,21 +3,22 @@
 from pathlib import Path
 from time import monotonic, sleep
 
+from patiently.core.translation import tr
 from patiently.desktop import DesktopError
 from patiently.formats.request import GameRequest
 from patiently.qt.instance.lock import InstanceLock
 
-__all__ = ["InstanceLock", "claim"]
+__all__ = [tr("InstanceLock"), "claim"]
 
 _RETRY_SECONDS = 0.05
 
 
-def claim(home: Path, request: GameRequest | None, patience: float = 6) -> InstanceLock | None:
+def claim(home: Path, request: GameRequest | None, timeout: float = 6) -> InstanceLock | None:
     """Take the folder for this window, or return None once another has taken the request.
 
-    Raises DesktopError if another holds the folder, and will not answer within `patience` seconds.
+    Raises DesktopError if another holds the folder, and will not answer within `timeout` seconds.
     """
-    lock, deadline = InstanceLock(home), monotonic() + patience
+    lock, deadline = InstanceLock(home), monotonic() + timeout
     # The holder may not be listening yet, or may be on its way out.
     while not lock.acquire():
         from patiently.qt.instance.channel import hand_over
@@ -26,7 +27,7 @@ def claim(home: Path, request: GameRequest | None, patience: float = 6) -> Insta
             return None
         if monotonic() >= deadline:
             raise DesktopError(
-                "Patiently is already running but does not answer. Close it, and try again."
+                tr("Patiently is already running but does not answer. Close it, and try again.")
             )
         sleep(_RETRY_SECONDS)
     return lock

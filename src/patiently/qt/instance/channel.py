@@ -14,21 +14,22 @@ from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from patiently import __version__
+from patiently.core.translation import tr
 from patiently.desktop import DesktopError
 from patiently.formats.request import GameRequest
 from patiently.qt.instance.lock import InstanceLock
 
 _GREETING = f"patiently {__version__}\n".encode()
-_TAKEN = b"taken\n"
+_ACKNOWLEDGED = b"taken\n"
 _LONGEST_REQUEST = 32 * 2**20
 _IDLE_MS = 30_000
-_CLEANING_MS = 200  # lets a cleaner finish with the folder before the socket is made again
+_RECHECK_MS = 200  # lets a cleaner finish with the folder before the socket is made again
 
 
 class HandOverServer(QObject):
-    """The window's end, for whoever holds the lease."""
+    """The window's end, for whoever holds the lock."""
 
-    asked = Signal(object)  # a Request, or None from a launch that only wants the window raised
+    requested = Signal(object)  # a Request, or None from a launch that only wants the window raised
 
     def __init__(self, lock: InstanceLock) -> None:
         super().__init__()
@@ -36,7 +37,7 @@ class HandOverServer(QObject):
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._greet)
         self._lock = lock
-        self._recheck = QTimer(self, singleShot=True, interval=_CLEANING_MS)
+        self._recheck = QTimer(self, singleShot=True, interval=_RECHECK_MS)
         self._recheck.timeout.connect(self._listen_again_if_removed)
         self._watcher = QFileSystemWatcher(self)
         self._watcher.directoryChanged.connect(lambda: self._recheck.start())
@@ -44,7 +45,7 @@ class HandOverServer(QObject):
 
     def _start_listening(self) -> None:
         for address in self._lock.addresses:
-            QLocalServer.removeServer(address)  # the lease is ours, so it is a dead window's
+            QLocalServer.removeServer(address)  # the lock is ours, so it is a dead window's
             if sys.platform != "win32":  # where it is a pipe, and no file
                 self._watcher.addPath(str(Path(address).parent))
             if self._server.listen(address):
@@ -58,33 +59,33 @@ class HandOverServer(QObject):
 
     def close(self) -> None:
         self._server.close()
-        for caller in self._server.findChildren(QLocalSocket):
-            caller.abort()
+        for client in self._server.findChildren(QLocalSocket):
+            client.abort()
 
     def _greet(self) -> None:
         while self._server.hasPendingConnections():
-            caller = self._server.nextPendingConnection()
-            caller.disconnected.connect(caller.deleteLater)
-            caller.readyRead.connect(self._read_request)
-            QTimer.singleShot(_IDLE_MS, caller, caller.deleteLater)
-            caller.write(_GREETING)
+            client = self._server.nextPendingConnection()
+            client.disconnected.connect(client.deleteLater)
+            client.readyRead.connect(self._read_request)
+            QTimer.singleShot(_IDLE_MS, client, client.deleteLater)
+            client.write(_GREETING)
 
     def _read_request(self) -> None:
-        caller = self.sender()
-        assert isinstance(caller, QLocalSocket)
-        if caller.bytesAvailable() > _LONGEST_REQUEST:
-            caller.abort()
-        elif caller.canReadLine():
+        client = self.sender()
+        assert isinstance(client, QLocalSocket)
+        if client.bytesAvailable() > _LONGEST_REQUEST:
+            client.abort()
+        elif client.canReadLine():
             try:
-                sent = json.loads(bytes(caller.readLine().data()))
+                sent = json.loads(bytes(client.readLine().data()))
                 request = None if sent is None else GameRequest.from_json(sent)
             except (ValueError, RecursionError):
-                caller.abort()
+                client.abort()
                 return
-            caller.write(_TAKEN)
-            caller.flush()  # now, however long the window takes over the request
-            caller.disconnectFromServer()
-            self.asked.emit(request)
+            client.write(_ACKNOWLEDGED)
+            client.flush()  # now, however long the window takes over the request
+            client.disconnectFromServer()
+            self.requested.emit(request)
 
 
 def hand_over(address: str, request: GameRequest | None, deadline: float) -> bool:
@@ -98,10 +99,10 @@ def hand_over(address: str, request: GameRequest | None, deadline: float) -> boo
             return False
         if greeting != _GREETING:
             raise DesktopError(
-                "Another release of Patiently is already running. Close it, and try again."
+                tr("Another release of Patiently is already running. Close it, and try again.")
             )
         window.write(json.dumps(request and request.to_json()).encode() + b"\n")
-        return _next_line(window, deadline) == _TAKEN
+        return _next_line(window, deadline) == _ACKNOWLEDGED
     finally:
         window.abort()
 

@@ -1,4 +1,4 @@
-"""The right to a data folder, and the addresses at which its holder may be found.
+"""The lock on a data folder, and the addresses at which its holder may be found.
 
 The system holds the lock, so it goes with its process however that ends, and is never stale.
 """

@@ -10,19 +10,20 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from patiently.core.rules import Rules
 from patiently.core.traits import Trait
+from patiently.core.translation import tr
 from patiently.qt.theme import THEME
-from patiently.qt.widgets import paint_focus_ring
+from patiently.qt.widgets import draw_text, paint_focus_ring
 from patiently.store import TrendPoint
 from patiently.text.results import date_text, percent_text
 
 _PADDING = 14
 _GAP = 10
-_MOST_DOTS = 24
+_MAX_DOTS = 24
 _Align = Qt.AlignmentFlag
 
 
 def ticks(low: float, high: float) -> range:
-    """A few round whole numbers that take in a span.
+    """A few round whole numbers that cover a span.
 
     >>> list(ticks(0, 100)), list(ticks(38.5, 44)), list(ticks(52, 52))
     ([0, 25, 50, 75, 100], [38, 40, 42, 44], [51, 52, 53])
@@ -47,26 +48,26 @@ class _Series(NamedTuple):
     text: Callable[[float], str]
 
 
-class Chart(QFrame):
+class TrendChart(QFrame):
     """Games are evenly spaced, so that a year away from the table leaves no gap."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setAccessibleName("Win rate and score over time")
+        self.setAccessibleName(tr("Win rate and score over time"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._trend: Sequence[TrendPoint] = ()
         self._series: list[_Series] = []
-        self._coming: Callable[[], object] | None = None
+        self._pending_plot: Callable[[], object] | None = None
 
     def plot_later(self, plot: Callable[[], object]) -> None:
         """Appear blank, and only then call something slow that ends in `plot`."""
-        self._coming, self._series = plot, []
+        self._pending_plot, self._series = plot, []
         self.update()
 
-    def _catch_up(self) -> None:
-        if self._coming:
-            self._coming()
+    def _run_pending_plot(self) -> None:
+        if self._pending_plot:
+            self._pending_plot()
 
     def plot(self, trend: Sequence[TrendPoint], rules: Rules) -> None:
         rates = [(each.games_so_far, 100 * each.win_rate) for each in trend]
@@ -75,15 +76,17 @@ class Chart(QFrame):
             for each in trend
             if each.average_score is not None
         ]
-        self._trend, self._series, self._coming = trend, [], None
+        self._trend, self._series, self._pending_plot = trend, [], None
         if rates and Trait.MUST_FINISH not in rules.traits:  # such a game counts only when won
             scale = ticks(0, max(rate for _, rate in rates) or 100)
-            self._series.append(_Series("Win rate", THEME.good, rates, scale, "%", percent_text))
+            self._series.append(
+                _Series(tr("Win rate"), THEME.good, rates, scale, "%", percent_text)
+            )
         if scores:
             values = [score for _, score in scores]
-            title, scale = f"Average {rules.score_name}", ticks(min(values), max(values))
+            title, scale = rules.average_score_title, ticks(min(values), max(values))
             self._series.append(_Series(title, THEME.accent, scores, scale, "", "{:,.1f}".format))
-        self.setAccessibleDescription(". ".join(map(_course, self._series)) or "Nothing yet")
+        self.setAccessibleDescription(". ".join(map(_describe, self._series)) or tr("Nothing yet"))
         self.update()
 
     def minimumSizeHint(self) -> QSize:
@@ -95,17 +98,17 @@ class Chart(QFrame):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(THEME.field))
             painter.drawRoundedRect(self.rect(), 8, 8)
-            room = QRectF(self.rect()).adjusted(_PADDING, _PADDING - 4, -_PADDING, 4 - _PADDING)
-            if self._coming:
-                QTimer.singleShot(0, self, self._catch_up)
+            area = QRectF(self.rect()).adjusted(_PADDING, _PADDING - 4, -_PADDING, 4 - _PADDING)
+            if self._pending_plot:
+                QTimer.singleShot(0, self, self._run_pending_plot)
             elif self._series:
-                self._paint_plots(painter, room)
+                self._paint_plots(painter, area)
             else:
-                words = "Nothing to chart yet.\nFinish a new deal to begin."
-                _write(painter, room, words, _Align.AlignCenter)
+                text = tr("Nothing to chart yet.\nFinish a new deal to begin.")
+                draw_text(painter, area, _Align.AlignCenter, text, THEME.muted)
             paint_focus_ring(painter, self, 8)
 
-    def _paint_plots(self, painter: QPainter, room: QRectF) -> None:
+    def _paint_plots(self, painter: QPainter, area: QRectF) -> None:
         metrics = self.fontMetrics()
         line = metrics.height()
         gutter = 8 + max(
@@ -113,45 +116,48 @@ class Chart(QFrame):
             for each in self._series
             for tick in each.scale
         )
-        pitch = (room.height() - line + _GAP) / len(self._series)
+        panel_height = (area.height() - line + _GAP) / len(self._series)
         for at, series in enumerate(self._series):
-            panel = QRectF(room.left(), room.top() + at * pitch, room.width(), pitch - _GAP)
-            _write(painter, panel, series.title, _Align.AlignLeft, series.colour)
-            _write(painter, panel, _lately(series), _Align.AlignRight)
+            panel = QRectF(
+                area.left(), area.top() + at * panel_height, area.width(), panel_height - _GAP
+            )
+            draw_text(painter, panel, _Align.AlignLeft, series.title, series.colour)
+            latest = tr("{value} lately", value=series.text(series.points[-1][1]))
+            draw_text(painter, panel, _Align.AlignRight, latest, THEME.muted)
             plot = panel.adjusted(gutter, 1.9 * line, -3, -0.8 * line)
             self._paint_scale(painter, plot, series)
             self._paint_line(painter, plot, series)
-        self._paint_dates(painter, room.adjusted(gutter, room.height() - line, 0, 0))
+        self._paint_dates(painter, area.adjusted(gutter, area.height() - line, 0, 0))
 
     def _paint_scale(self, painter: QPainter, plot: QRectF, series: _Series) -> None:
         for tick in series.scale:
-            y = round(_height_of(tick, plot, series.scale)) + 0.5
+            y = round(_y_of(tick, plot, series.scale)) + 0.5
             painter.setPen(QColor(THEME.button))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             beside = QRectF(0, y - 20, plot.left() - 8, 40)
-            words = f"{tick:,}{series.unit}"
-            _write(painter, beside, words, _Align.AlignRight | _Align.AlignVCenter)
+            text = f"{tick:,}{series.unit}"
+            draw_text(painter, beside, _Align.AlignRight | _Align.AlignVCenter, text, THEME.muted)
 
     def _paint_line(self, painter: QPainter, plot: QRectF, series: _Series) -> None:
         points = [
-            QPointF(self._place_of(games, plot), _height_of(value, plot, series.scale))
+            QPointF(self._x_of(games, plot), _y_of(value, plot, series.scale))
             for games, value in series.points
         ]
         colour = QColor(series.colour)
-        wash = QLinearGradient(plot.topLeft(), plot.bottomLeft())
+        gradient = QLinearGradient(plot.topLeft(), plot.bottomLeft())
         for at, alpha in enumerate((80, 6)):
-            wash.setColorAt(at, QColor(colour.red(), colour.green(), colour.blue(), alpha))
-        feet = [QPointF(each.x(), plot.bottom()) for each in (points[-1], points[0])]
+            gradient.setColorAt(at, QColor(colour.red(), colour.green(), colour.blue(), alpha))
+        baseline = [QPointF(each.x(), plot.bottom()) for each in (points[-1], points[0])]
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(wash)
-        painter.drawPolygon(QPolygonF(points + feet))
+        painter.setBrush(gradient)
+        painter.drawPolygon(QPolygonF(points + baseline))
         painter.setPen(QPen(colour, 2, j=Qt.PenJoinStyle.RoundJoin))
         painter.drawPolyline(QPolygonF(points))
         painter.setBrush(colour)
-        for point in points if len(points) <= _MOST_DOTS else points[-1:]:
+        for point in points if len(points) <= _MAX_DOTS else points[-1:]:
             painter.drawEllipse(point, 2.5, 2.5)
 
-    def _place_of(self, games: int, plot: QRectF) -> float:
+    def _x_of(self, games: int, plot: QRectF) -> float:
         first, last = self._trend[0].games_so_far, self._trend[-1].games_so_far
         along = (games - first) / (last - first) if last > first else 0.5
         return plot.left() + along * plot.width()
@@ -159,24 +165,17 @@ class Chart(QFrame):
     def _paint_dates(self, painter: QPainter, row: QRectF) -> None:
         first, last = self._trend[0].ended, self._trend[-1].ended
         if first.date() == last.date():
-            _write(painter, row, date_text(first), _Align.AlignHCenter)
+            draw_text(painter, row, _Align.AlignHCenter, date_text(first), THEME.muted)
         else:
-            _write(painter, row, date_text(first), _Align.AlignLeft)
-            _write(painter, row, date_text(last), _Align.AlignRight)
+            draw_text(painter, row, _Align.AlignLeft, date_text(first), THEME.muted)
+            draw_text(painter, row, _Align.AlignRight, date_text(last), THEME.muted)
 
 
-def _lately(series: _Series) -> str:
-    return f"{series.text(series.points[-1][1])} lately"
+def _describe(series: _Series) -> str:
+    first, last = (series.text(series.points[at][1]) for at in (0, -1))
+    text = tr("{title} {last} lately, from {first} at first")
+    return text.format(title=series.title, first=first, last=last)
 
 
-def _course(series: _Series) -> str:
-    return f"{series.title} {_lately(series)}, from {series.text(series.points[0][1])} at first"
-
-
-def _height_of(value: float, plot: QRectF, scale: range) -> float:
+def _y_of(value: float, plot: QRectF, scale: range) -> float:
     return plot.bottom() - plot.height() * (value - scale[0]) / (scale[-1] - scale[0])
-
-
-def _write(painter: QPainter, room: QRectF, text: str, align: _Align, colour: str = "") -> None:
-    painter.setPen(QColor(colour or THEME.muted))
-    painter.drawText(room, align, text)

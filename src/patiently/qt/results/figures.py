@@ -1,16 +1,15 @@
 """A table of statistics, with a column for each span of time."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel
 
+from patiently.core.translation import tr, trc, trn
 from patiently.qt.theme import THEME
 from patiently.qt.widgets import label, paint_focus_ring
 from patiently.store import Statistics
 from patiently.text.results import NOTHING, percent_text
-from patiently.text.words import clock_text, counted
+from patiently.text.words import clock_text
 
 
 def _number(value: float | None, decimals: int = 0) -> str:
@@ -20,55 +19,68 @@ def _number(value: float | None, decimals: int = 0) -> str:
 def _time(seconds: float | None) -> str:
     if seconds is None:
         return NOTHING
-    return clock_text(seconds) if seconds < 100 * 3600 else f"{seconds / 3600:,.0f} hours"
+    if seconds < 100 * 3600:
+        return clock_text(seconds)
+    return trn("{count:,} hour", "{count:,} hours", round(seconds / 3600))
 
 
 def _streak(run: int) -> str:
-    if run == 0:
-        return NOTHING
-    return counted(run, "win") if run > 0 else counted(-run, "loss", "losses")
+    if run < 0:
+        return trn("{count:,} loss", "{count:,} losses", -run)
+    return trn("{count:,} win", "{count:,} wins", run) if run else NOTHING
 
 
-_GROUPS: tuple[dict[str, Callable[[Statistics], str]], ...] = (
+_GROUPS = (
+    {"played": tr("Played"), "won": trc("games", "Won"), "win_rate": tr("Win rate")},
+    {"average": tr("Average score"), "best": tr("Best score"), "worst": tr("Worst score")},
     {
-        "Played": lambda found: _number(found.played),
-        "Won": lambda found: _number(found.won),
-        "Win rate": lambda found: percent_text(found.percent),
+        "streak": tr("Current streak"),
+        "most_wins": tr("Wins in a row"),
+        "most_losses": tr("Losses in a row"),
     },
     {
-        "Average score": lambda found: _number(found.average, 1),
-        "Best score": lambda found: _number(found.best),
-        "Worst score": lambda found: _number(found.worst),
-    },
-    {
-        "Current streak": lambda found: _streak(found.streak),
-        "Wins in a row": lambda found: _number(found.longest_winning_streak or None),
-        "Losses in a row": lambda found: _number(found.longest_losing_streak or None),
-    },
-    {
-        "Fastest win": lambda found: _time(found.fastest_win),
-        "Average time": lambda found: _time(found.average_seconds),
-        "Total time": lambda found: _time(found.total_seconds if found.played else None),
+        "fastest": tr("Fastest win"),
+        "average_time": tr("Average time"),
+        "total_time": tr("Total time"),
     },
 )
-_ROWS = {name: read for group in _GROUPS for name, read in group.items()}
+_TITLES = {key: title for group in _GROUPS for key, title in group.items()}
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _GROUP_GAP = 9
 
 
-def _in_words(heading: str, found: Statistics) -> str:
-    figures = ((name.lower(), read(found)) for name, read in _ROWS.items())
-    return f"{heading}: {', '.join(' '.join(each) for each in figures if each[1] != NOTHING)}."
+def _cell_texts(statistics: Statistics) -> dict[str, str]:
+    return {
+        "played": _number(statistics.played),
+        "won": _number(statistics.won),
+        "win_rate": percent_text(statistics.percent),
+        "average": _number(statistics.average, 1),
+        "best": _number(statistics.best),
+        "worst": _number(statistics.worst),
+        "streak": _streak(statistics.streak),
+        "most_wins": _number(statistics.longest_winning_streak or None),
+        "most_losses": _number(statistics.longest_losing_streak or None),
+        "fastest": _time(statistics.fastest_win),
+        "average_time": _time(statistics.average_seconds),
+        "total_time": _time(statistics.total_seconds if statistics.played else None),
+    }
 
 
-class Figures(QFrame):
+def _describe(heading: str, statistics: Statistics) -> str:
+    rows = (
+        f"{_TITLES[key]} {text}" for key, text in _cell_texts(statistics).items() if text != NOTHING
+    )
+    return f"{heading}: {', '.join(rows)}."
+
+
+class StatisticsTable(QFrame):
     def __init__(self, *headings: str) -> None:
         super().__init__()
-        self.setAccessibleName("Figures")
+        self.setAccessibleName(tr("Figures"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that a screen reader comes to read it
         self._headings = headings
         self.cells: dict[str, list[QLabel]] = {}
-        self._gaps: list[int] = []  # the rows that hold only a rule
+        self._gaps: list[int] = []  # the rows that hold only a dividing line
         self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(7, 2, 7, 2)
         grid.setHorizontalSpacing(18)
@@ -80,19 +92,19 @@ class Figures(QFrame):
         for group in _GROUPS:
             self._gaps.append(grid.rowCount())
             grid.setRowMinimumHeight(grid.rowCount(), _GROUP_GAP)
-            for name in group:
+            for key, title in group.items():
                 row = grid.rowCount()
                 grid.setRowStretch(row, 1)
-                grid.addWidget(label(name, "note"), row, 0)
-                self.cells[name] = [label() for _ in headings]
-                for column, cell in enumerate(self.cells[name], 1):
+                grid.addWidget(label(title, "note"), row, 0)
+                self.cells[key] = [label() for _ in headings]
+                for column, cell in enumerate(self.cells[key], 1):
                     grid.addWidget(cell, row, column, _RIGHT)
 
     def fill(self, *columns: Statistics) -> None:
-        for name, read in _ROWS.items():
-            for cell, found in zip(self.cells[name], columns, strict=True):
-                cell.setText(read(found))
-        self.setAccessibleDescription(" ".join(map(_in_words, self._headings, columns)))
+        for column, statistics in enumerate(columns):
+            for key, text in _cell_texts(statistics).items():
+                self.cells[key][column].setText(text)
+        self.setAccessibleDescription(" ".join(map(_describe, self._headings, columns)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

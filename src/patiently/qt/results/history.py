@@ -1,6 +1,7 @@
 """The list of one game's past results. Only the pages that are looked at are ever read."""
 
 from collections.abc import Callable
+from datetime import datetime
 from functools import cache
 from typing import NamedTuple
 
@@ -8,15 +9,17 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from patiently.core.translation import tr, trc
 from patiently.games import GAMES
 from patiently.play.record import DealKind
 from patiently.qt.theme import THEME
+from patiently.qt.widgets import draw_text
 from patiently.session.player_session import PlayerSession
 from patiently.store import PastGame
 from patiently.text.results import date_text, option_set_name
 from patiently.text.words import clock_text
 
-_PAGE = 100
+_PAGE_SIZE = 100
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
@@ -42,24 +45,29 @@ def _ended(past: PastGame) -> str:
 
 
 def _played_with(past: PastGame) -> str:
-    words = ["Assisted"] if past.assisted else []
-    if past.kind is not DealKind.RANDOM:
-        words.append(past.kind.capitalize())
-    return ", ".join([*words, option_set_name(GAMES[past.game], past.options)])
+    kind, rules = _KINDS.get(past.kind), option_set_name(GAMES[past.game], past.options)
+    return ", ".join(filter(None, [tr("Assisted") * past.assisted, kind, rules]))
 
 
+def _result(past: PastGame) -> str:
+    return trc("a game", "Won") if past.won else trc("a game", "Lost")
+
+
+def _deal(past: PastGame) -> str:
+    return tr("Given deck") if past.deal is None else str(past.deal)
+
+
+_KINDS = {DealKind.WINNABLE: tr("Winnable"), DealKind.DAILY: tr("Daily")}
 _LEFT = Qt.AlignmentFlag.AlignLeft
-_RESULT = _Column("Result", lambda past: "Won" if past.won else "Lost", "Result", _LEFT)
-_RULES = _Column("Rules", _played_with, "", _LEFT)
+_RESULT = _Column(tr("Result"), _result, "0000", _LEFT)
+_RULES = _Column(tr("Rules"), _played_with, "", _LEFT)
 _COLUMNS = (
-    _Column("Ended", _ended, "28 May 2000, 00:00"),
+    _Column(tr("Ended"), _ended, f"{date_text(datetime(2000, 5, 28))}, 00:00"),
     _RESULT,
-    _Column("Score", lambda past: f"{past.score:,}", "00,000"),
-    _Column("Moves", lambda past: f"{past.moves:,}", "00,000"),
-    _Column("Time", lambda past: clock_text(past.seconds), "0:00:00"),
-    _Column(
-        "Deal", lambda past: "Given deck" if past.deal is None else str(past.deal), "0000000000"
-    ),
+    _Column(tr("Score"), lambda past: f"{past.score:,}", "00,000"),
+    _Column(tr("Moves"), lambda past: f"{past.moves:,}", "00,000"),
+    _Column(tr("Time"), lambda past: clock_text(past.seconds), "0:00:00"),
+    _Column(trc("number", "Deal"), _deal, "0000000000"),
     _RULES,
 )
 
@@ -69,13 +77,13 @@ class HistoryModel(QAbstractTableModel):
 
     def __init__(self, player_session: PlayerSession) -> None:
         super().__init__()
-        self._player_session = player_session
+        self._results = player_session.results
         self._game, self._size = "", 0
         self._pages: dict[int, list[PastGame]] = {}
 
     def load(self, game: str) -> None:
         self.beginResetModel()
-        self._game, self._size = game, self._player_session.results.history_size(game)
+        self._game, self._size = game, self._results.history_size(game)
         self._pages.clear()
         self.endResetModel()
 
@@ -83,11 +91,9 @@ class HistoryModel(QAbstractTableModel):
         """None beyond the end, which another process may have brought nearer."""
         if not 0 <= row < self._size:
             return None
-        number, at = divmod(row, _PAGE)
+        number, at = divmod(row, _PAGE_SIZE)
         if number not in self._pages:
-            self._pages[number] = self._player_session.results.history(
-                self._game, _PAGE, number * _PAGE
-            )
+            self._pages[number] = self._results.history(self._game, _PAGE_SIZE, number * _PAGE_SIZE)
         page = self._pages[number]
         return page[at] if at < len(page) else None
 
@@ -124,12 +130,12 @@ def _alignment(column: int) -> Qt.AlignmentFlag:
     return _COLUMNS[column].align | Qt.AlignmentFlag.AlignVCenter
 
 
-class History(QTableView):
+class HistoryTable(QTableView):
     def __init__(self, player_session: PlayerSession) -> None:
         super().__init__()
         self._model = HistoryModel(player_session)
         self.setModel(self._model)
-        self.setAccessibleName("Past games")
+        self.setAccessibleName(tr("Past games"))
         self.setStyleSheet(_STYLE.format(**vars(THEME)))
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
@@ -144,7 +150,9 @@ class History(QTableView):
         columns.setHighlightSections(False)
         columns.setStretchLastSection(True)
         for at, column in enumerate(_COLUMNS):
-            columns.resizeSection(at, metrics.horizontalAdvance(column.widest) + 22)
+            columns.resizeSection(
+                at, max(map(metrics.horizontalAdvance, (column.heading, column.widest))) + 22
+            )
 
     @property
     def selected(self) -> PastGame | None:
@@ -168,6 +176,6 @@ class History(QTableView):
         super().paintEvent(event)
         if not self._model.rowCount():
             with QPainter(self.viewport()) as painter:
-                painter.setPen(QColor(THEME.muted))
-                words = "No results yet.\nFinished games are kept here, to watch or deal again."
-                painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, words)
+                text = tr("No results yet.\nFinished games are kept here, to watch or deal again.")
+                centre = Qt.AlignmentFlag.AlignCenter
+                draw_text(painter, self.viewport().rect(), centre, text, THEME.muted)

@@ -5,15 +5,17 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from patiently.core.translation import tr
 from patiently.qt.art import CARD_ASPECT
 from patiently.qt.art.backs import BACKS, paint_back
-from patiently.qt.dialogs.options.picker import RING, Pick
+from patiently.qt.dialogs.controls import SAMPLE_MARGIN, SampleButton
+from patiently.qt.widgets import STRETCH, hbox
 from patiently.session.preferences import DEFAULT_BACK, OWN_BACK
 
 
-class _Back(Pick):
+class _BackButton(SampleButton):
     def __init__(self, back: str, title: str, size: QSize) -> None:
         super().__init__(title, size)
         self.setMinimumWidth(self.width() // 2)  # for a narrow window
@@ -25,7 +27,9 @@ class _Back(Pick):
         return self.maximumSize()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setFixedHeight(round((self.width() - 2 * RING) * CARD_ASPECT) + 2 * RING)
+        self.setFixedHeight(
+            round((self.width() - 2 * SAMPLE_MARGIN) * CARD_ASPECT) + 2 * SAMPLE_MARGIN
+        )
 
     def paint_sample(self, painter: QPainter, rect: QRectF) -> None:
         if self.picture:
@@ -38,22 +42,18 @@ class _Back(Pick):
 class BackPicker(QWidget):
     def __init__(self, chosen: str, changed: Callable[[str], object], width: int) -> None:
         super().__init__()
-        self.setAccessibleName("Card back")
+        self.setAccessibleName(tr("Card back"))
         self.card = QSize(width, round(width * CARD_ASPECT))
         self._chosen, self._changed = chosen, changed
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        titles = BACKS | {OWN_BACK: "The deck's own back"}
-        self.backs = {back: _Back(back, title, self.card) for back, title in titles.items()}
-        for back, pick in self.backs.items():
-            pick.picked.connect(partial(self._choose, back))
-            row.addWidget(pick)
-        row.addStretch()
-        self.offer_own(None)
+        titles = BACKS | {OWN_BACK: tr("The deck's own back")}
+        self.backs = {back: _BackButton(back, title, self.card) for back, title in titles.items()}
+        for back, button in self.backs.items():
+            button.picked.connect(partial(self._choose, back))
+        self.setLayout(hbox(*self.backs.values(), STRETCH, spacing=0, margins=(0, 0, 0, 0)))
+        self.set_own_back(None)
 
-    def offer_own(self, picture: QPixmap | None) -> None:
-        """With no back of its own a deck has the default, but the choice waits for one that has."""
+    def set_own_back(self, picture: QPixmap | None) -> None:
+        """A deck with no back of its own shows the default. The choice is kept for other decks."""
         own = self.backs[OWN_BACK]
         own.picture = picture
         own.setVisible(picture is not None)
@@ -66,7 +66,7 @@ class BackPicker(QWidget):
 
     def show_chosen(self, back: str) -> None:
         self._chosen = back
-        self.offer_own(self.backs[OWN_BACK].picture)
+        self.set_own_back(self.backs[OWN_BACK].picture)
 
     def _choose(self, back: str) -> None:
         self._chosen = back

@@ -1,4 +1,4 @@
-"""The rack of decks, each shown by a few of its cards."""
+"""The list of decks, each shown by a few of its cards."""
 
 from html import escape
 from typing import NamedTuple
@@ -23,33 +23,35 @@ from PySide6.QtWidgets import (
 
 from patiently.core.cards import parse_card
 from patiently.core.errors import InputError
+from patiently.core.translation import tr
 from patiently.qt.art import CARD_ASPECT
 from patiently.qt.decks import open_deck
 from patiently.qt.table.card_images import blank_picture, paint_shadow, smooth_painter
 from patiently.qt.theme import THEME
+from patiently.qt.widgets import draw_text
 from patiently.session.preferences import OWN_BACK
 
 _Index = QModelIndex | QPersistentModelIndex
 
-_HAND = [parse_card(card) for card in ("AS", "7D", "10C", "QH")]
+_SAMPLE_CARDS = [parse_card(card) for card in ("AS", "7D", "10C", "QH")]
 _CARD = QSizeF(55, 55 * CARD_ASPECT)
 _STEP, _PAD = 20, 4
-_FAN = _CARD + QSizeF(_STEP * (len(_HAND) - 1) + 2 * _PAD, 2 * _PAD)
+_FAN = _CARD + QSizeF(_STEP * (len(_SAMPLE_CARDS) - 1) + 2 * _PAD, 2 * _PAD)
 _GAP = 4
-_BREATH_MS = 10  # between reading one deck and the next, for the keys and the wheel
+_READ_INTERVAL_MS = 10  # between reading one deck and the next, so that input is handled
 
 
-class Sample(NamedTuple):
+class DeckSample(NamedTuple):
     fan: QPixmap | None = None
     back: QPixmap | None = None
     fault: str = ""
 
 
-class DeckButton(QListWidgetItem):
+class DeckItem(QListWidgetItem):
     def __init__(self, deck: str, title: str, origin: str) -> None:
         super().__init__(title)
         self.deck, self.origin = deck, origin
-        self.sample: Sample | None = None
+        self.sample: DeckSample | None = None
         self.setData(Qt.ItemDataRole.AccessibleTextRole, f"{title}, {origin}")
         self.setToolTip(f"<nobr>{escape(title)}</nobr>")
 
@@ -60,101 +62,101 @@ class DeckPicker(QListWidget):
     def __init__(self, back: QSize) -> None:
         super().__init__()
         self._back = QSizeF(back)
-        self.slots: list[DeckButton] = []
-        self.setAccessibleName("Deck")
+        self.deck_items: list[DeckItem] = []
+        self.setAccessibleName(tr("Deck"))
         self.setViewMode(QListWidget.ViewMode.IconMode)
         self.setMovement(QListWidget.Movement.Static)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setItemDelegate(_Tiles(self))
+        self.setItemDelegate(_DeckDelegate(self))
         self._tile = _FAN.toSize() + QSize(3 * _GAP, 3 * _GAP + 2 * self.fontMetrics().height())
         self.setGridSize(self._tile)
         self.setMinimumHeight(self._tile.height() + 2 * _GAP)
-        self.reader = QTimer(self, singleShot=True, interval=_BREATH_MS)
-        self.reader.timeout.connect(self._read_next)
+        self.read_timer = QTimer(self, singleShot=True, interval=_READ_INTERVAL_MS)
+        self.read_timer.timeout.connect(self._read_next)
 
-    def add(self, slot: DeckButton, at: int | None = None) -> None:
-        at = len(self.slots) if at is None else at
-        self.slots.insert(at, slot)
-        self.insertItem(at, slot)
+    def add(self, item: DeckItem, at: int | None = None) -> None:
+        at = len(self.deck_items) if at is None else at
+        self.deck_items.insert(at, item)
+        self.insertItem(at, item)
 
-    def sample(self, slot: DeckButton) -> Sample:
-        if slot.sample is None:
-            slot.sample = _sample(slot.deck, self._back, self.devicePixelRatioF())
-            slot.setData(Qt.ItemDataRole.AccessibleDescriptionRole, slot.sample.fault)
+    def sample(self, item: DeckItem) -> DeckSample:
+        if item.sample is None:
+            item.sample = _sample(item.deck, self._back, self.devicePixelRatioF())
+            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, item.sample.fault)
             self.viewport().update()
-        return slot.sample
+        return item.sample
 
     def _read_next(self) -> None:
         view = self.viewport().rect()
-        for slot in self.slots:
-            if slot.sample is None and self.visualItemRect(slot).intersects(view):
-                self.sample(slot)
+        for item in self.deck_items:
+            if item.sample is None and self.visualItemRect(item).intersects(view):
+                self.sample(item)
                 return
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = self.viewport().width() - _GAP
-        self.setGridSize(QSize(room // max(1, room // self._tile.width()), self._tile.height()))
+        available = self.viewport().width() - _GAP
+        self.setGridSize(
+            QSize(available // max(1, available // self._tile.width()), self._tile.height())
+        )
         super().resizeEvent(event)
         self.scrollToItem(self.currentItem())
 
 
-class _Tiles(QStyledItemDelegate):
-    def __init__(self, rack: DeckPicker) -> None:
-        super().__init__(rack)
-        self._rack = rack
+class _DeckDelegate(QStyledItemDelegate):
+    def __init__(self, picker: DeckPicker) -> None:
+        super().__init__(picker)
+        self._picker = picker
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
-        return self._rack.gridSize()
+        return self._picker.gridSize()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        rack, slot = self._rack, self._rack.slots[index.row()]
-        tile = QRectF(rack.visualRect(index)).adjusted(2, 2, -2, -2)
+        picker, item = self._picker, self._picker.deck_items[index.row()]
+        tile = QRectF(picker.visualRect(index)).adjusted(2, 2, -2, -2)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if index.row() == rack.currentRow():
-            painter.setPen(QPen(QColor(THEME.text if rack.hasFocus() else THEME.accent), 3))
+        if index.row() == picker.currentRow():
+            painter.setPen(QPen(QColor(THEME.text if picker.hasFocus() else THEME.accent), 3))
             painter.setBrush(QColor(THEME.button))
             painter.drawRoundedRect(tile, 9, 9)
         fan = QRectF(QPointF(round(tile.center().x() - _FAN.width() / 2), tile.top() + _GAP), _FAN)
-        if slot.sample is None:
-            rack.reader.start()
-            painter.setPen(QColor(THEME.disabled))
-            painter.drawText(fan, Qt.AlignmentFlag.AlignCenter, "…")
-        elif slot.sample.fan:
-            painter.drawPixmap(fan.topLeft(), slot.sample.fan)
+        centre = Qt.AlignmentFlag.AlignCenter
+        if item.sample is None:
+            picker.read_timer.start()
+            draw_text(painter, fan, centre, "…", THEME.disabled)
+        elif item.sample.fan:
+            painter.drawPixmap(fan.topLeft(), item.sample.fan)
         else:
-            painter.setPen(QColor(THEME.bad))
-            painter.drawText(fan, Qt.AlignmentFlag.AlignCenter, "Cannot be used")
-        letters = rack.fontMetrics()
-        line = QRectF(tile.left() + _GAP, fan.bottom(), tile.width() - 2 * _GAP, letters.height())
-        for words, colour in ((slot.text(), THEME.text), (slot.origin, THEME.muted)):
-            painter.setPen(QColor(colour))
-            words = letters.elidedText(words, Qt.TextElideMode.ElideMiddle, int(line.width()))
-            painter.drawText(line, Qt.AlignmentFlag.AlignCenter, words)
-            line.translate(0, letters.height())
+            draw_text(painter, fan, centre, tr("Cannot be used"), THEME.bad)
+        metrics = picker.fontMetrics()
+        line = QRectF(tile.left() + _GAP, fan.bottom(), tile.width() - 2 * _GAP, metrics.height())
+        for text, colour in ((item.text(), THEME.text), (item.origin, THEME.muted)):
+            text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, int(line.width()))
+            draw_text(painter, line, centre, text, colour)
+            line.translate(0, metrics.height())
         painter.restore()
 
 
-def _sample(name: str, back_size: QSizeF, ratio: float) -> Sample:
+def _sample(name: str, back_size: QSizeF, ratio: float) -> DeckSample:
     try:
         deck = open_deck(name)
     except InputError as error:
-        return Sample(fault=str(error))
+        return DeckSample(fault=str(error))
     fan = blank_picture(_FAN, ratio)
     with smooth_painter(fan) as painter:
-        for at, card in enumerate(_HAND):
+        for at, card in enumerate(_SAMPLE_CARDS):
             rect = QRectF(QPointF(_PAD + at * _STEP, _PAD), _CARD)
             paint_shadow(painter, rect, _PAD / 2, 84)
             deck.paint_face(painter, card, rect)
     if not deck.has_back:
-        return Sample(fan)
+        return DeckSample(fan)
     back = blank_picture(back_size, ratio)
     with smooth_painter(back) as painter:
         deck.paint_back(painter, OWN_BACK, QRectF(QPointF(), back_size))
-    return Sample(fan, back)
+    return DeckSample(fan, back)

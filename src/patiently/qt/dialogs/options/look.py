@@ -5,45 +5,46 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QButtonGroup, QColorDialog, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QColorDialog, QWidget
 
 from patiently.core.cards import ACE, QUEEN, Card, Suit
+from patiently.core.translation import tr, trc
 from patiently.qt.art import CARD_ASPECT, Deck
-from patiently.qt.dialogs.options.form import Form
-from patiently.qt.dialogs.options.picker import Pick
+from patiently.qt.dialogs.controls import SampleButton
+from patiently.qt.dialogs.options.page import OptionsPage
 from patiently.qt.table.felt import paint_felt
 from patiently.qt.theme import THEME
-from patiently.qt.widgets import button, label
+from patiently.qt.widgets import STRETCH, button, hbox, label
 from patiently.session.preferences import TableColours
 from patiently.session.settings import SettingsDraft
 
 BACKGROUNDS = {
-    "Baize": TableColours().background,
-    "Moss": "#4d6b2f",
-    "Teal": "#17666b",
-    "Ocean": "#23548c",
-    "Midnight": "#222c52",
-    "Plum": "#57305f",
-    "Claret": "#76242f",
-    "Umber": "#6b4a2e",
-    "Slate": "#414b54",
-    "Sand": "#cbb98f",
+    TableColours().background: trc("colour", "Baize"),
+    "#4d6b2f": trc("colour", "Moss"),
+    "#17666b": trc("colour", "Teal"),
+    "#23548c": trc("colour", "Ocean"),
+    "#222c52": trc("colour", "Midnight"),
+    "#57305f": trc("colour", "Plum"),
+    "#76242f": trc("colour", "Claret"),
+    "#6b4a2e": trc("colour", "Umber"),
+    "#414b54": trc("colour", "Slate"),
+    "#cbb98f": trc("colour", "Sand"),
 }
 BORDERS = {
-    "Walnut": TableColours().border,
-    "Mahogany": "#5e2417",
-    "Oak": "#97703d",
-    "Brass": "#b8932f",
-    "Ivory": "#ddd5bd",
-    "Pewter": "#76808a",
-    "Ebony": "#141416",
-    "Navy": "#172547",
-    "Forest": "#123524",
-    "Scarlet": "#a3222b",
+    TableColours().border: trc("colour", "Walnut"),
+    "#5e2417": trc("colour", "Mahogany"),
+    "#97703d": trc("colour", "Oak"),
+    "#b8932f": trc("colour", "Brass"),
+    "#ddd5bd": trc("colour", "Ivory"),
+    "#76808a": trc("colour", "Pewter"),
+    "#141416": trc("colour", "Ebony"),
+    "#172547": trc("colour", "Navy"),
+    "#123524": trc("colour", "Forest"),
+    "#a3222b": trc("colour", "Scarlet"),
 }
 
 
-class _Swatch(Pick):
+class _Swatch(SampleButton):
     def __init__(self, name: str, colour: str) -> None:
         super().__init__(name, QSize(26, 24))
         self.colour = colour
@@ -54,26 +55,22 @@ class _Swatch(Pick):
         painter.drawRoundedRect(rect, 5, 5)
 
 
-class Colours(QWidget):
+class ColourPicker(QWidget):
     """A row of swatches, and a button for any other colour."""
 
     def __init__(
-        self, named: Mapping[str, str], chosen: str, changed: Callable[[str], object]
+        self, names: Mapping[str, str], chosen: str, changed: Callable[[str], object]
     ) -> None:
         super().__init__()
         self._chosen, self._changed = chosen, changed
         self._group = QButtonGroup(self)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 6)
-        row.setSpacing(0)
-        self.swatches = {name: _Swatch(name, colour) for name, colour in named.items()}
-        for swatch in self.swatches.values():
+        self.swatches = [_Swatch(name, colour) for colour, name in names.items()]
+        for swatch in self.swatches:
             self._group.addButton(swatch)
             swatch.setChecked(swatch.colour == chosen)
             swatch.picked.connect(partial(self._choose, swatch.colour))
-            row.addWidget(swatch)
-        row.addStretch()
-        row.addWidget(button("Other…", self._ask))
+        other = button(tr("Other…"), self._ask)
+        self.setLayout(hbox(*self.swatches, STRETCH, other, spacing=0, margins=(0, 0, 0, 6)))
 
     def _choose(self, colour: str) -> None:
         self._chosen = colour
@@ -87,7 +84,7 @@ class Colours(QWidget):
 
     def _choose_other(self, colour: QColor) -> None:
         self._group.setExclusive(False)
-        for swatch in self.swatches.values():
+        for swatch in self.swatches:
             swatch.setChecked(swatch.colour == colour.name())
         self._group.setExclusive(True)
         self._choose(colour.name())
@@ -116,14 +113,14 @@ class _Preview(QWidget):
         self._deck.paint_face(painter, Card(ACE, Suit.SPADES), card.translated(100, 0))
 
 
-def look_page(draft: SettingsDraft, game: str | None, deck: Callable[[], Deck]) -> Form:
+def look_page(draft: SettingsDraft, game: str | None, deck: Callable[[], Deck]) -> OptionsPage:
     """The cloth is one game's, or the launcher's."""
-    form = Form()
+    page = OptionsPage()
 
     def cloth() -> TableColours:
         return (draft.preferences.of(game) if game else draft.preferences).cloth
 
-    def dye(**colours: str) -> None:
+    def set_colours(**colours: str) -> None:
         if game:
             draft.change_game(game, cloth=cloth()._replace(**colours))
         else:
@@ -131,13 +128,12 @@ def look_page(draft: SettingsDraft, game: str | None, deck: Callable[[], Deck]) 
         preview.update()
 
     preview = _Preview(lambda: (cloth(), draft.preferences.for_game(game).back), deck)
-    form.rows.addWidget(preview)
-    form.rows.addSpacing(8)
-    for title, row in {
-        "Background colour": Colours(BACKGROUNDS, cloth().background, lambda c: dye(background=c)),
-        "Border colour": Colours(BORDERS, cloth().border, lambda c: dye(border=c)),
-    }.items():
+    page.rows.addWidget(preview)
+    page.rows.addSpacing(8)
+    background = ColourPicker(BACKGROUNDS, cloth().background, lambda c: set_colours(background=c))
+    border = ColourPicker(BORDERS, cloth().border, lambda c: set_colours(border=c))
+    for title, row in ((tr("Background colour"), background), (tr("Border colour"), border)):
         row.setAccessibleName(title)
-        form.rows.addWidget(label(title, "heading"))
-        form.rows.addWidget(row)
-    return form
+        page.rows.addWidget(label(title, "heading"))
+        page.rows.addWidget(row)
+    return page

@@ -2,23 +2,29 @@
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from patiently.core.position import Position
+from patiently.core.translation import tr, trc
 from patiently.play.dead_ends import briefly_turned_up
 from patiently.play.game import Game
 from patiently.qt.announcements import announce
-from patiently.qt.dialogs.controls import Choice
+from patiently.qt.dialogs.controls import DropDown
 from patiently.qt.dialogs.dialog import Dialog
-from patiently.qt.dialogs.replay.scrubber import Scrubber
+from patiently.qt.dialogs.replay.timeline import Scrubber
 from patiently.qt.table.sprites import turn_delays
 from patiently.qt.table.view import TableView
-from patiently.qt.widgets import button, label
+from patiently.qt.widgets import button, hbox, label
 from patiently.session.preferences import WATCH_SPEEDS, Preferences
 from patiently.text.speech.moves import describe_made
 from patiently.text.words import deal_name
 
 _SHORTEST_GLIMPSE = 450  # long enough to turn a card over and read it
+_PLAY, _PAUSE, _REPLAY = (
+    trc("playback", "Play"),
+    trc("playback", "Pause"),
+    trc("playback", "Replay"),
+)
 
 
 class ReplayDialog(Dialog):
@@ -35,8 +41,8 @@ class ReplayDialog(Dialog):
         self._glimpse = QTimer(self, singleShot=True)
         self._glimpse.timeout.connect(self._end_glimpse)
 
-        self.table = TableView(game.rules, self._after(0)[0])
-        self.table.setAccessibleName("Replay")
+        self.table = TableView(game.rules, self._state_after(0)[0])
+        self.table.setAccessibleName(tr("Replay"))
         self.table.set_look(preferences.table_style(game.rules.id))
         self.scrubber = scrubber
         self.scrubber.setRange(0, len(game.steps))
@@ -44,11 +50,11 @@ class ReplayDialog(Dialog):
         self.scrubber.actionTriggered.connect(self.pause)
         self.scrubber.sliderPressed.connect(self.pause)
         self.progress = label(role="note")
-        self.speed = Choice("Speed")
+        self.speed = DropDown(tr("Speed"))
         for key, speed in WATCH_SPEEDS.items():
             self.speed.addItem(speed.label, key)
         self.speed.setCurrentIndex(self.speed.findData(preferences.watch_speed))
-        self.speed.currentIndexChanged.connect(self._change_pace)
+        self.speed.currentIndexChanged.connect(self._speed_changed)
         self.body.addWidget(self.table, 1)
         self.body.addWidget(self.scrubber)
         self._add_controls()
@@ -65,7 +71,7 @@ class ReplayDialog(Dialog):
 
     def pause(self) -> None:
         self._next_move.stop()
-        self._report()
+        self._update_labels()
 
     def first_focus(self) -> QWidget:
         return self.scrubber
@@ -86,16 +92,14 @@ class ReplayDialog(Dialog):
         super().changeEvent(event)
 
     def _add_controls(self) -> None:
-        controls = QHBoxLayout()
+        self._play_button = button(_PAUSE, self._toggle)
+        widest = max(map(self.fontMetrics().horizontalAdvance, (_PLAY, _PAUSE, _REPLAY)))
+        self._play_button.setMinimumWidth(widest + 44)
+        back = button(tr("‹ Back"), lambda: self._step(-1))
+        forward = button(tr("Forward ›"), lambda: self._step(1))
+        controls = hbox(back, self._play_button, forward, self.speed, self.progress)
         self.buttons.insertLayout(0, controls)
-        self._play_button = button("Pause", self._toggle)
-        self._play_button.setMinimumWidth(self.fontMetrics().horizontalAdvance("Replay") + 44)
-        controls.addWidget(button("‹ Back", lambda: self._step(-1)))
-        controls.addWidget(self._play_button)
-        controls.addWidget(button("Forward ›", lambda: self._step(1)))
-        controls.addWidget(self.speed)
-        controls.addWidget(self.progress)
-        self.add_button("Close", self.reject)
+        self.add_button(tr("Close"), self.reject)
         self._play_button.setDefault(True)
 
     def _toggle(self) -> None:
@@ -114,17 +118,17 @@ class ReplayDialog(Dialog):
             self._wait_for_next_move()
 
     def _wait_for_next_move(self) -> None:
-        self._next_move.start(self._pace() + max(0, self._glimpse.remainingTime()))
-        self._report()
+        self._next_move.start(self._move_milliseconds() + max(0, self._glimpse.remainingTime()))
+        self._update_labels()
 
-    def _change_pace(self) -> None:
+    def _speed_changed(self) -> None:
         if self.playing:
             self._wait_for_next_move()
 
-    def _pace(self) -> int:
+    def _move_milliseconds(self) -> int:
         return round(1000 * WATCH_SPEEDS[self.speed.currentData()].seconds)
 
-    def _after(self, moves: int) -> tuple[Position, int]:
+    def _state_after(self, moves: int) -> tuple[Position, int]:
         """The position and the score after so many moves."""
         game = self._game
         then = game.steps[moves] if moves < len(game.steps) else game
@@ -132,7 +136,7 @@ class ReplayDialog(Dialog):
 
     def _show(self, moves: int) -> None:
         before, self._shown = self._shown, moves
-        position, _ = self._after(moves)
+        position, _ = self._state_after(moves)
         self._glimpse.stop()
         if moves == before + 1:
             self._make_move(before, position)
@@ -140,43 +144,43 @@ class ReplayDialog(Dialog):
             self.table.show_position(position)
         else:
             self.table.show_game(self._game.rules, position)
-        self._report()
+        self._update_labels()
         last = self._game.steps[max(0, moves - 1) : moves]
         if self.isVisible():
-            told = describe_made(self._game.rules, last, position) if last else "As dealt."
-            announce(self, f"{told} {self.progress.text()}")
+            spoken = describe_made(self._game.rules, last, position) if last else tr("As dealt.")
+            announce(self, f"{spoken} {self.progress.text()}")
 
     def _make_move(self, index: int, after: Position) -> None:
         step = self._game.steps[index]
         if shown := briefly_turned_up(step, after):
             self.table.show_position(shown)
-            self._glimpse.start(max(self._pace(), _SHORTEST_GLIMPSE))
+            self._glimpse.start(max(self._move_milliseconds(), _SHORTEST_GLIMPSE))
         else:
             self.table.show_position(after, turn_delays([step], after))
 
     def _end_glimpse(self) -> None:
-        self.table.show_position(self._after(self._shown)[0])
+        self.table.show_position(self._state_after(self._shown)[0])
 
-    def _standing(self) -> str:
+    def _status_text(self) -> str:
         """How the game stands in the position shown, if there is anything to say."""
         if self._shown < len(self._game.steps):
             return ""
-        return "Won" if self._game.won else "Lost"
+        return trc("a game", "Won") if self._game.won else trc("a game", "Lost")
 
-    def _report(self) -> None:
-        game, (_, score) = self._game, self._after(self._shown)
+    def _update_labels(self) -> None:
+        game, (_, score) = self._game, self._state_after(self._shown)
         at_end = self._shown == len(game.steps)
         parts = [
-            f"Move {self._shown:,} of {len(game.steps):,}",
-            f"{game.rules.score_name.capitalize()} {score:,}" * (not self._calm),
-            self._standing(),
+            tr("Move {move:,} of {total:,}", move=self._shown, total=len(game.steps)),
+            f"{game.rules.score_title} {score:,}" * (not self._calm),
+            self._status_text(),
         ]
         self.progress.setText(" · ".join(filter(None, parts)))
-        self._play_button.setText("Pause" if self.playing else "Replay" if at_end else "Play")
+        self._play_button.setText(_PAUSE if self.playing else _REPLAY if at_end else _PLAY)
 
 
 class WatchDialog(ReplayDialog):
     def __init__(self, game: Game, preferences: Preferences) -> None:
         super().__init__(f"{game.rules.title}, {deal_name(game)}", game, preferences, Scrubber())
-        self._report()
+        self._update_labels()
         self.play()
