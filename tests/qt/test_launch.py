@@ -20,16 +20,18 @@ main()
 """
 
 
-def launched(*text):
-    done = subprocess.run([sys.executable, "-c", LAUNCH, *text], capture_output=True, text=True)
+def launched(*arguments):
+    done = subprocess.run(
+        [sys.executable, "-c", LAUNCH, *arguments], capture_output=True, text=True
+    )
     assert done.returncode == 0, done.stderr
     return done.stdout.split()
 
 
 def test_a_launch_loads_no_parser_kernel_or_launcher():
     launched("play", "golf", "--deal", "1")
-    for text in ([], ["play", "Golf"]):
-        game, *loaded = launched(*text)
+    for arguments in ([], ["play", "Golf"]):
+        game, *loaded = launched(*arguments)
         assert game == "golf"
         spared = {"click", "patiently.engine.search.depth_first", "patiently.qt.launcher"}
         assert not spared & set(loaded)

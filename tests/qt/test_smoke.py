@@ -44,8 +44,8 @@ def test_the_installed_program_takes_a_click_and_saves_the_move():
         del environment["QT_QPA_PLATFORM"]
         environment.pop("WAYLAND_DISPLAY", None)
 
-        def xdotool(*text):
-            done = subprocess.run(["xdotool", *text], env=environment, capture_output=True)
+        def xdotool(*arguments):
+            done = subprocess.run(["xdotool", *arguments], env=environment, capture_output=True)
             return done.stdout.decode().strip()
 
         with running(application, "play", "concentration", env=environment) as game:

@@ -32,10 +32,10 @@ def start(themed, qtbot):
     """`patiently`, or `patiently play` and these arguments. It closes the window started before."""
     drivers = []
 
-    def start(text=""):
+    def start(arguments=""):
         if drivers:
             drivers.pop().close()
-        game, _, flags = text.partition(" ")
+        game, _, flags = arguments.partition(" ")
         drivers.append(DialogDriver(qtbot, parse_flags(game, flags) if game else None))
         drivers[0].view.finish_moving()
         return drivers[0]

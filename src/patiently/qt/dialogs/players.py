@@ -24,7 +24,7 @@ from patiently.store import Player, Store
 from patiently.text.words import capitalised
 
 if TYPE_CHECKING:
-    pass
+    from patiently.formats.exports import PlayerExport
 
 T = TypeVar("T")
 
