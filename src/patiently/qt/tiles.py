@@ -34,9 +34,19 @@ from patiently.session.preferences import Preferences, TableStyle
 from patiently.session.settings import Settings
 
 _SAMPLE_DEAL = 7
+_CELL_ASPECT = 1.3
+_FOCUS_COLOUR = QColor("#f0a81f")
+_MAX_BLURB_LINES = 3  # any more would crowd out the picture
+_ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
 
 
 def thumbnail(rules: Rules, size: QSizeF, ratio: float, look: TableStyle) -> QPixmap:
+    """A game's opening layout, drawn by the table's own code."""
     picture, whole = blank_picture(size, ratio), QRectF(0, 0, size.width(), size.height())
     layout = rules.layout.left_handed if look.left_handed else rules.layout
     placement = TableGeometry(
@@ -47,7 +57,7 @@ def thumbnail(rules: Rules, size: QSizeF, ratio: float, look: TableStyle) -> QPi
     pictures = CardImages(placement.card, ratio, look.card_style)
     scene = Scene(rules, placement, pictures, mark_colour(look.cloth), Highlights())
     with smooth_painter(picture) as painter:
-        paint_felt(painter, whole, look.cloth, rail=0)
+        paint_felt(painter, whole, look.cloth, border_width=0)
         scene.paint_places(painter, whole)
         scene.paint_cards(painter, sprites.poses(0), whole)
         corners, rounded = QPainterPath(), QPainterPath()
@@ -56,17 +66,6 @@ def thumbnail(rules: Rules, size: QSizeF, ratio: float, look: TableStyle) -> QPi
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
         painter.fillPath(corners - rounded, Qt.GlobalColor.black)
     return picture
-
-
-_CELL_ASPECT = 1.3
-_FOCUS_COLOUR = QColor("#f0a81f")
-_MAX_BLURB_LINES = 3  # any more would crowd out the picture
-_ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 class GameTile(QAbstractButton):
