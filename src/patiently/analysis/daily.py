@@ -3,9 +3,9 @@
 A game ships a list of them, which starts again after its last day. A game with a `daily_search`
 has instead the first of a date's candidates that this small, frozen search can win.
 
-NOTHING here that bears on the answer may ever change: not a weight, a width or an order.
-It uses only a game's rules and its `daily_search`,
-which cannot change either, and none of the solvers, which are free to improve.
+NOTHING here that bears on the answer may ever change: not a weight, a width or an order. The
+search uses only a game's rules and its `daily_search`, which cannot change either, and none of the
+solvers, which are free to improve.
 """
 
 from datetime import date
