@@ -9,7 +9,12 @@ def test_a_line_a_game_with_each_options_default_first(run):
     assert listed[7] == {
         "game": "klondike",
         "title": "Klondike",
-        "options": {"draw": ["1", "3"], "flip": ["auto", "manual"]},
+        "options": {
+            "draw": ["1", "3"],
+            "flip": ["auto", "manual"],
+            "passes": ["unlimited", "3", "1"],
+            "scoring": ["standard", "vegas"],
+        },
         "aliases": [],
     }
 

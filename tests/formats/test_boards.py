@@ -172,7 +172,7 @@ def written(rules, position):
 
     left = rules.allowances(position)
     labelled = {"Foundations": spaced(filter(None, map(position.top, rules.layout.foundations)))}
-    if left:
+    if Allowance.SHUFFLES in left:
         labelled = {"Shuffles": left[Allowance.SHUFFLES], "Draws": left[Allowance.DRAWS]}
     if "stock" in position:
         labelled["Talon"] = spaced(position["stock"][::-1])
@@ -195,4 +195,6 @@ def test_whatever_play_reaches_is_read_back(rules):
         if rules.id == "golf":  # the order of the cards played is not written
             assert read.position.top("f1") == position.top("f1")
             position = position.with_piles({"f1": read.position.pile("f1")})
+        if rules.id == "klondike":  # nor the passes that are spent
+            position = replace(position, redeals=0)
         assert replace(read.position, deal=1) == position

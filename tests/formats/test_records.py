@@ -76,13 +76,16 @@ def test_a_deal_is_written_as_text_only_when_a_double_could_not_hold_it():
     assert written == [2**53 - 1, str(2**53)]
 
 
+KLONDIKE = {"draw": "1", "flip": "auto", "passes": "unlimited", "scoring": "standard"}
+
+
 @pytest.mark.parametrize(
     ("game", "written", "options"),
     [
-        ("klondike", {"draw": 3}, {"draw": "3", "flip": "auto"}),
-        ("klondike", {"draw": 3.0, " Flip": "MANUAL "}, {"draw": "3", "flip": "manual"}),
+        ("klondike", {"draw": 3}, KLONDIKE | {"draw": "3"}),
+        ("klondike", {"draw": 3.0, " Flip": "MANUAL "}, KLONDIKE | {"draw": "3", "flip": "manual"}),
         ("idiots-delight", {"easy": True, "strict": False}, {"easy": "on", "strict": "off"}),
-        ("klondike", {"draw": None, "kings": None}, {"draw": "1", "flip": "auto"}),
+        ("klondike", {"draw": None, "kings": None}, KLONDIKE),
         ("pyramid", None, {"passes": "1"}),
     ],
 )

@@ -15,7 +15,7 @@ from patiently.qt.theme import THEME
 from patiently.session.player_session import PlayerSession
 from patiently.session.preferences import Preferences
 from patiently.store import Store, game_rows
-from patiently.store.snapshot import Snapshot
+from patiently.store.snapshot import Snapshot, variant
 from patiently.text.results import option_set_name
 
 RECORD = winning_record("golf")
@@ -125,7 +125,7 @@ def test_kinds_of_deal_and_assisted_games_are_kept_apart(window, player_session)
 
 def test_option_sets_share_a_name_only_if_they_share_statistics():
     names = {(each.id, option_set_name(each, each.options)) for each in ALL_RULES}
-    assert len(names) == len({each for each in ALL_RULES if each.options.get("flip") != "manual"})
+    assert len(names) == len({(each.id, variant(each.offered, each.options)) for each in ALL_RULES})
 
 
 def test_another_game_opens_on_the_rules_most_played(window, player_session):

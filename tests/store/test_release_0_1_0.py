@@ -40,6 +40,13 @@ def old_home(home):
     return home
 
 
+def with_later_options(text):
+    """A record or a line of statistics, with the defaults of the options added since."""
+    stored = json.loads(text)
+    later = {each.key: each.default for each in GAMES[stored["game"]].offered if each.added_later}
+    return stored | {"options": stored["options"] | later}
+
+
 def check_player(store, player_session):
     assert player_session.player.name == "Zoë"
     assert Settings(store, player_session).preferences == PREFERENCES
@@ -47,7 +54,7 @@ def check_player(store, player_session):
     assert len(SAVES) == 11
     assert player_session.in_progress() == set(SAVES)
     for game, path in SAVES.items():
-        stored = json.loads(path.read_text())
+        stored = with_later_options(path.read_text())
         assert player_session.resume(game).record().to_json() == stored
         assert load_game(path).record().to_json() == stored
     daily = player_session.resume("golf", daily=True)
@@ -60,7 +67,8 @@ def check_player(store, player_session):
         game = player_session.results.past_game(past.id)
         assert (game.score, game.won, len(game.steps)) == (past.score, past.won, past.moves)
     printed = CliRunner().invoke(patiently, ["stats", "--json"]).output
-    assert printed == (STORED / "stats.jsonl").read_text()
+    released = (STORED / "stats.jsonl").read_text().splitlines()
+    assert list(map(json.loads, printed.splitlines())) == list(map(with_later_options, released))
     assert store.take_notices() == []
 
 

@@ -51,6 +51,7 @@ def test_the_figures_agree_with_plain_arithmetic(name, best, worst, player_sessi
             "fastest_win": min(game.seconds for game in wins),
             "average_seconds": mean(game.seconds for game in chosen),
             "total_seconds": sum(game.seconds for game in chosen),
+            "total_score": sum(scores),
             "streak": runs[-1],
             "longest_winning_streak": max(runs),
             "longest_losing_streak": -min(runs),
@@ -84,7 +85,7 @@ def test_option_sets_are_kept_apart_but_for_flip(player_session):
         2,
     ]
     assert [each["draw"] for each in player_session.results.option_sets("klondike")] == ["3", "1"]
-    assert player_session.results.history()[0].options == {"draw": "3", "flip": "manual"}
+    assert player_session.results.history()[0].options["flip"] == "manual"
 
 
 def test_a_trend_rolls_over_the_latest_games(player_session, play):

@@ -3,10 +3,11 @@
 import json
 import random
 from importlib.resources import files
-from itertools import product
+from itertools import cycle, product
 from pathlib import Path
 
 from patiently.core.cards import parse_card
+from patiently.core.options import identifying
 from patiently.core.position import Pile
 from patiently.engine.hints.view import PlayerView
 from patiently.formats.records import parse_record
@@ -16,15 +17,24 @@ from patiently.play.game import Game
 DATA = Path(__file__).parent.parent / "data"
 EXAMPLES = [json.loads(line) for line in (DATA / "examples.jsonl").read_text("utf-8").splitlines()]
 
-ALL_RULES = [
-    game(dict(zip((option.key for option in game.offered), values, strict=True)))
-    for game in GAMES.values()
-    for values in product(*(option.values for option in game.offered))
-]
+
+def _settings(options):
+    keys = [option.key for option in options]
+    return [dict(zip(keys, v, strict=True)) for v in product(*(each.values for each in options))]
+
+
+def _option_sets(game):
+    """Every set of its first options, then every set of those added later with one of these."""
+    first = _settings([option for option in game.offered if not option.added_later])
+    _, *later = _settings([option for option in game.offered if option.added_later])
+    return first + [one | other for one, other in zip(cycle(first), later)]
+
+
+ALL_RULES = [game(options) for game in GAMES.values() for options in _option_sets(game)]
 
 
 def name_of(rules):
-    return "-".join([rules.id, *rules.options.values()])
+    return "-".join([rules.id, *identifying(rules.offered, rules.options).values()])
 
 
 def winning_record(game):

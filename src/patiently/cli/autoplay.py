@@ -49,4 +49,6 @@ def _for_people(game: Game) -> str:
         else (trc("a game's status", "Lost"), "red")
     )
     ending = status_after_moves(click.style(result, fg=colour, bold=True), game)
-    return "\n\n".join([*parts, ending + " " + tr("Score: {score}.", score=game.score)])
+    return "\n\n".join(
+        [*parts, ending + " " + tr("Score: {score}.", score=game.rules.format_score(game.score))]
+    )

@@ -73,4 +73,6 @@ def _status_line(game: Game | Board) -> str:
         text = status_after_moves(status, game)
     else:
         text = tr("{status}, at the start.", status=status)
-    return " ".join([text, tr("Score: {score}.", score=game.score), *allowances(game)])
+    return " ".join(
+        [text, tr("Score: {score}.", score=game.rules.format_score(game.score)), *allowances(game)]
+    )

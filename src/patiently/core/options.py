@@ -14,6 +14,7 @@ class Option(NamedTuple):
     labels: Mapping[str, str]  # each value, and what a player calls it
     changes_odds: bool = True  # whether statistics keep its values apart
     only_scores: bool = False
+    added_later: bool = False  # than the game's first release; see `identifying`
 
     @property
     def values(self) -> tuple[str, ...]:
@@ -49,6 +50,12 @@ class Option(NamedTuple):
 
 def switch(key: str, title: str, about: str) -> Option:
     return Option(key, title, about, {"off": tr("Off"), "on": tr("On")})
+
+
+def identifying(options: Sequence[Option], chosen: Mapping[str, str]) -> dict[str, str]:
+    """The settings that go into stored keys and ids, which a new option must leave as they were."""
+    implied = {option.key: option.default for option in options if option.added_later}
+    return {key: value for key, value in chosen.items() if implied.get(key) != value}
 
 
 def resolve(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, str]:

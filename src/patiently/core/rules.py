@@ -15,7 +15,7 @@ from typing import ClassVar, NamedTuple
 from patiently.core.cards import Card, pack
 from patiently.core.layout import Layout, Mark
 from patiently.core.moves import DEAL, SHUFFLE, Kind, Move, pair, turn
-from patiently.core.options import Option, resolve
+from patiently.core.options import Option, identifying, resolve
 from patiently.core.position import OUT, STOCK, Pile, Position
 from patiently.core.shuffle import shuffled
 from patiently.core.traits import Allowance, Trait
@@ -195,8 +195,16 @@ class Rules(ABC):
     def describe_shuffle(self) -> str:
         return tr("shuffle the cards")
 
+    def format_score(self, score: float) -> str:
+        """A score as players read it. A float is an average."""
+        return f"{score:,.1f}" if isinstance(score, float) else f"{score:,}"
+
     def describe_score(self, score: int) -> str:
-        return tr("Score {score:,}", score=score)
+        return tr("Score {score}", score=self.format_score(score))
+
+    def keeps_total(self) -> bool:
+        """Whether scores add up from game to game, under all the options for which this holds."""
+        return False
 
     def find_slips(self, steps: Sequence[Step]) -> SlipReport | None:
         """What a review shows in place of a losing move, in a game that cannot be lost."""
@@ -245,8 +253,9 @@ class Rules(ABC):
     @property
     def variant_key(self) -> str:
         """Names the game and the options that change its play, such as ``GAME draw=3``."""
-        keys = (option.key for option in self.offered if option.changes_play)
-        return " ".join([self.id, *(f"{key}={self.options[key]}" for key in keys)])
+        chosen = identifying(self.offered, self.options)
+        keys = (each.key for each in self.offered if each.changes_play and each.key in chosen)
+        return " ".join([self.id, *(f"{key}={chosen[key]}" for key in keys)])
 
     def deal(self, number: int, deck: Sequence[Card] | None = None) -> Position:
         cards = self.shuffled_pack(number) if deck is None else deck

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from patiently.core.cards import Card
 from patiently.core.errors import IllegalMoveError
 from patiently.core.moves import DEAL, Move
+from patiently.core.options import identifying
 from patiently.core.position import STOCK, Position
 from patiently.core.rules import Rules, Status, Step
 from patiently.core.traits import Trait
@@ -64,7 +65,8 @@ class Game:
         if record.id is not None:
             game.id = record.id
         elif record.moves:  # so that loading the same file twice cannot score twice
-            game.id = sha256(json.dumps(record.to_json()).encode()).hexdigest()[:32]
+            hashed = record._replace(options=identifying(game.rules.offered, record.options))
+            game.id = sha256(json.dumps(hashed.to_json()).encode()).hexdigest()[:32]
         game.kind, game.grade, game.day = record.kind, record.grade, record.day
         game.seconds = record.seconds
         game.counted, game.assisted, game.watched = record.counted, record.assisted, record.watched

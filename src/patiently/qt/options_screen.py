@@ -96,7 +96,7 @@ def _score_text(game: Game, calm: bool) -> str:
     title = game.rules.title
     name = tr("{game}, daily deal", game=title) if game.day else title
     if not calm:
-        return tr("{game}: score {score:,}", game=name, score=game.score)
+        return tr("{game}: score {score}", game=name, score=game.rules.format_score(game.score))
     return tr("{game}: won", game=name) if game.won else tr("{game}: in progress", game=name)
 
 
@@ -106,7 +106,9 @@ def _saved_text(title: str, saved: Game | None, calm: bool) -> str:
     if calm:
         return tr("A game of {game} is saved.", game=title)
     return tr(
-        "A game of {game} is saved, with a score of {score:,}.", game=title, score=saved.score
+        "A game of {game} is saved, with a score of {score}.",
+        game=title,
+        score=saved.rules.format_score(saved.score),
     )
 
 

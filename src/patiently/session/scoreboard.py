@@ -10,6 +10,7 @@ from patiently.session.clock import Clock
 from patiently.session.events import Event
 from patiently.session.settings import Settings
 from patiently.store import Totals
+from patiently.store.snapshot import is_at_stake
 from patiently.text.results import NOTHING, percent_text
 from patiently.text.words import capitalised, clock_text, deal_name, deal_origin
 
@@ -34,6 +35,8 @@ class Scoreboard:
         if game := self._autosave.game:
             settings, player_session = self._settings, self._settings.player_session
             self._totals = player_session.results.totals(game.rules)
+            keeps_total = game.rules.keeps_total()
+            self._total = player_session.results.running_total(game.rules.id) if keeps_total else 0
             self._practice = player_session.is_practice(game)
             several = settings.multi_player or len(settings.store.players()) > 1
             self._name = isolated(player_session.player.name) if several else ""
@@ -44,6 +47,10 @@ class Scoreboard:
             return
         calm = self._settings.preferences.calm
         self.figures = [] if calm else [_of_game(game), _of_totals(game, self._totals)]
+        if self.figures and game.rules.keeps_total():
+            at_stake = game.score if is_at_stake(game) and not self._practice else 0
+            total = game.rules.format_score(self._total + at_stake)
+            self.figures[0].insert(1, Figure(trc("of scores", "Total"), total))
         practice = tr("Practice: already counted") if self._practice and not game.won else ""
         parts = (
             self._name,
@@ -65,7 +72,7 @@ class Scoreboard:
 def _of_game(game: Game) -> list[Figure]:
     left = game.rules.allowances(game.position)
     return [
-        Figure(tr("Score"), _number(game.score)),
+        Figure(tr("Score"), game.rules.format_score(game.score)),
         Figure(tr("Time"), clock_text(game.seconds)),
         *(Figure(allowance.label, str(count)) for allowance, count in left.items()),
         *map(Figure._make, game.rules.extra_figures(game.position, game.steps).items()),
@@ -74,16 +81,16 @@ def _of_game(game: Game) -> list[Figure]:
 
 def _of_totals(game: Game, totals: Totals) -> list[Figure]:
     figures = [
-        Figure(tr("Played"), _number(totals.played)),
-        Figure(trc("games", "Won"), _number(totals.won)),
+        Figure(tr("Played"), f"{totals.played:,}"),
+        Figure(trc("games", "Won"), f"{totals.won:,}"),
         Figure(tr("Percent"), percent_text(totals.percent, decimals=0)),
-        Figure(tr("Average"), _number(totals.average, ",.1f")),
+        Figure(tr("Average"), _score(game, totals.average)),
     ]
     if Trait.MUST_FINISH in game.rules.traits:  # every result is a win, so scores tell more
-        figures.append(Figure(tr("Best"), _number(totals.best)))
-        figures.append(Figure(tr("Worst"), _number(totals.worst)))
+        figures.append(Figure(tr("Best"), _score(game, totals.best)))
+        figures.append(Figure(tr("Worst"), _score(game, totals.worst)))
     return figures
 
 
-def _number(value: float | None, form: str = ",") -> str:
-    return NOTHING if value is None else format(value, form)
+def _score(game: Game, score: float | None) -> str:
+    return NOTHING if score is None else game.rules.format_score(score)

@@ -31,6 +31,11 @@ class PlayerResults:
         """The statistics without the streaks, at a cost that does not grow with the history."""
         return self._read(statistics.totals, ResultFilter(self._player(), rules))
 
+    def running_total(self, game_id: str) -> int:
+        """The sum of the scores under every option set whose scores add up."""
+        played = map(GAMES[game_id], self.option_sets(game_id))
+        return sum(self.totals(rules).total_score for rules in played if rules.keeps_total())
+
     def statistics(
         self,
         rules: Rules,

@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from patiently.core.errors import InputError
-from patiently.core.options import Option
+from patiently.core.options import Option, identifying
 from patiently.core.traits import Trait
 from patiently.core.translation import tr
 from patiently.formats.records import compact_json, parse_record
@@ -107,7 +107,8 @@ def is_same_game(one: Game, other: Game) -> bool:
 def deal_key(game: Game) -> str:
     """The rules and the cards, as text."""
     deck = game.deck and list(map(str, game.deck))
-    return compact_json([game.rules.id, sorted(game.rules.options.items()), game.deal, deck])
+    options = identifying(game.rules.offered, game.rules.options)
+    return compact_json([game.rules.id, sorted(options.items()), game.deal, deck])
 
 
 def inherit_flags(game: Game, other: Game) -> None:

@@ -27,6 +27,7 @@ class Totals:
     fastest_win: float | None
     average_seconds: float | None
     total_seconds: float
+    total_score: int
 
 
 @dataclass(frozen=True)
@@ -76,9 +77,10 @@ def best_and_worst(
 def totals(db: sqlite3.Connection, selection: ResultFilter) -> Totals:
     where, values = selection.where()
     source = "tallies" if selection.among is None else "single_tallies"
-    played, won, average, lowest, highest, fastest, seconds = db.execute(
+    played, won, average, lowest, highest, fastest, seconds, points = db.execute(
         "SELECT coalesce(sum(played), 0), coalesce(sum(won), 0), total(points) / sum(ranked),"
-        f" min(lowest), max(highest), min(fastest), total(seconds) FROM {source} WHERE {where}",
+        f" min(lowest), max(highest), min(fastest), total(seconds),"
+        f" coalesce(sum(points), 0) FROM {source} WHERE {where}",
         values,
     ).fetchone()
     best, worst = best_and_worst(selection.rules, lowest, highest)
@@ -92,6 +94,7 @@ def totals(db: sqlite3.Connection, selection: ResultFilter) -> Totals:
         fastest_win=fastest,
         average_seconds=seconds / played if played else None,
         total_seconds=seconds,
+        total_score=points,
     )
 
 

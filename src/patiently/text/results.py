@@ -45,12 +45,12 @@ def date_text(when: datetime) -> str:
 
 
 def option_set_name(rules: Rules | type[Rules], options: Mapping[str, str]) -> str:
-    """The settings that statistics keep apart. A switch that is off is left out."""
+    """The settings that statistics keep apart, but for defaults that go without saying."""
     words = [
         option.describe(value)
         for option in rules.offered
         if option.changes_odds
         and (value := options.get(option.key, option.default)) in option.labels
-        and not (option.is_switch and value == option.default)
+        and not ((option.is_switch or option.added_later) and value == option.default)
     ]
     return ", ".join(words) or tr("Standard rules")

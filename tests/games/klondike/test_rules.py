@@ -4,6 +4,11 @@ import pytest
 import tables
 from tables import dealt, legal, pile, piles, play, scores, stock, suit, why_not
 
+from patiently.core.moves import parse_move
+from patiently.core.traits import Allowance
+from patiently.play.automatic import finishing_moves
+from patiently.play.dead_ends import is_dead_end
+
 table = partial(tables.table, "klondike")
 
 
@@ -91,3 +96,39 @@ def test_a_won_game_has_no_move_even_from_a_foundation():
 def test_counts_after_any_move_and_classic_undo_reaches_one():
     assert play(dealt("klondike"), "deal").counted
     assert tables.classic_reach(play(dealt("klondike"), "deal deal deal")) == 1
+
+
+@pytest.mark.parametrize(("passes", "redeals"), [("3", 2), ("1", 0)])
+def test_a_limit_of_passes_ends_the_game_only_when_no_move_is_left(passes, redeals):
+    game = table({"passes": passes}, stock="<9C>", t1="5H")
+    for left in range(redeals, 0, -1):
+        assert game.rules.allowances(game.position) == {Allowance.REDEALS: left}
+        assert play(game, "deal deal").status == "playing"
+    assert why_not(play(game, "deal"), "deal") == "no passes are left"
+    assert (game.status, game.rules.allowances(game.position)) == ("stuck", {Allowance.REDEALS: 0})
+
+
+def test_vegas_pays_for_the_cards_that_are_home_now():
+    game = table({"scoring": "vegas"}, waste="9C", t1="AC", t2="2H")
+    assert scores(game, "t1-f1 deal deal f1-t2") == [-47, -47, -47, -52]
+    texts = [game.rules.format_score(score) for score in (-52, 0, 1208, -12.5)]
+    assert texts == ["-$52", "$0", "$1,208", "-$12.50"]
+
+
+@pytest.mark.parametrize(("passes", "safe"), [("unlimited", False), ("3", False), ("1", True)])
+def test_in_threes_a_waste_card_is_safe_only_on_the_last_pass(passes, safe):
+    game = table({"draw": "3", "passes": passes}, stock="<9C>", waste="AC")
+    assert game.rules.is_safe(game.position, parse_move("waste-f1")) == safe
+
+
+@pytest.mark.parametrize(("passes", "over"), [("3", False), ("1", True)])
+def test_a_card_that_will_never_show_again_does_not_put_off_a_dead_end(passes, over):
+    game = table({"passes": passes}, waste="AC 9C", t1="KH")
+    assert is_dead_end(game) == over
+
+
+@pytest.mark.parametrize(("passes", "offered"), [("3", True), ("1", False)])
+def test_finish_turns_the_waste_back_only_while_it_may(passes, offered):
+    homes = {"f1": suit("C", 11), "f2": suit("D"), "f3": suit("H"), "f4": suit("S")}
+    game = table({"passes": passes, "scoring": "vegas"}, waste="QC KC", **homes)
+    assert bool(finishing_moves(game)) == offered

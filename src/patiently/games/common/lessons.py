@@ -19,11 +19,15 @@ def turning_up(rules: Rules) -> str:
     return tr("Click an uncovered card to turn it up.")
 
 
-def stock_rule(draw: int) -> str:
-    """For a stock that turns one card or three, and may be gone through without limit."""
+def stock_rule(draw: int, redeals: int | None = None) -> str:
+    """For a stock that turns one card or three, and is turned back so often, or without limit."""
     turn = {
         1: tr("Click to turn one card onto the waste."),
         3: tr("Click to turn three cards onto the waste."),
     }[draw]
-    again = tr("When it is empty, click to turn the waste back, as often as you like.")
+    again = {
+        None: tr("When it is empty, click to turn the waste back, as often as you like."),
+        0: tr("You go through it once."),
+        2: tr("When it is empty, click it to turn the waste back: three passes in all."),
+    }[redeals]
     return f"{turn} {again}"

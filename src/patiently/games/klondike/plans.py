@@ -39,7 +39,7 @@ def ranked_plans(policy: "KlondikePolicy") -> list[Plan]:
     position = policy.position
     if unturned := [column for column in COLUMNS if position.top_is_down(column)]:
         return [Plan((turn(column),)) for column in unturned]
-    if not is_in_runs(position):
+    if policy.rules.redeals is not None or not is_in_runs(position):
         return greedy.plans(policy.view)
     ranker = _WayRanker(policy)
     safe = ranker.safe_plans()

@@ -1,6 +1,7 @@
 """Klondike."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from patiently.core.cards import Card
 from patiently.core.layout import COLUMN, Layout
@@ -8,13 +9,14 @@ from patiently.core.moves import DEAL, Kind, Move
 from patiently.core.options import Option
 from patiently.core.position import STOCK, WASTE, Pile, Position, numbered, stock_of
 from patiently.core.rules import DailySearch, LessonStep, Reason, Rules, Step
-from patiently.core.traits import Trait
+from patiently.core.traits import Allowance, Trait
 from patiently.core.translation import tr, trc
 from patiently.games.common import building, estimates, lessons, places
 from patiently.games.common.building import FOUNDATIONS
 from patiently.games.klondike import dead_ends
 
 COLUMNS = numbered("t", 7)
+_VEGAS_STAKE, _VEGAS_EACH_CARD = 52, 5
 
 
 class Klondike(Rules):
@@ -29,6 +31,21 @@ class Klondike(Rules):
             {"1": tr("Draw 1"), "3": tr("Draw 3")},
         ),
         building.FLIP,
+        Option(
+            "passes",
+            trc("rule option", "Passes"),
+            tr("How many times you may go through the stock."),
+            {"unlimited": tr("Unlimited passes"), "3": tr("Three passes"), "1": tr("One pass")},
+            added_later=True,
+        ),
+        Option(
+            "scoring",
+            trc("rule option", "Scoring"),
+            tr("Points for good moves, or $52 for the deal and $5 back for each card home."),
+            {"standard": tr("Standard scoring"), "vegas": tr("Vegas scoring")},
+            only_scores=True,
+            added_later=True,
+        ),
     )
     traits = Trait.RIGHT_CLICK_DEALS | Trait.MOVE_ALERT | Trait.SAFE_PLAY | Trait.FINISH
     classic_undo = 1
@@ -41,6 +58,16 @@ class Klondike(Rules):
     @property
     def draw(self) -> int:
         return int(self.options["draw"])
+
+    @property
+    def redeals(self) -> int | None:
+        """How often the waste may be turned back; None is no limit."""
+        passes = self.options["passes"]
+        return None if passes == "unlimited" else int(passes) - 1
+
+    @property
+    def is_vegas(self) -> bool:
+        return self.options["scoring"] == "vegas"
 
     def lay_out(self) -> Layout:
         return Layout(
@@ -66,10 +93,14 @@ class Klondike(Rules):
         return building.why_not_among_columns(position, card, move, building.why_not_down_in_colour)
 
     def why_not_deal(self, position: Position) -> Reason:
+        if not position[STOCK] and position.redeals == self.redeals:
+            return tr("no passes are left")
         return building.why_not_turn_stock(position)
 
     def after(self, position: Position, move: Move) -> Position:
         if move == DEAL:
+            if self.redeals is not None and not position[STOCK]:
+                position = replace(position, redeals=position.redeals + 1)
             return building.stock_turned(position, self.draw)
         position = super().after(position, move)
         return position.turned_up(move.source) if self.options["flip"] == "auto" else position
@@ -78,6 +109,8 @@ class Klondike(Rules):
         return position.count(FOUNDATIONS) == 52
 
     def score(self, position: Position, past: Sequence[Step]) -> int:
+        if self.is_vegas:
+            return _VEGAS_EACH_CARD * position.count(FOUNDATIONS) - _VEGAS_STAKE
         return max(0, past[-1].score + self._points(past[-1])) if past else 0
 
     def _points(self, step: Step) -> int:
@@ -89,6 +122,18 @@ class Klondike(Rules):
         if move.source in FOUNDATIONS:
             return -15
         return 5 if move.source == WASTE else 0
+
+    def format_score(self, score: float) -> str:
+        if not self.is_vegas:
+            return super().format_score(score)
+        amount = f"{abs(score):,.2f}" if isinstance(score, float) else f"{abs(score):,}"
+        return (tr("-${amount}") if score < 0 else tr("${amount}")).format(amount=amount)
+
+    def keeps_total(self) -> bool:
+        return self.is_vegas
+
+    def allowances(self, position: Position) -> Mapping[Allowance, int]:
+        return {} if self.redeals is None else {Allowance.REDEALS: self.redeals - position.redeals}
 
     def own_foundation(self, position: Position, card: Card, dropped_on: str) -> str:
         return FOUNDATIONS[card.suit]
@@ -107,12 +152,15 @@ class Klondike(Rules):
         tops: dict[int, Card | None] = {}
         while len(position[WASTE]) not in tops:
             tops[len(position[WASTE])] = position.top(WASTE)
+            if self.why_not_deal(position):
+                break
             position = self.after(position, DEAL)
         return set(filter(None, tops.values()))
 
     def is_safe(self, position: Position, move: Move) -> bool:
         # In threes, taking a waste card shifts those still in the stock on every later pass.
-        if move.source == WASTE and self.draw > 1 and position[STOCK]:
+        comes_round = position[STOCK] and position.redeals != self.redeals
+        if move.source == WASTE and self.draw > 1 and comes_round:
             return False
         # Whatever might be built on the card, or on that in turn, is home or can go there instead.
         # Its own colour counts too, since a card can come back down to hold one of those.
@@ -135,7 +183,7 @@ class Klondike(Rules):
             )
         if pile == WASTE:
             return tr("Its top card can go to a column or a foundation.")
-        return lessons.stock_rule(self.draw)
+        return lessons.stock_rule(self.draw, self.redeals)
 
     def lesson(self) -> list[LessonStep]:
         build = tr(
@@ -143,19 +191,22 @@ class Klondike(Rules):
             " column."
         )
         if self.draw == 1:
-            turn = tr(
-                "Each click turns one card, and the top of the waste can be played. Go round as"
-                " often as you like, though it costs points."
-            )
+            turn = tr("Each click turns one card, and the top of the waste can be played.")
         else:
-            turn = tr(
-                "Each click turns three cards, and the top of the waste can be played. Go round"
-                " as often as you like, though it costs points."
-            )
+            turn = tr("Each click turns three cards, and the top of the waste can be played.")
+        passes = {
+            None: tr("Go round as often as you like.")
+            if self.is_vegas
+            else tr("Go round as often as you like, though it costs points."),
+            0: tr("You go through the stock once."),
+            2: tr("You may go through the stock three times."),
+        }[self.redeals]
+        stake = tr("The deal costs $52, and each card on a foundation pays $5.")
         return [
             lessons.BUILD_SUITS,
             LessonStep(
                 COLUMNS, tr("Red on black, black on red"), f"{build} {lessons.turning_up(self)}"
             ),
-            LessonStep((STOCK, WASTE), tr("Turn the stock for more"), turn),
+            LessonStep((STOCK, WASTE), tr("Turn the stock for more"), f"{turn} {passes}"),
+            *([LessonStep(FOUNDATIONS, tr("Win your stake back"), stake)] if self.is_vegas else []),
         ]

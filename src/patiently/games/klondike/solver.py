@@ -94,7 +94,7 @@ class KlondikeSolver(DepthFirstSearch):
         self.start_state(cython.sizeof(Node), 1, 0)  # `offer` makes room for each child
 
     def run(self) -> Solution:
-        if not is_in_runs(self.position):  # only a board written by hand
+        if self.rules.redeals is not None or not is_in_runs(self.position):
             return reference.search(self.rules, self.position, self.budget)
         return super().run()
 

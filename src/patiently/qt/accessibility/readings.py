@@ -53,7 +53,7 @@ class TableReadings:
         game = self._controller.game
         left = game.rules.allowances(game.position)
         parts = [
-            tr("Score {score:,}", score=game.score),
+            tr("Score {score}", score=game.rules.format_score(game.score)),
             _count_moves(len(game.steps)),
             tr("time {time}", time=clock_text(game.seconds)),
             *(_LEFT[each].format(count=count) for each, count in left.items()),

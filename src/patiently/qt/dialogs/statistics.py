@@ -118,7 +118,9 @@ class StatisticsDialog(Dialog):
     def _show_figures(self) -> None:
         results, rules = self._results, self.rules
         all_time = results.statistics(rules, **self._filters)
-        self.figures.fill(results.statistics(rules, this_session=True, **self._filters), all_time)
+        self.figures.fill(
+            rules, results.statistics(rules, this_session=True, **self._filters), all_time
+        )
         if all_time.played < _LONG_HISTORY:
             self._plot()
         else:
@@ -190,7 +192,7 @@ class SessionStatisticsDialog(Dialog):
         if any(option.changes_odds for option in rules.offered):
             subject.append(option_set_name(rules, rules.options))
         self.figures = StatisticsTable(tr("This sitting"))
-        self.figures.fill(player_session.results.statistics(rules, this_session=True))
+        self.figures.fill(rules, player_session.results.statistics(rules, this_session=True))
         self.body.addWidget(label(" · ".join(subject), wrap=True))
         self.body.addWidget(self.figures)
         self.add_button(tr("OK"), self.accept, default=True)

@@ -85,7 +85,7 @@ class TrendChart(QFrame):
         if scores:
             values = [score for _, score in scores]
             title, scale = rules.average_score_title, ticks(min(values), max(values))
-            self._series.append(_Series(title, THEME.accent, scores, scale, "", "{:,.1f}".format))
+            self._series.append(_Series(title, THEME.accent, scores, scale, "", rules.format_score))
         self.setAccessibleDescription(". ".join(map(_describe, self._series)) or tr("Nothing yet"))
         self.update()
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel
 
+from patiently.core.rules import Rules
 from patiently.core.translation import tr, trc, trn
 from patiently.qt.theme import THEME
 from patiently.qt.widgets import label, paint_focus_ring
@@ -12,8 +13,12 @@ from patiently.text.results import NOTHING, percent_text
 from patiently.text.words import clock_text
 
 
-def _number(value: float | None, decimals: int = 0) -> str:
-    return NOTHING if value is None else f"{value:,.{decimals}f}"
+def _number(value: int | None) -> str:
+    return NOTHING if value is None else f"{value:,}"
+
+
+def _score(rules: Rules, score: float | None) -> str:
+    return NOTHING if score is None else rules.format_score(score)
 
 
 def _time(seconds: float | None) -> str:
@@ -49,14 +54,14 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _GROUP_GAP = 9
 
 
-def _cell_texts(statistics: Statistics) -> dict[str, str]:
+def _cell_texts(rules: Rules, statistics: Statistics) -> dict[str, str]:
     return {
         "played": _number(statistics.played),
         "won": _number(statistics.won),
         "win_rate": percent_text(statistics.percent),
-        "average": _number(statistics.average, 1),
-        "best": _number(statistics.best),
-        "worst": _number(statistics.worst),
+        "average": _score(rules, statistics.average),
+        "best": _score(rules, statistics.best),
+        "worst": _score(rules, statistics.worst),
         "streak": _streak(statistics.streak),
         "most_wins": _number(statistics.longest_winning_streak or None),
         "most_losses": _number(statistics.longest_losing_streak or None),
@@ -66,9 +71,11 @@ def _cell_texts(statistics: Statistics) -> dict[str, str]:
     }
 
 
-def _describe(heading: str, statistics: Statistics) -> str:
+def _describe(rules: Rules, heading: str, statistics: Statistics) -> str:
     rows = (
-        f"{_TITLES[key]} {text}" for key, text in _cell_texts(statistics).items() if text != NOTHING
+        f"{_TITLES[key]} {text}"
+        for key, text in _cell_texts(rules, statistics).items()
+        if text != NOTHING
     )
     return f"{heading}: {', '.join(rows)}."
 
@@ -100,11 +107,12 @@ class StatisticsTable(QFrame):
                 for column, cell in enumerate(self.cells[key], 1):
                     grid.addWidget(cell, row, column, _RIGHT)
 
-    def fill(self, *columns: Statistics) -> None:
+    def fill(self, rules: Rules, *columns: Statistics) -> None:
         for column, statistics in enumerate(columns):
-            for key, text in _cell_texts(statistics).items():
+            for key, text in _cell_texts(rules, statistics).items():
                 self.cells[key][column].setText(text)
-        self.setAccessibleDescription(" ".join(map(_describe, self._headings, columns)))
+        headed = zip(self._headings, columns, strict=True)
+        self.setAccessibleDescription(" ".join(_describe(rules, *each) for each in headed))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from patiently.core.errors import InputError
 from patiently.core.translation import tr, trc
 from patiently.games import GAMES
 from patiently.play.record import DealKind
@@ -58,13 +59,22 @@ def _deal(past: PastGame) -> str:
 
 
 _KINDS = {DealKind.WINNABLE: tr("Winnable"), DealKind.DAILY: tr("Daily")}
+
+
+def _score(past: PastGame) -> str:
+    try:
+        return GAMES[past.game](past.options).format_score(past.score)
+    except InputError:  # an option that only a later release has
+        return f"{past.score:,}"
+
+
 _LEFT = Qt.AlignmentFlag.AlignLeft
 _RESULT = _Column(tr("Result"), _result, "0000", _LEFT)
 _RULES = _Column(tr("Rules"), _played_with, "", _LEFT)
 _COLUMNS = (
     _Column(tr("Ended"), _ended, f"{date_text(datetime(2000, 5, 28))}, 00:00"),
     _RESULT,
-    _Column(tr("Score"), lambda past: f"{past.score:,}", "00,000"),
+    _Column(tr("Score"), _score, "00,000"),
     _Column(tr("Moves"), lambda past: f"{past.moves:,}", "00,000"),
     _Column(tr("Time"), lambda past: clock_text(past.seconds), "0:00:00"),
     _Column(trc("number", "Deal"), _deal, "0000000000"),
