@@ -13,7 +13,7 @@ from patiently.core.translation import tr
 from patiently.engine.search import Budget, solve
 from patiently.formats.files import read_game
 from patiently.formats.records import parse_deal
-from patiently.games import find_game
+from patiently.games import find_game, options_asked
 from patiently.play import game as playing
 
 
@@ -42,7 +42,7 @@ class Game:
     def __init__(
         self, game: str, *, deal: int | None = None, options: Mapping[str, object] | None = None
     ) -> None:
-        """Deal a game, named by its id, title or alias. With no `deal`, any."""
+        """Deal a game, named by its id, title or alias, or a variant's. With no `deal`, any."""
         _expect("game", game, str, "text")
         _expect("options", options, Mapping | None, "a mapping")
         for key in options or ():
@@ -52,7 +52,7 @@ class Game:
         except InputError as error:
             raise InputError(f"deal: {error}") from None
         chosen = {key: value for key, value in (options or {}).items() if value is not None}
-        self._game = playing.Game(find_game(game)(chosen), number)
+        self._game = playing.Game(find_game(game)(options_asked(game, chosen)), number)
 
     @classmethod
     def load(cls, record: str | bytes | Mapping[str, object]) -> Self:

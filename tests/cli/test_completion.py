@@ -13,6 +13,8 @@ from patiently.cli.group import COMMANDS
 from patiently.cli.tab import FILES
 from patiently.games import GAMES
 
+NAMES = [each.id for game in GAMES.values() for each in (game, *game.named_variants)]
+
 
 @pytest.mark.parametrize(
     ("line", "expected"),
@@ -22,9 +24,11 @@ from patiently.games import GAMES
         ("--v", ["--version"]),
         ("desktop ", ["install", "remove"]),
         ("completion z", ["zsh"]),
-        ("find ", GAMES),
-        ("play ", [*GAMES, FILES]),
-        ("show --deal 7 --json kl", ["klondike", FILES]),
+        ("find ", NAMES),
+        ("play ", [*NAMES, FILES]),
+        ("show --deal 7 --json yu", ["yukon", FILES]),
+        ("find veg", ["vegas", "vegas-draw-1"]),
+        ("play vegas -o ", ["flip="]),
         ("show 'my ga", [FILES]),
         ("hint a.patience ", [FILES]),
         ("show a.board --game g", ["golf"]),

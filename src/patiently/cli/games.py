@@ -10,7 +10,7 @@ from patiently.core.translation import tr
 from patiently.games import GAMES
 
 
-@click.command("games", help=tr("List the games and their options."))
+@click.command("games", help=tr("List the games, their options and their named variants."))
 @json_flag
 def command(as_json: bool) -> None:
     for game in GAMES.values():
@@ -23,7 +23,17 @@ def command(as_json: bool) -> None:
 
 def _for_scripts(game: type[Rules]) -> dict[str, object]:
     options = {option.key: option.values for option in game.offered}
-    return {"game": game.id, "title": game.title, "options": options, "aliases": game.aliases}
+    variants = [
+        {"name": each.id, "title": each.title, "options": each.options, "aliases": each.aliases}
+        for each in game.named_variants
+    ]
+    return {
+        "game": game.id,
+        "title": game.title,
+        "options": options,
+        "aliases": game.aliases,
+        "variants": variants,
+    }
 
 
 def _for_people(game: type[Rules]) -> str:
@@ -32,4 +42,7 @@ def _for_people(game: type[Rules]) -> str:
     lines = [click.style(game.id.ljust(margin), bold=True) + game.title + also, game.blurb]
     if game.offered:
         lines.append("  ".join(f"{each.key}={'|'.join(each.values)}" for each in game.offered))
+    for variant in game.named_variants:
+        settings = " ".join(f"{key}={value}" for key, value in variant.options.items())
+        lines.append(f"{click.style(variant.id, bold=True)}: {variant.title} ({settings})")
     return ("\n" + " " * margin).join(lines) + "\n"

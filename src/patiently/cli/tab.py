@@ -12,7 +12,7 @@ from click.shell_completion import split_arg_string
 
 from patiently.cli.console import print_line
 from patiently.formats.flags import OPTION_FLAG
-from patiently.games import GAMES, find_game, names_a_game
+from patiently.games import GAMES, find_variant, names_a_game
 
 Candidate = tuple[str, str]
 FILES = ":files"  # in place of a word: the shell is to add the names of files
@@ -84,7 +84,10 @@ def _flags(options: Sequence[click.Option]) -> Iterator[Candidate]:
 
 def _values(parameter: click.Parameter, game: str | None, partial: str) -> Iterator[Candidate]:
     if parameter is OPTION_FLAG and game:
-        for option in find_game(game).offered:
+        rules, variant = find_variant(game)
+        for option in rules.offered:
+            if variant and option.key in variant.options:
+                continue
             if "=" in partial:
                 yield from (
                     (f"{option.key}={each}", label) for each, label in option.labels.items()
@@ -94,6 +97,8 @@ def _values(parameter: click.Parameter, game: str | None, partial: str) -> Itera
     elif isinstance(parameter.type, click.Choice):
         yield from ((choice, "") for choice in parameter.type.choices)
     elif parameter.name in ("game", "source", "sources"):
-        yield from ((each.id, each.title) for each in GAMES.values())
+        for rules in GAMES.values():
+            yield rules.id, rules.title
+            yield from ((each.id, each.title) for each in rules.named_variants)
         if parameter.name != "game":
             yield FILES, ""

@@ -14,6 +14,7 @@ from typing import ClassVar, NamedTuple
 
 from patiently.core.cards import Card, pack
 from patiently.core.layout import Layout, Mark
+from patiently.core.listing import Group, NamedVariant, Skill
 from patiently.core.moves import DEAL, SHUFFLE, Kind, Move, pair, turn
 from patiently.core.options import Option, identifying, resolve
 from patiently.core.position import OUT, STOCK, Pile, Position
@@ -77,7 +78,12 @@ class Rules(ABC):
     title: ClassVar[str]
     aliases: ClassVar[tuple[str, ...]] = ()
     blurb: ClassVar[str]
+    group: ClassVar[Group]
+    skill: ClassVar[Skill]
+    minutes: ClassVar[int]  # roughly, for one deal
     offered: ClassVar[tuple[Option, ...]] = ()
+    named_variants: ClassVar[tuple[NamedVariant, ...]] = ()
+    chosen_at_start: ClassVar[tuple[str, ...]] = ()  # the keys of the options that New Game offers
     traits: ClassVar[Trait] = Trait.NONE
     score_title: ClassVar[str] = tr("Score")
     average_score_title: ClassVar[str] = tr("Average score")
@@ -124,6 +130,11 @@ class Rules(ABC):
         """Two to four short steps that teach the game under these options."""
 
     # A game overrides these where it differs from the usual.
+
+    @classmethod
+    def with_option(cls, options: Mapping[str, str], key: str, value: str) -> dict[str, str]:
+        """The options once a player has changed one in the window, where others may follow it."""
+        return {**options, key: value}
 
     def pack(self) -> list[Card]:
         """Every card of the game, in the order that the shuffle starts from."""

@@ -15,6 +15,7 @@ CATALOGUES = Path(__file__).parent.parent / "text" / "locale"
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 
 _catalogue = gettext.NullTranslations()
+_originals: dict[str, set[str]] = {}
 
 
 def use_system_language() -> None:
@@ -33,7 +34,14 @@ def tr(message: str, /, **fields: object) -> str:
     'Saved as {mine}.patience'
     """
     text = _catalogue.gettext(message)
+    if text != message:
+        _originals.setdefault(text, set()).add(message)
     return text.format(**fields) if fields else text
+
+
+def in_english(text: str) -> list[str]:
+    """The messages that `tr` has translated as this text, so that English names still work."""
+    return sorted(_originals.get(text, ()))
 
 
 def trn(singular: str, plural: str, count: int, /, **fields: object) -> str:

@@ -9,6 +9,7 @@ from patiently.core.errors import InputError, quoted
 from patiently.core.translation import tr
 from patiently.formats.records import parse_deal
 from patiently.formats.request import GameRequest
+from patiently.games import find_game, options_asked
 from patiently.play.record import Grade
 
 OptionPairs = Sequence[tuple[str, str]]
@@ -69,14 +70,18 @@ def request_for(
         raise click.UsageError(tr("Choose one of --deal, --winnable and --daily."))
     if daily and settings:
         raise click.UsageError(tr("The daily deal has the default rules, so it takes no -o."))
+    rules = find_game(game)
     options: dict[str, str] = {}
     for written in settings:
-        for key, value in GameRequest.checked(game, dict([written]), deal).options.items():
+        for key, value in options_asked(rules.id, dict([written])).items():
             if options.setdefault(key, value) != value:
                 text = tr("option {key} is given as both {first} and {second}")
                 raise InputError(text.format(key=key, first=options[key], second=value))
     grade = None if winnable in (None, ANY_GRADE) else Grade(str(winnable))
     request = GameRequest.checked(game, options, deal)
+    if daily and any(request.options.get(each.key) in each.values[1:] for each in rules.offered):
+        text = tr("The daily deal has the default rules, so name {game} and not a variant.")
+        raise click.UsageError(text.format(game=rules.id))
     return request._replace(winnable=winnable is not None, grade=grade, daily=daily)
 
 

@@ -18,7 +18,7 @@ from patiently.core.options import resolve
 from patiently.core.rules import Rules
 from patiently.core.shuffle import LAST_DEAL
 from patiently.core.translation import tr, trc, trn
-from patiently.games import find_game
+from patiently.games import find_game, options_asked
 from patiently.play.record import FORMAT, MOST_MOVES, DealKind, Grade, Record
 
 T = TypeVar("T")
@@ -57,7 +57,7 @@ def parse_record(value: object) -> Record:
         raise InputError(tr("{key}: missing", key="game"))
     rules = find_game(game)
     _refuse_misplaced_options(fields, rules)
-    options = resolve(rules.offered, _field(fields, "options", _options, {}))
+    options = resolve(rules.offered, options_asked(game, _field(fields, "options", _options, {})))
     deal = _field(fields, "deal", parse_deal, None)
     deck = _field(fields, "deck", lambda cards: _deck(cards, rules(options)), None)
     if deal is None and deck is None:

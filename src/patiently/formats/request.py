@@ -5,10 +5,9 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from patiently.core.errors import InputError
-from patiently.core.options import resolve
 from patiently.core.translation import tr
 from patiently.formats.records import parse_deal, parse_record
-from patiently.games import find_game
+from patiently.games import find_game, options_asked
 from patiently.play.game import Game
 from patiently.play.record import DealKind, Grade, Record
 
@@ -25,10 +24,7 @@ class GameRequest(NamedTuple):
     @classmethod
     def checked(cls, game: str, options: Mapping[str, object], deal: int | None) -> "GameRequest":
         """From a game and options as people write them. Raises InputError."""
-        rules = find_game(game)
-        asked = {key.strip().lower() for key in options}
-        settings = resolve(rules.offered, options)
-        return cls(rules.id, {key: settings[key] for key in settings if key in asked}, deal)
+        return cls(find_game(game).id, options_asked(game, options), deal)
 
     def is_met_by(self, game: Game) -> bool:
         """Whether a game in progress is what was asked for, so that it need only be resumed."""

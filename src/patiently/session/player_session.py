@@ -79,6 +79,9 @@ class PlayerSession:
     def in_progress(self) -> set[str]:
         return self._read(game_rows.under_way, self.player.id)
 
+    def options_in_progress(self) -> dict[str, dict[str, str]]:
+        return self._read(game_rows.held_options, self.player.id)
+
     def resume(self, game_id: str, daily: bool = False) -> Game | None:
         slot = self._slot(game_id, daily)
         if game := self._stored_game(slot):

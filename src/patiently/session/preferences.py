@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
 
 from patiently.core.errors import InputError
+from patiently.core.options import resolve
 from patiently.core.traits import Trait
 from patiently.core.translation import tr
 from patiently.games import GAMES
@@ -56,6 +57,7 @@ class GamePreferences(NamedTuple):
     darken_full: bool = True
     offer_replay: bool = True
     taught: bool = False  # the first lesson has been given, or skipped
+    favourite: bool = False
     # Exceptions to the player's general choices. None follows the general one.
     back: str | None = None
     sound: bool | None = None
@@ -181,8 +183,8 @@ def _game_from_json(game: str, stored: object) -> GamePreferences:
     known = {}
     for key, value in read.options.items():
         with suppress(InputError):  # a later release's option, or one of its values
-            GAMES[game]({key: value})
+            resolve(GAMES[game].offered, {key: value})
             known[key] = value
-    options = GAMES[game](known).options if known else {}
+    options = resolve(GAMES[game].offered, known) if known else {}
     speed = read.auto_speed if read.auto_speed in AUTO_SPEEDS else GamePreferences().auto_speed
     return read._replace(options=options, auto_speed=speed)

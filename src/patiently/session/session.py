@@ -1,21 +1,24 @@
 """Decides which game is open, and asks before anything is given up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import partial
 
 from patiently.core.errors import InputError
-from patiently.core.rules import Rules
+from patiently.core.listing import NamedVariant
+from patiently.core.position import Position
+from patiently.core.rules import Rules, Step
 from patiently.core.translation import tr
 from patiently.formats.request import GameRequest
-from patiently.games import GAMES, game_after
+from patiently.games import GAMES, game_after, variant_options
 from patiently.play.game import Game, random_deal
 from patiently.session.autosave import Autosave
 from patiently.session.clock import Clock
 from patiently.session.coach import Coach
-from patiently.session.controller import TableController
+from patiently.session.controller import Cause, TableController
 from patiently.session.deal_pool import DealPool
 from patiently.session.ending import Ending, ending_of
+from patiently.session.game_list import GameList
 from patiently.session.interfaces import (
     Action,
     Answer,
@@ -30,7 +33,25 @@ from patiently.session.scoreboard import Scoreboard
 from patiently.session.settings import Settings
 from patiently.session.unsaved import ask_about_unsaved
 from patiently.store import Player, Store
+from patiently.text.results import option_set_name
 from patiently.text.words import capitalised
+
+
+def _other_rules_text(old: Rules, new: Rules, cost: CostOfLeaving) -> str:
+    if cost is CostOfLeaving.FREE:
+        text = tr(
+            "Your game of {game} in progress has other rules ({old}). To start the new one"
+            " ({new}), you must give it up. It will not be counted."
+        )
+    else:
+        text = tr(
+            "Your game of {game} in progress has other rules ({old}). To start the new one"
+            " ({new}), you must give it up. It will count as a loss."
+        )
+    old_name, new_name = (
+        each.variant or option_set_name(each, each.options) for each in (old, new)
+    )
+    return text.format(game=old.title, old=old_name, new=new_name)
 
 
 class Session:
@@ -43,15 +64,18 @@ class Session:
         self.player_session = PlayerSession(store)
         self.settings = settings = Settings(store, self.player_session)
         self.controller = TableController(settings.preferences, make_timer)
+        self.game_list = GameList(settings)
         self.clock = Clock(make_timer)
         self.autosave = Autosave(settings, self.controller, self.clock)
         self.scoreboard = Scoreboard(settings, self.autosave, self.clock)
         self.deal_pool = DealPool(store, make_timer, runner)
         settings.changed.connect(self._apply_settings)
         self.coach = Coach(settings, self.controller, lambda: self.game, make_timer, runner)
+        self.controller.played.connect(self._note_move)
         self.autosave.saved.connect(self._give_notices)
         self.deal_pool.failed.connect(partial(self._tell, tr("No deal was found")))
         self._started = self._quitting = False
+        self._moved_in: Game | None = None
 
     @property
     def game(self) -> Game | None:
@@ -96,8 +120,14 @@ class Session:
         """Open a game as its button does, with the command line kept for it."""
         self._enter(game, lambda: self._launch(game))
 
-    def next_game(self) -> None:
-        self.launch(game_after(self.game.rules.id if self.game else None))
+    def launch_variant(self, game: str, variant: NamedVariant) -> None:
+        """Open a game under these rules. Once it is open, New keeps to them."""
+        request = GameRequest(game, variant_options(GAMES[game], variant))
+        keep = partial(self.settings.keep_options, game, request.options)
+        self._enter(game, lambda: self._resume_or_deal(request, keep))
+
+    def next_game(self, step: int = 1) -> None:
+        self.launch(game_after(self.game.rules.id if self.game else None, step))
 
     def open(self, request: GameRequest) -> None:
         self._enter(request.game, lambda: self._open(request))
@@ -168,14 +198,19 @@ class Session:
             return
         if request.options:
             self.settings.override_options(request.game, request.options)
+        self._resume_or_deal(request)
+
+    def _resume_or_deal(self, request: GameRequest, accepted: Action = lambda: None) -> None:
         saved = self.in_progress(request.game)
+        replace = partial(self._replace, rules_named=bool(request.options), accepted=accepted)
         if saved and not saved.won and request.is_met_by(saved):
+            accepted()
             self._show(saved)
         elif request.deal is not None:  # as `patiently show` deals it, whatever the preferences
-            self._replace(Game(GAMES[request.game](request.options), request.deal))
+            replace(Game(GAMES[request.game](request.options), request.deal))
         else:
             wanted = request if request.winnable else self.settings.next_deal(request.game)
-            self._find_deal(wanted, self._replace)
+            self._find_deal(wanted._replace(options=request.options), replace)
 
     def _open_daily(self, game: str, day: date) -> None:
         if (saved := self.in_progress(game, daily=True)) and saved.day == day:
@@ -192,32 +227,52 @@ class Session:
         self.controller.say(tr("Here is the game that you left unfinished. New gives it up."))
         return True
 
-    def _next_rules(self, game: str) -> Rules:
-        return GAMES[game](self.settings.next_options(game))
+    def _next_rules(self, game: str, options: Mapping[str, str] | None = None) -> Rules:
+        return GAMES[game]({**self.settings.next_options(game), **(options or {})})
 
     def _find_deal(self, wanted: GameRequest, found: Callable[[Game], object]) -> None:
-        rules = self._next_rules(wanted.game)
+        rules = self._next_rules(wanted.game, wanted.options)
         if wanted.winnable:
             self.deal_pool.take_winnable(rules, wanted.grade, found)
         else:
             found(Game(rules, random_deal()))
 
-    def _replace(self, game: Game, offer_replay: bool = False) -> None:
-        """Begin a game in place of the one in progress, asking first if that has a cost."""
-        old = self.in_progress(game.rules.id, daily=game.day is not None)
-        replaced = old and not self.player_session.continues(game)
-        cost = self.player_session.cost_of_leaving(old) if old and replaced else CostOfLeaving.FREE
-        if old is None or cost in (CostOfLeaving.FREE, CostOfLeaving.STUCK):
+    def _replace(
+        self,
+        game: Game,
+        offer_replay: bool = False,
+        rules_named: bool = False,
+        accepted: Action = lambda: None,
+    ) -> None:
+        """Begin a game in place of the one in progress, asking first if that has a cost.
+
+        Whoever names other rules may not know that they share one saved game, so is asked anyway.
+        """
+
+        def begin() -> None:
+            accepted()
             self._begin(game)
+
+        old = self.in_progress(game.rules.id, daily=game.day is not None)
+        if old is None or old.won or self.player_session.continues(game):
+            begin()
             return
-        text = tr("It will count as a loss.")
-        if old is not self.game:
+        cost = self.player_session.cost_of_leaving(old)
+        other_rules = rules_named and old.steps and old.rules.options != game.rules.options
+        if cost in (CostOfLeaving.FREE, CostOfLeaving.STUCK) and not other_rules:
+            begin()
+            return
+        if other_rules:
+            text = _other_rules_text(old.rules, game.rules, cost)
+        elif old is self.game:
+            text = tr("It will count as a loss.")
+        else:
             text = tr("You left this game unfinished. To open the other, it must count as a loss.")
         self._show(old)  # so that the player sees what they are asked about
         if cost is CostOfLeaving.FINISH_FIRST:
             self._tell(tr("Finish this game first"), tr("To abort it uncounted, press F10."))
             return
-        answers = [Answer(tr("Give up"), lambda: self._begin(game))]
+        answers = [Answer(tr("Give up"), begin)]
         if offer_replay and self.settings.preferences.of(game.rules.id).offer_replay:
             answers.insert(0, Answer(tr("Replay it"), lambda: self._begin(old.same_deal())))
         self._front_end.ask(Question(tr("Give up this game?"), text, answers, tr("Keep playing")))
@@ -352,6 +407,12 @@ class Session:
         self.controller.set_preferences(self.settings.preferences)
         self._refill_deal_pool()
         self._give_notices()
+
+    def _note_move(self, cause: Cause, steps: Sequence[Step], end: Position) -> None:
+        """A game becomes recent by being played, not by being passed on the way to another."""
+        if self.game and self.game is not self._moved_in and cause is not Cause.AUTOMATIC:
+            self._moved_in = self.game
+            self.game_list.note_played(self.game.rules.id)
 
     def _refill_deal_pool(self) -> None:
         if self.game and (wanted := self.settings.next_deal(self.game.rules.id)).winnable:

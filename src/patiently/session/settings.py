@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from patiently.core.options import resolve
 from patiently.formats.request import GameRequest
 from patiently.games import GAMES
 from patiently.play.record import Grade
@@ -47,9 +48,8 @@ class Settings:
 
     def next_options(self, game: str) -> Mapping[str, str]:
         """The rules of the next deal."""
-        return GAMES[game](
-            {**self.preferences.of(game).options, **self._overrides.get(game, {})}
-        ).options
+        chosen = {**self.preferences.of(game).options, **self._overrides.get(game, {})}
+        return resolve(GAMES[game].offered, chosen)
 
     def next_deal(self, game: str) -> GameRequest:
         """What New asks for."""
@@ -60,6 +60,11 @@ class Settings:
     def override_options(self, game: str, options: Mapping[str, str]) -> None:
         """Options from a command line hold for this session, and change no preference."""
         self._overrides[game] = options
+
+    def keep_options(self, game: str, options: Mapping[str, str]) -> None:
+        """Options chosen in the window hold from now on."""
+        chosen = resolve(GAMES[game].offered, {**self.preferences.of(game).options, **options})
+        self.change_game(game, options=chosen)
 
     def choose_player(self, player: Player) -> None:
         self.player_session.choose_player(player)

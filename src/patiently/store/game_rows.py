@@ -1,5 +1,6 @@
 """Queries on one player's games in progress, games kept aside and results."""
 
+import json
 import sqlite3
 from contextlib import suppress
 from datetime import datetime
@@ -97,6 +98,17 @@ def under_way(db: sqlite3.Connection, player: int) -> set[str]:
         "SELECT game FROM slots WHERE player = ? AND slot = ? AND under_way", (player, MAIN)
     )
     return {game for (game,) in rows}
+
+
+def held_options(db: sqlite3.Connection, player: int) -> dict[str, dict[str, str]]:
+    """The options of each game that waits to be resumed, without replaying it."""
+    rows = db.execute(
+        "SELECT game, json_extract(record, '$.options') FROM slots"
+        " WHERE player = ? AND slot = ? AND under_way"
+        " AND CASE WHEN json_valid(record) THEN json_type(record, '$.options') END = 'object'",
+        (player, MAIN),
+    )
+    return {game: json.loads(options) for game, options in rows}
 
 
 def put(db: sqlite3.Connection, slot: GameSlot, game: Snapshot) -> None:

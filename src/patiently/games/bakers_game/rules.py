@@ -1,5 +1,6 @@
 """Baker's Game."""
 
+from patiently.core.listing import Skill
 from patiently.core.translation import tr
 from patiently.games.families.builder.declaration import (
     Build,
@@ -9,12 +10,14 @@ from patiently.games.families.builder.declaration import (
     Together,
 )
 from patiently.games.families.builder.rules import OPEN_TRAITS, Builder
+from patiently.games.groups import LIKE_FREECELL
 
 
 class BakersGame(Builder):
     id = "bakers-game"
     title = tr("Baker's Game")
     blurb = tr("FreeCell's parent, and harder: the columns build in suit.")
+    group, skill, minutes = LIKE_FREECELL, Skill.ALL_SKILL, 10
     traits = OPEN_TRAITS
     has_numbered_deals = True
 

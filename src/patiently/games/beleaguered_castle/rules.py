@@ -1,5 +1,6 @@
 """Beleaguered Castle."""
 
+from patiently.core.listing import Skill
 from patiently.core.translation import tr
 from patiently.games.families.builder.declaration import (
     Build,
@@ -9,12 +10,14 @@ from patiently.games.families.builder.declaration import (
     Together,
 )
 from patiently.games.families.builder.rules import OPEN_TRAITS, Builder
+from patiently.games.groups import LIKE_FREECELL
 
 
 class BeleagueredCastle(Builder):
     id = "beleaguered-castle"
     title = tr("Beleaguered Castle")
     blurb = tr("No cells and no stock: everything hangs on emptying a column.")
+    group, skill, minutes = LIKE_FREECELL, Skill.ALL_SKILL, 15
     traits = OPEN_TRAITS
 
     def declare(self) -> Declaration:

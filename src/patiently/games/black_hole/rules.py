@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from patiently.core.cards import ACE, Card, Suit
 from patiently.core.layout import ROW, Fan, Layout, PileName, Place, Role
+from patiently.core.listing import Skill
 from patiently.core.position import Pile, Position, face_up, numbered
 from patiently.core.rules import NO_LIMIT, LessonStep, Step
 from patiently.core.traits import Trait
 from patiently.core.translation import tr
 from patiently.games.common import building
 from patiently.games.families.golf.rules import FOUNDATION, FOUNDATION_NAME, WRAPPING_RULE, UpOrDown
+from patiently.games.groups import LIKE_GOLF
 
 FANS = numbered("t", 17)
 FIRST_CARD = Card(ACE, Suit.SPADES)
@@ -33,6 +35,7 @@ class BlackHole(UpOrDown):
     id = "black-hole"
     title = tr("Black Hole")
     blurb = tr("Every card on show, and one unbroken run must swallow them all.")
+    group, skill, minutes = LIKE_GOLF, Skill.ALL_SKILL, 5
     traits = Trait.SINGLE_CLICKS
     classic_undo = NO_LIMIT
     to_clear = FANS

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from patiently.core.cards import RANKS, Card
 from patiently.core.layout import COLUMN, ROW, Fan, Layout, Mark, PileName, Place, Role, grid, row
+from patiently.core.listing import Skill
 from patiently.core.moves import DEAL, Move
 from patiently.core.options import Option
 from patiently.core.position import HAND, STOCK, Pile, Position, numbered, stock_of
@@ -14,6 +15,7 @@ from patiently.core.translation import tr, trc
 from patiently.games.calculation.daily import wastepiles_in_order
 from patiently.games.common import building, places
 from patiently.games.common.building import FOUNDATIONS
+from patiently.games.groups import SUITE
 
 WASTEPILES = numbered("t", 4)
 SEQUENCES = {pile: building.in_steps(step, step) for step, pile in enumerate(FOUNDATIONS, 1)}
@@ -34,6 +36,7 @@ class Calculation(Rules):
     id = "calculation"
     title = tr("Calculation")
     blurb = tr("Count by ones, twos, threes and fours. Nearly all skill.")
+    group, skill, minutes = SUITE, Skill.MOSTLY_SKILL, 10
     offered = (
         Option(
             "cells",

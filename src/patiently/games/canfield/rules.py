@@ -1,5 +1,6 @@
 """Canfield."""
 
+from patiently.core.listing import Skill
 from patiently.core.options import Option
 from patiently.core.traits import Trait
 from patiently.core.translation import tr
@@ -12,6 +13,7 @@ from patiently.games.families.builder.declaration import (
     Together,
 )
 from patiently.games.families.builder.rules import Builder
+from patiently.games.groups import LIKE_KLONDIKE
 
 
 class Canfield(Builder):
@@ -19,6 +21,7 @@ class Canfield(Builder):
     title = tr("Canfield")
     aliases = ("Demon",)
     blurb = tr("The casino's game: a reserve of thirteen, and foundations that start anywhere.")
+    group, skill, minutes = LIKE_KLONDIKE, Skill.SKILL_AND_LUCK, 5
     offered = (
         Option(
             "draw",

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from patiently.core.cards import Card
 from patiently.core.layout import ROW, Layout, PileName, Place, Role
+from patiently.core.listing import Skill
 from patiently.core.moves import Move
 from patiently.core.position import OUT, Pile, Position, numbered
 from patiently.core.rules import LessonStep, Reason, Rules, SlipReport, Step
 from patiently.core.traits import Trait
 from patiently.core.translation import tr, trn
 from patiently.games.concentration.slips import slip_report
+from patiently.games.groups import SUITE
 
 GRID = numbered("g", 52)
 _CARD_NAME = PileName(tr("Card {number}"), tr("card {number}"))
@@ -39,6 +41,7 @@ class Concentration(Rules):
     id = "concentration"
     title = tr("Concentration")
     blurb = tr("Turn two, remember them, and find all twenty-six pairs.")
+    group, skill, minutes = SUITE, Skill.MEMORY, 5
     traits = (
         Trait.NO_UNDO
         | Trait.ALWAYS_WINNABLE

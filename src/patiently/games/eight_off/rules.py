@@ -1,5 +1,6 @@
 """Eight Off."""
 
+from patiently.core.listing import Skill
 from patiently.core.position import numbered
 from patiently.core.translation import tr
 from patiently.games.families.builder.declaration import (
@@ -10,12 +11,14 @@ from patiently.games.families.builder.declaration import (
     Together,
 )
 from patiently.games.families.builder.rules import OPEN_TRAITS, Builder
+from patiently.games.groups import LIKE_FREECELL
 
 
 class EightOff(Builder):
     id = "eight-off"
     title = tr("Eight Off")
     blurb = tr("Eight cells to work with, but you build in suit and only kings fill a space.")
+    group, skill, minutes = LIKE_FREECELL, Skill.ALL_SKILL, 10
     traits = OPEN_TRAITS
 
     def declare(self) -> Declaration:

@@ -1,5 +1,6 @@
 """Forty Thieves."""
 
+from patiently.core.listing import Skill
 from patiently.core.traits import Trait
 from patiently.core.translation import tr
 from patiently.games.families.builder.declaration import (
@@ -10,6 +11,7 @@ from patiently.games.families.builder.declaration import (
     Together,
 )
 from patiently.games.families.builder.rules import Builder
+from patiently.games.groups import LIKE_KLONDIKE
 
 
 class FortyThieves(Builder):
@@ -17,6 +19,7 @@ class FortyThieves(Builder):
     title = tr("Forty Thieves")
     aliases = ("Napoleon at St Helena",)
     blurb = tr("Two decks, one pass, and building in suit: a win to be proud of.")
+    group, skill, minutes = LIKE_KLONDIKE, Skill.MOSTLY_SKILL, 20
     traits = Trait.RIGHT_CLICK_DEALS | Trait.MOVE_ALERT | Trait.SAFE_PLAY | Trait.FINISH
 
     def declare(self) -> Declaration:

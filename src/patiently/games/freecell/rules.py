@@ -1,5 +1,6 @@
 """FreeCell."""
 
+from patiently.core.listing import Skill
 from patiently.core.options import Option
 from patiently.core.translation import tr
 from patiently.games.families.builder.declaration import (
@@ -10,12 +11,14 @@ from patiently.games.families.builder.declaration import (
     Together,
 )
 from patiently.games.families.builder.rules import OPEN_TRAITS, Builder
+from patiently.games.groups import LIKE_FREECELL
 
 
 class FreeCell(Builder):
     id = "freecell"
     title = tr("FreeCell")
     blurb = tr("Every card on show and four cells to park in: almost every deal can be won.")
+    group, skill, minutes = LIKE_FREECELL, Skill.ALL_SKILL, 10
     offered = (
         Option(
             "cells",

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from patiently.core.cards import ACE, KING, Card
 from patiently.core.layout import COLUMN, Fan, Layout, Place, Role, row
+from patiently.core.listing import Skill
 from patiently.core.options import Option, switch
 from patiently.core.position import STOCK, Pile, Position, face_up, numbered, stock_of
 from patiently.core.rules import DailySearch, LessonStep, Reason, Step
@@ -11,6 +12,7 @@ from patiently.core.traits import Trait
 from patiently.core.translation import tr, trc
 from patiently.games.common import building, estimates, places
 from patiently.games.families.golf.rules import FOUNDATION, FOUNDATION_NAME, UpOrDown
+from patiently.games.groups import GAME_PAK
 
 COLUMNS = numbered("t", 7)
 _KING_RULES = {
@@ -24,6 +26,7 @@ class Golf(UpOrDown):
     id = "golf"
     title = tr("Golf")
     blurb = tr("One up or one down: clear the course in long runs.")
+    group, skill, minutes = GAME_PAK, Skill.SKILL_AND_LUCK, 3
     offered = (
         Option(
             "kings",

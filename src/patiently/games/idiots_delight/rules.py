@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from patiently.core.cards import ACE, KING, Card
 from patiently.core.layout import COLUMN, Fan, Layout, PileName, Place, Role, row
+from patiently.core.listing import Skill
 from patiently.core.moves import DEAL, Kind, Move
 from patiently.core.options import switch
 from patiently.core.position import OUT, STOCK, Pile, Position, numbered, stock_of
@@ -12,6 +13,7 @@ from patiently.core.rules import DailySearch, LessonStep, Reason, Rules, Step
 from patiently.core.traits import Trait
 from patiently.core.translation import tr
 from patiently.games.common import places
+from patiently.games.groups import SUITE
 
 PILES = numbered("t", 4)
 
@@ -36,6 +38,7 @@ class IdiotsDelight(Rules):
     title = tr("Idiot's Delight")
     aliases = ("Aces Up",)
     blurb = tr("Throw out the low cards until only the aces stand.")
+    group, skill, minutes = SUITE, Skill.MOSTLY_LUCK, 2
     offered = (
         switch(
             "easy",

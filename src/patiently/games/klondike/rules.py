@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from patiently.core.cards import Card
 from patiently.core.layout import COLUMN, Layout
+from patiently.core.listing import NamedVariant, Skill
 from patiently.core.moves import DEAL, Kind, Move
 from patiently.core.options import Option
 from patiently.core.position import STOCK, WASTE, Pile, Position, numbered, stock_of
@@ -13,16 +14,23 @@ from patiently.core.traits import Allowance, Trait
 from patiently.core.translation import tr, trc
 from patiently.games.common import building, estimates, lessons, places
 from patiently.games.common.building import FOUNDATIONS
+from patiently.games.groups import GAME_PAK
 from patiently.games.klondike import dead_ends
 
 COLUMNS = numbered("t", 7)
 _VEGAS_STAKE, _VEGAS_EACH_CARD = 52, 5
 
 
+def _vegas(draw: str) -> dict[str, str]:
+    """Three passes in threes, or one pass card by card."""
+    return {"draw": draw, "passes": draw, "scoring": "vegas"}
+
+
 class Klondike(Rules):
     id = "klondike"
     title = tr("Klondike")
     blurb = tr("The one everybody knows: red on black, ace to king.")
+    group, skill, minutes = GAME_PAK, Skill.SKILL_AND_LUCK, 5
     offered = (
         Option(
             "draw",
@@ -47,6 +55,25 @@ class Klondike(Rules):
             added_later=True,
         ),
     )
+    named_variants = (
+        NamedVariant(
+            "klondike-draw-1",
+            tr("Klondike Draw 1"),
+            {"draw": "1"},
+            tr("Draw 1"),
+            ("Klondike Turn One",),
+        ),
+        NamedVariant(
+            "klondike-draw-3",
+            tr("Klondike Draw 3"),
+            {"draw": "3"},
+            tr("Draw 3"),
+            ("Klondike Draw Three", "Klondike Turn Three"),
+        ),
+        NamedVariant("vegas", tr("Vegas"), _vegas("3"), tr("Vegas"), ("Las Vegas", "Vegas Draw 3")),
+        NamedVariant("vegas-draw-1", tr("Vegas Draw 1"), _vegas("1")),
+    )
+    chosen_at_start = ("draw", "scoring")
     traits = Trait.RIGHT_CLICK_DEALS | Trait.MOVE_ALERT | Trait.SAFE_PLAY | Trait.FINISH
     classic_undo = 1
     daily_search = DailySearch(width=3, estimate=estimates.few_buried)
@@ -54,6 +81,13 @@ class Klondike(Rules):
     hint_policy = "patiently.games.klondike.policy:KlondikePolicy"
     board_reader = "patiently.games.klondike.board"
     targets = FOUNDATIONS + COLUMNS
+
+    @classmethod
+    def with_option(cls, options: Mapping[str, str], key: str, value: str) -> dict[str, str]:
+        chosen = super().with_option(options, key, value)
+        if key in ("draw", "scoring") and chosen["scoring"] == "vegas":
+            return chosen | _vegas(chosen["draw"])
+        return chosen | {"passes": "unlimited"} if key == "scoring" else chosen
 
     @property
     def draw(self) -> int:

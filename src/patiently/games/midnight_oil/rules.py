@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from patiently.core.cards import ACE, Card, Suit
 from patiently.core.layout import COLUMN, ROW, Fan, Layout, PileName, Place, Role, grid
+from patiently.core.listing import Skill
 from patiently.core.moves import SHUFFLE, Kind, Move
 from patiently.core.options import Option, switch
 from patiently.core.position import Pile, Position, face_up, numbered
@@ -14,6 +15,7 @@ from patiently.core.traits import Allowance, Trait
 from patiently.core.translation import tr
 from patiently.games.common import building, estimates, lessons, places
 from patiently.games.common.building import FOUNDATIONS
+from patiently.games.groups import SUITE
 
 SHUFFLES, DRAWS = 2, 1
 # By shuffles and draws left.
@@ -31,6 +33,7 @@ class MidnightOil(Rules):
     title = tr("Midnight Oil")
     aliases = ("La Belle Lucie", "Three Shuffles and a Draw")
     blurb = tr("Open fans, two shuffles and one precious draw.")
+    group, skill, minutes = SUITE, Skill.MOSTLY_SKILL, 15
     offered = (
         switch("trefoil", tr("Trefoil"), tr("The aces start on the foundations.")),
         switch(

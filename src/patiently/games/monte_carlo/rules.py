@@ -5,6 +5,7 @@ from itertools import combinations
 
 from patiently.core.cards import Card
 from patiently.core.layout import COLUMN, Layout, PileName, Place, Role, grid
+from patiently.core.listing import Skill
 from patiently.core.moves import DEAL, Move
 from patiently.core.options import switch
 from patiently.core.position import OUT, STOCK, Pile, Position, numbered, stock_of
@@ -12,6 +13,7 @@ from patiently.core.rules import DailySearch, LessonStep, Reason, Rules, Step
 from patiently.core.traits import Trait
 from patiently.core.translation import tr
 from patiently.games.common import estimates, places
+from patiently.games.groups import SUITE
 
 SIDE = 5
 GRID = numbered("g", SIDE * SIDE)
@@ -29,6 +31,7 @@ class MonteCarlo(Rules):
     id = "monte-carlo"
     title = tr("Monte Carlo")
     blurb = tr("Pair off neighbours, close the gaps, and deal again.")
+    group, skill, minutes = SUITE, Skill.SKILL_AND_LUCK, 5
     offered = (switch("strict", tr("Strict dealing"), tr("Deal only when no pair is left.")),)
     traits = Trait.PAIRS | Trait.DEAL_BUTTON | Trait.MOVE_ALERT
     classic_undo = None

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from patiently.core.cards import RANKS, Card
 from patiently.core.layout import COLUMN, ROW, Fan, Layout, Mark, PileName, Place, Role, grid
+from patiently.core.listing import Skill
 from patiently.core.moves import DEAL, Move
 from patiently.core.options import switch
 from patiently.core.position import STOCK, WASTE, Pile, Position, face_up, numbered, stock_of
@@ -12,6 +13,7 @@ from patiently.core.traits import Trait
 from patiently.core.translation import tr, trc
 from patiently.games.common import building, estimates, lessons, places
 from patiently.games.common.building import FOUNDATIONS
+from patiently.games.groups import SUITE
 
 RESERVES = numbered("r", 4)
 DRAW = 3
@@ -27,6 +29,7 @@ class Osmosis(Rules):
     title = tr("Osmosis")
     aliases = ("Treasure Trove",)
     blurb = tr("Each rank seeps down from one suit to the next.")
+    group, skill, minutes = SUITE, Skill.MOSTLY_LUCK, 5
     offered = (
         switch("peek", trc("rule option", "Peek"), tr("The reserves lie face up and spread.")),
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from patiently.core.cards import KING, Card
 from patiently.core.layout import COLUMN, Layout, PileName, Place, Role
+from patiently.core.listing import NamedVariant, Skill
 from patiently.core.moves import DEAL, Move
 from patiently.core.options import Option
 from patiently.core.position import OUT, STOCK, WASTE, Pile, Position, numbered, stock_of
@@ -12,6 +13,7 @@ from patiently.core.rules import DailySearch, LessonStep, Reason, Rules, Step
 from patiently.core.traits import Allowance, Trait
 from patiently.core.translation import tr, trc
 from patiently.games.common import building, estimates, places
+from patiently.games.groups import GAME_PAK
 
 ROWS = 7
 PYRAMID = numbered("p", 28)
@@ -38,6 +40,7 @@ class Pyramid(Rules):
     id = "pyramid"
     title = tr("Pyramid")
     blurb = tr("Take it apart from the base, in pairs that make thirteen.")
+    group, skill, minutes = GAME_PAK, Skill.MOSTLY_LUCK, 3
     offered = (
         Option(
             "passes",
@@ -46,6 +49,16 @@ class Pyramid(Rules):
             {"1": tr("One pass"), "2": tr("Two passes"), "3": tr("Three passes")},
         ),
     )
+    named_variants = (
+        NamedVariant(
+            "pyramid-3-passes",
+            tr("Pyramid with Three Passes"),
+            {"passes": "3"},
+            tr("3 passes"),
+            ("Pyramid Three Passes",),
+        ),
+    )
+    chosen_at_start = ("passes",)
     traits = Trait.PAIRS | Trait.RIGHT_CLICK_DEALS | Trait.MOVE_ALERT
     classic_undo = 1
     daily_search = DailySearch(width=16, estimate=estimates.reserves_cleared)

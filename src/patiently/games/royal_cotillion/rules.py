@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from patiently.core.cards import ACE, Card, Suit, pack
 from patiently.core.layout import COLUMN, ROW, Fan, Layout, Mark, PileName, Place, Role, grid, row
+from patiently.core.listing import Skill
 from patiently.core.moves import DEAL, Move, carry
 from patiently.core.position import HAND, STOCK, WASTE, Pile, Position, numbered, stock_of
 from patiently.core.rules import DailySearch, LessonStep, Reason, Rules, Step
 from patiently.core.traits import Trait
 from patiently.core.translation import tr, trc
 from patiently.games.common import building, estimates, places
+from patiently.games.groups import SUITE
 
 LEFT_WING = numbered("l", 4)
 RIGHT_WING = numbered("r", 16)
@@ -83,6 +85,7 @@ class RoyalCotillion(Rules):
     id = "royal-cotillion"
     title = tr("Royal Cotillion")
     blurb = tr("Two decks dance home, two steps at a time.")
+    group, skill, minutes = SUITE, Skill.SKILL_AND_LUCK, 15
     traits = Trait.RIGHT_CLICK_PEEKS | Trait.MOVE_ALERT | Trait.AUTO_DEAL | Trait.FINISH
     alert = trc("a move is possible", "Move")
     classic_undo = 0

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from patiently.core.cards import Card
 from patiently.core.layout import COLUMN, Layout
+from patiently.core.listing import NamedVariant, Skill
 from patiently.core.moves import DEAL, Kind, Move
 from patiently.core.options import Option
 from patiently.core.position import STOCK, Pile, Position, numbered, stock_of
@@ -12,6 +13,7 @@ from patiently.core.traits import Trait
 from patiently.core.translation import tr, trc
 from patiently.games.common import building, estimates, lessons, places
 from patiently.games.common.building import FOUNDATIONS
+from patiently.games.groups import GAME_PAK
 
 COLUMNS = numbered("t", 7)
 
@@ -20,6 +22,7 @@ class Scorpion(Rules):
     id = "scorpion"
     title = tr("Scorpion")
     blurb = tr("Pull any card from the tangle, with all that lies on it.")
+    group, skill, minutes = GAME_PAK, Skill.MOSTLY_SKILL, 10
     offered = (
         Option(
             "build",
@@ -29,6 +32,10 @@ class Scorpion(Rules):
         ),
         building.FLIP,
     )
+    named_variants = (
+        NamedVariant("scorpion-in-suit", tr("Scorpion in Suit"), {"build": "suit"}, tr("In suit")),
+    )
+    chosen_at_start = ("build",)
     traits = Trait.RIGHT_CLICK_DEALS | Trait.MOVE_ALERT | Trait.SAFE_PLAY | Trait.FINISH
     classic_undo = 1
     daily_search = DailySearch(width=2, estimate=estimates.few_buried)

@@ -1,5 +1,6 @@
 """Seahaven Towers."""
 
+from patiently.core.listing import Skill
 from patiently.core.translation import tr
 from patiently.games.families.builder.declaration import (
     Build,
@@ -9,12 +10,14 @@ from patiently.games.families.builder.declaration import (
     Together,
 )
 from patiently.games.families.builder.rules import OPEN_TRAITS, Builder
+from patiently.games.groups import LIKE_FREECELL
 
 
 class Seahaven(Builder):
     id = "seahaven"
     title = tr("Seahaven Towers")
     blurb = tr("Ten short towers and four cells: count every move before you make it.")
+    group, skill, minutes = LIKE_FREECELL, Skill.ALL_SKILL, 10
     traits = OPEN_TRAITS
 
     def declare(self) -> Declaration:

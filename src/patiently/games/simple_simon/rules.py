@@ -1,5 +1,6 @@
 """Simple Simon."""
 
+from patiently.core.listing import Skill
 from patiently.core.translation import tr
 from patiently.games.families.builder.declaration import (
     Build,
@@ -9,12 +10,14 @@ from patiently.games.families.builder.declaration import (
     Together,
 )
 from patiently.games.families.builder.rules import WHOLE_SUIT_TRAITS, Builder
+from patiently.games.groups import LIKE_SPIDER
 
 
 class SimpleSimon(Builder):
     id = "simple-simon"
     title = tr("Simple Simon")
     blurb = tr("Spider with every card on show, and nothing left to luck.")
+    group, skill, minutes = LIKE_SPIDER, Skill.ALL_SKILL, 10
     traits = WHOLE_SUIT_TRAITS
 
     def declare(self) -> Declaration:

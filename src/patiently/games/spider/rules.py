@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from patiently.core.cards import RANKS, Card, Suit
+from patiently.core.listing import NamedVariant, Skill
 from patiently.core.options import Option, switch
 from patiently.core.position import Position
 from patiently.core.rules import Step
@@ -20,6 +21,7 @@ from patiently.games.families.builder.rules import (
     WHOLE_SUIT_TRAITS,
     Builder,
 )
+from patiently.games.groups import LIKE_SPIDER
 
 _SUITS = {"1": (Suit.SPADES,), "2": (Suit.HEARTS, Suit.SPADES), "4": tuple(Suit)}
 
@@ -28,6 +30,7 @@ class Spider(Builder):
     id = "spider"
     title = tr("Spider")
     blurb = tr("Two decks in ten columns: gather eight suits, from king down to ace.")
+    group, skill, minutes = LIKE_SPIDER, Skill.MOSTLY_SKILL, 15
     offered = (
         Option(
             "suits",
@@ -37,6 +40,26 @@ class Spider(Builder):
         ),
         switch("relaxed", tr("Relaxed"), tr("Deal even while a column is empty.")),
     )
+    named_variants = (
+        NamedVariant(
+            "spider-1-suit", tr("Spider 1 Suit"), {"suits": "1"}, tr("1 suit"), ("Spider One Suit",)
+        ),
+        NamedVariant(
+            "spider-2-suits",
+            tr("Spider 2 Suits"),
+            {"suits": "2"},
+            tr("2 suits"),
+            ("Spider Two Suits",),
+        ),
+        NamedVariant(
+            "spider-4-suits",
+            tr("Spider 4 Suits"),
+            {"suits": "4"},
+            tr("4 suits"),
+            ("Spider Four Suits",),
+        ),
+    )
+    chosen_at_start = ("suits",)
     traits = WHOLE_SUIT_TRAITS
 
     def declare(self) -> Declaration:

@@ -1,5 +1,6 @@
 """Spiderette."""
 
+from patiently.core.listing import Skill
 from patiently.core.translation import tr
 from patiently.games.families.builder.declaration import (
     KLONDIKE_SIZES,
@@ -11,12 +12,14 @@ from patiently.games.families.builder.declaration import (
     Together,
 )
 from patiently.games.families.builder.rules import WHOLE_SUIT_TRAITS, Builder
+from patiently.games.groups import LIKE_SPIDER
 
 
 class Spiderette(Builder):
     id = "spiderette"
     title = tr("Spiderette")
     blurb = tr("Spider with one deck, on Klondike's seven columns: short, and hard.")
+    group, skill, minutes = LIKE_SPIDER, Skill.SKILL_AND_LUCK, 5
     traits = WHOLE_SUIT_TRAITS
 
     def declare(self) -> Declaration:

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from patiently.core.cards import Card
 from patiently.core.layout import Fan, Layout, PileName, Place, Role
+from patiently.core.listing import Skill
 from patiently.core.moves import DEAL, Move
 from patiently.core.options import switch
 from patiently.core.position import STOCK, Pile, Position, face_up, numbered, stock_of
@@ -13,6 +14,7 @@ from patiently.core.traits import Trait
 from patiently.core.translation import tr
 from patiently.games.common import places
 from patiently.games.families.golf.rules import FOUNDATION, FOUNDATION_NAME, WRAPPING_RULE, UpOrDown
+from patiently.games.groups import LIKE_GOLF
 
 PEAKS = numbered("p", 28)
 TIPS = PEAKS[:3]
@@ -47,6 +49,7 @@ class TriPeaks(UpOrDown):
     title = tr("TriPeaks")
     aliases = ("Three Peaks",)
     blurb = tr("One up or one down: level three peaks, and the longer the streak the better.")
+    group, skill, minutes = LIKE_GOLF, Skill.SKILL_AND_LUCK, 3
     offered = (switch("open", tr("Open"), tr("Every card of the peaks lies face up.")),)
     traits = Trait.SINGLE_CLICKS | Trait.RIGHT_CLICK_DEALS | Trait.MOVE_ALERT
     classic_undo = NO_LIMIT

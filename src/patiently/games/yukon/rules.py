@@ -1,5 +1,6 @@
 """Yukon."""
 
+from patiently.core.listing import NamedVariant, Skill
 from patiently.core.options import Option
 from patiently.core.traits import Trait
 from patiently.core.translation import tr
@@ -11,12 +12,14 @@ from patiently.games.families.builder.declaration import (
     Together,
 )
 from patiently.games.families.builder.rules import Builder
+from patiently.games.groups import LIKE_KLONDIKE
 
 
 class Yukon(Builder):
     id = "yukon"
     title = tr("Yukon")
     blurb = tr("Klondike with no stock: move any face-up card, with all that lies on it.")
+    group, skill, minutes = LIKE_KLONDIKE, Skill.MOSTLY_SKILL, 10
     offered = (
         Option(
             "build",
@@ -25,6 +28,12 @@ class Yukon(Builder):
             {"colour": tr("Red on black"), "suit": tr("In suit")},
         ),
     )
+    named_variants = (
+        NamedVariant(
+            "russian-solitaire", tr("Russian Solitaire"), {"build": "suit"}, tr("Russian")
+        ),
+    )
+    chosen_at_start = ("build",)
     traits = Trait.SAFE_PLAY | Trait.FINISH
 
     def declare(self) -> Declaration:

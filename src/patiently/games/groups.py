@@ -1,0 +1,13 @@
+"""The groups in which the games are listed."""
+
+from patiently.core.listing import Group
+from patiently.core.translation import tr
+
+LIKE_FREECELL = Group("freecell", tr("FreeCell family"))
+LIKE_SPIDER = Group("spider", tr("Spider family"))
+LIKE_GOLF = Group("golf", tr("Golf family"))
+LIKE_KLONDIKE = Group("klondike", tr("Klondike family"))
+GAME_PAK = Group("game-pak", tr("Solitaire Game Pak (1991)"), is_collection=True)
+SUITE = Group("suite", tr("Solitaire Suite (1994)"), is_collection=True)
+
+GROUPS = (LIKE_FREECELL, LIKE_SPIDER, LIKE_GOLF, LIKE_KLONDIKE, GAME_PAK, SUITE)

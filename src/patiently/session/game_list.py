@@ -1,0 +1,157 @@
+"""The games as one player finds them: favourites, recent games, groups, and a search."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from patiently.core.listing import NamedVariant
+from patiently.core.rules import Rules
+from patiently.core.translation import tr, trc
+from patiently.games import GAMES, POPULAR, by_group, names_of, variant_options
+from patiently.session.settings import Settings
+
+_RECENT = "recent_games"  # a setting: in the preferences, mere play would make them the newest
+_MOST_RECENT = 12
+# Words that people add to a game's name.
+_FILLERS = ("solitaire", "patience", tr("Solitaire").casefold())
+
+
+class Entry(NamedTuple):
+    """A game, or one of its named variants."""
+
+    game: type[Rules]
+    variant: NamedVariant | None = None
+    found_as: str = ""  # the other name that a search matched
+
+    @property
+    def title(self) -> str:
+        return (self.variant or self.game).title
+
+
+class Section(NamedTuple):
+    title: str
+    entries: list[Entry]
+
+
+class GameList:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    @property
+    def favourites(self) -> list[str]:
+        return [game for game, own in self._settings.preferences.games.items() if own.favourite]
+
+    def toggle_favourite(self, game: str) -> None:
+        self._settings.change_game(game, favourite=game not in self.favourites)
+
+    @property
+    def recent(self) -> list[str]:
+        """The games in which the player has made a move, the latest first."""
+        stored = self._stored_recent().get(str(self._settings.player_id))
+        games = stored if isinstance(stored, list) else []
+        return [game for game in games if isinstance(game, str) and game in GAMES]
+
+    def note_played(self, game: str) -> None:
+        if (recent := self.recent)[:1] != [game]:
+            store, stored = self._settings.store, self._stored_recent()
+            kept = {str(player.id): stored.get(str(player.id), []) for player in store.players()}
+            kept[str(self._settings.player_id)] = [*dict.fromkeys([game, *recent])][:_MOST_RECENT]
+            store.set_setting(_RECENT, kept)
+
+    def _stored_recent(self) -> Mapping[str, object]:
+        stored = self._settings.store.setting(_RECENT)
+        return stored if isinstance(stored, dict) else {}
+
+    def first_sections(self, row: int) -> list[Section]:
+        """Favourites, then up to a row of recent games. Popular ones fill what is left of a row."""
+        favourites = sorted(self.favourites, key=lambda game: GAMES[game].title.casefold())
+        recent = [game for game in self.recent if game not in favourites]
+        recent = recent[: row - len(favourites) if len(favourites) < row - 1 else row]
+        shown = [*favourites, *recent]
+        popular = [game for game in POPULAR if game not in shown][: max(0, row - len(shown))]
+        titled = {tr("Favourites"): favourites, tr("Recent"): recent, tr("Popular"): popular}
+        return [
+            Section(title, [Entry(GAMES[game]) for game in games])
+            for title, games in titled.items()
+            if games
+        ]
+
+
+def group_sections() -> list[Section]:
+    return [Section(group.title, list(map(Entry, games))) for group, games in by_group().items()]
+
+
+def variant_buttons(game: type[Rules]) -> list[NamedVariant]:
+    """The choices on a game's tile. One of them is always its usual rules."""
+    offered = [each for each in game.named_variants if each.button]
+    usual = {option.key: option.default for option in game.offered}
+    if offered and not any(is_variant(game, each, usual) for each in offered):
+        return [NamedVariant(game.id, game.title, {}, trc("rules", "Standard")), *offered]
+    return offered
+
+
+def is_variant(game: type[Rules], variant: NamedVariant, options: Mapping[str, str]) -> bool:
+    return variant_options(game, variant).items() <= options.items()
+
+
+def search(text: str) -> list[Entry]:
+    """What a player may mean by this much of a name, a family or a kind of game, the best first.
+
+    >>> [(entry.title, entry.found_as) for entry in search("belle")]
+    [('Midnight Oil', 'La Belle Lucie')]
+    """
+    words = _words(text[:100])
+    if words and set(words) <= set(_FILLERS):
+        return _once([*(Entry(GAMES[game]) for game in POPULAR), *_matching(words)])
+    telling = [word for word in words if not any(each.startswith(word) for each in _FILLERS)]
+    return _matching(words) or _matching(telling) or _misspelt(telling)
+
+
+def _words(text: str) -> list[str]:
+    plain = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+    return re.findall(r"\d+|[^\W\d_]+", plain)
+
+
+def _names() -> list[tuple[Entry, str]]:
+    """Every name of every entry, the popular games first."""
+    return [
+        (Entry(game, variant, name if name in game.aliases else ""), name)
+        for game in (GAMES[each] for each in dict.fromkeys([*POPULAR, *GAMES]))
+        for variant in (None, *game.named_variants)
+        for name in names_of(variant or game)
+    ]
+
+
+def _matching(words: list[str]) -> list[Entry]:
+    def begin_words_of(text: str) -> bool:
+        return all(any(each.startswith(word) for each in _words(text)) for word in words)
+
+    if not (typed := "".join(words)):
+        return []
+    ranked: list[tuple[int, Entry]] = []
+    for entry, name in _names():
+        letters = "".join(_words(name))
+        inside = len(typed) > 2 and typed in letters
+        fits = letters == typed, letters.startswith(typed), begin_words_of(name), inside
+        if any(fits):
+            ranked.append((fits.index(True), entry))
+    found = [entry for _, entry in sorted(ranked, key=lambda each: each[0])]
+    if len(typed) > 2:
+        kinds = ((game, f"{game.group.title} {game.skill.value}") for game in GAMES.values())
+        found += [Entry(game) for game, kind in kinds if begin_words_of(kind)]
+    return _once(found)
+
+
+def _misspelt(words: list[str]) -> list[Entry]:
+    from difflib import get_close_matches  # only a mistake pays for the import
+
+    named = {"".join(_words(name)): entry for entry, name in reversed(_names())}
+    return _once(named[name] for name in get_close_matches("".join(words), named, cutoff=0.7))
+
+
+def _once(entries: Iterable[Entry]) -> list[Entry]:
+    first: dict[str, Entry] = {}
+    for entry in entries:
+        first.setdefault((entry.variant or entry.game).id, entry)
+    return list(first.values())
