@@ -9,6 +9,7 @@ from patiently.core.layout import Place, Role
 from patiently.core.moves import carry
 from patiently.core.position import HAND, STOCK, WASTE, Position, face_up
 from patiently.core.rules import Rules
+from patiently.core.traits import Trait
 
 
 class OutOfBoundsError(ValueError):
@@ -65,6 +66,8 @@ def _could_hold(rules: Rules, position: Position, place: Place, dealt: int) -> b
         return len(cards) <= dealt and not position.top_is_down(place.pile)
     if place.role is not Role.FOUNDATION:
         return len(cards) <= 1
+    if Trait.TAKES_OFF_SUITS in rules.traits:
+        return len(cards) in (0, place.capacity)
     # Only a foundation that can be complete is built up wholly by moves.
     if len(cards) <= dealt or not place.capacity:
         return len(cards) >= dealt

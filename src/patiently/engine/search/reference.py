@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, pairwise
 from time import monotonic
 
+from patiently.core.layout import Role
 from patiently.core.moves import Move
 from patiently.core.position import OUT, Position, face_up
 from patiently.core.rules import Rules
+from patiently.core.traits import Trait
 from patiently.engine.search.types import Budget, Solution, Verdict
 
 _BYTES_PER_POSITION = 1500  # generous: with its new piles, and its places in the queue and the map
@@ -48,7 +50,17 @@ def _with_out_sorted(position: Position) -> Position:
 def _distance(rules: Rules, position: Position) -> int:
     """A rough guide to how far off the win is. It orders the search, and cuts nothing from it."""
     home, hidden = rules.progress(position)
+    if Trait.TAKES_OFF_SUITS in rules.traits:  # where many moves pass with no card going home
+        return hidden - home + _count_runs(rules, position)
     return hidden - home
+
+
+def _count_runs(rules: Rules, position: Position) -> int:
+    """How many pieces, each falling in one suit, the columns are in."""
+    columns = rules.layout.by_role[Role.TABLEAU]
+    pairs = (pair for column in columns for pair in pairwise(position[column]))
+    joins = sum(under[:2] == (card.rank + 1, card.suit) for under, card in pairs)
+    return position.count(columns) - joins
 
 
 def _moves_back_from(position: Position, parents: Parents) -> Iterator[Move]:

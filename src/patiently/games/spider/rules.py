@@ -16,17 +16,14 @@ from patiently.games.families.builder.declaration import (
     StockToColumns,
     Together,
 )
-from patiently.games.families.builder.rules import (
-    SUIT_SIZE,
-    WHOLE_SUIT_TRAITS,
-    Builder,
-)
+from patiently.games.families.builder.rules import SUIT_SIZE
+from patiently.games.families.spider.rules import SpiderFamily
 from patiently.games.groups import LIKE_SPIDER
 
 _SUITS = {"1": (Suit.SPADES,), "2": (Suit.HEARTS, Suit.SPADES), "4": tuple(Suit)}
 
 
-class Spider(Builder):
+class Spider(SpiderFamily):
     id = "spider"
     title = tr("Spider")
     blurb = tr("Two decks in ten columns: gather eight suits, from king down to ace.")
@@ -60,7 +57,6 @@ class Spider(Builder):
         ),
     )
     chosen_at_start = ("suits",)
-    traits = WHOLE_SUIT_TRAITS
 
     def declare(self) -> Declaration:
         sizes = (6, 6, 6, 6, 5, 5, 5, 5, 5, 5)

@@ -11,16 +11,15 @@ from patiently.games.families.builder.declaration import (
     StockToColumns,
     Together,
 )
-from patiently.games.families.builder.rules import WHOLE_SUIT_TRAITS, Builder
+from patiently.games.families.spider.rules import SpiderFamily
 from patiently.games.groups import LIKE_SPIDER
 
 
-class Spiderette(Builder):
+class Spiderette(SpiderFamily):
     id = "spiderette"
     title = tr("Spiderette")
     blurb = tr("Spider with one deck, on Klondike's seven columns: short, and hard.")
     group, skill, minutes = LIKE_SPIDER, Skill.SKILL_AND_LUCK, 5
-    traits = WHOLE_SUIT_TRAITS
 
     def declare(self) -> Declaration:
         return Declaration(

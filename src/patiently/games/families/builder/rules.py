@@ -28,7 +28,6 @@ from patiently.games.families.builder.declaration import (
 SUIT_SIZE = len(RANKS)
 # Of games with every card on show, where nobody wants to send the safe ones home by hand.
 OPEN_TRAITS = Trait.SAFE_PLAY | Trait.AUTO_PLAY_BY_DEFAULT | Trait.FINISH
-WHOLE_SUIT_TRAITS = Trait.TAKES_OFF_SUITS | Trait.AUTO_PLAY_BY_DEFAULT
 
 
 class Builder(Rules):

@@ -1,0 +1,1 @@
+"""Games that gather whole suits in the columns: their solver and their hints."""

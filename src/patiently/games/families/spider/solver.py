@@ -1,0 +1,384 @@
+"""Spider and its kin: ever wider beam searches for a win, and between them a complete search.
+
+A *stage* is the play between two deals. The beam goes through it a move at a time, keeping the
+cheapest positions, until they have stopped getting cheaper. Of all that it met, those that are
+cheapest once the row has fallen start the next stage. One group (see `solver_position`) may fill
+only a share of the beam, or the many ways to shift the same runs about would crowd out the rest.
+
+Only the complete search proves a loss. It is breadth first, so a win that it finds is short too.
+"""
+
+from collections.abc import Iterable
+
+import cython
+from cython.cimports.libc.stdint import INT32_MAX, int32_t, int64_t, uint8_t, uint32_t, uint64_t
+from cython.cimports.libc.string import memcpy, memset
+from cython.cimports.patiently.engine.search.depth_first import (
+    MAX_KEY_WORDS,
+    AnyState,
+    DepthFirstSearch,
+    Outcome,
+)
+from cython.cimports.patiently.games.families.spider.solver import COST_RANGE, Link
+from cython.cimports.patiently.games.families.spider.solver_position import (
+    DEALING,
+    FLOOR,
+    MAX_MOVES,
+    MAX_WIDTH,
+    Child,
+    Splits,
+    Tableau,
+    Weights,
+    cost_of_dealing,
+    hash_after,
+    list_moves,
+    load,
+    make_move,
+    may_deal,
+    set_weights,
+)
+
+from patiently.core.moves import Move
+from patiently.core.position import Position
+from patiently.engine.search.types import Budget
+from patiently.games.families.builder.rules import Builder
+from patiently.games.families.spider import weights
+from patiently.games.families.spider.solver_position import real_move
+
+State = cython.typedef(cython.pointer[Tableau])
+StateIn = cython.typedef(cython.pointer[cython.const[Tableau]])
+Children = cython.typedef(cython.pointer[Child])
+Links = cython.typedef(cython.pointer[Link])
+
+FIRST_WIDTH = cython.declare(cython.int, 24)
+MAX_WIDTH_OF_BEAM = cython.declare(cython.int, 12288)
+MAX_PROOF = cython.declare(int64_t, 20_000_000)  # positions: memory runs out sooner
+
+
+class SpiderSolver(DepthFirstSearch):
+    def __init__(
+        self, rules: Builder, position: Position, budget: Budget, beams: bool = True
+    ) -> None:
+        """Without `beams` it is the complete search alone, so that a test can check that."""
+        super().__init__(rules, position, budget)
+        load(cython.address(self.setup), cython.address(self.start), rules, position)
+        key_bytes = self.start.stock + self.start.in_columns + self.setup.width + 1
+        self.start_state(cython.sizeof(Tableau), (key_bytes + 7) // 8, MAX_MOVES)
+        tuning = weights.for_solver(rules)
+        self.tuning = {**tuning, "weights": tuning}
+        self.width = FIRST_WIDTH if beams else 0
+
+    def try_width(self, width: int) -> tuple[bool, int]:
+        """Whether one beam wins, and the positions that it took: for learning the weights."""
+        self.width = width
+        self.vary_weights(0)
+        return self.beam_search() == Outcome.WON, self.meter.positions
+
+    def search(self) -> Outcome:
+        if not self.width:
+            return self.complete_search(MAX_PROOF)
+        attempt: cython.int = 0
+        while True:
+            self.vary_weights(min(10 * attempt, 30))
+            self.splits = Splits.SPLITS_ONTO_CARDS if attempt % 3 == 2 else Splits.USEFUL_SPLITS
+            outcome: Outcome = self.beam_search()
+            if outcome != Outcome.PAUSED:
+                return outcome
+            # With rows to come, a loss can seldom be proved.
+            rows: cython.int = (self.start.stock + self.setup.width - 1) // self.setup.width
+            limit: int64_t = (self.meter.positions + 32 * self.width) >> 2 * rows
+            outcome = self.complete_search(min(limit, MAX_PROOF))
+            if outcome != Outcome.PAUSED:
+                return outcome
+            self.width, attempt = min(2 * self.width, MAX_WIDTH_OF_BEAM), attempt + 1
+
+    def vary_weights(self, percent: cython.int) -> None:
+        """A deal that defeats one rule of thumb often yields to a slightly different one."""
+        varied: Weights = self.tuning.weights
+        each: cython.p_int = cython.cast(cython.p_int, cython.address(varied))
+        at: cython.int
+        for at in range(cython.sizeof(Weights) // cython.sizeof(cython.int)):
+            change: cython.int = self.random() % (2 * percent + 1)
+            each[at] += each[at] * (change - percent) // 100
+        set_weights(cython.address(self.setup), cython.address(varied))
+
+    # The beam.
+
+    def beam_search(self) -> Outcome:
+        """WON, PAUSED if this width found nothing, or OUT_OF_BUDGET."""
+        size: int64_t = self.width * cython.sizeof(Tableau)
+        self.hash_mask = 1023
+        while self.hash_mask < 64 * self.width:
+            self.hash_mask += self.hash_mask + 1
+        outcome: Outcome = Outcome.OUT_OF_BUDGET
+        if (
+            self.grow_buffer(cython.address(self.starts), size)
+            and self.grow_buffer(cython.address(self.layer), size)
+            and self.grow_buffer(cython.address(self.next_layer), size)
+            and self.grow_buffer(cython.address(self.links), cython.sizeof(Link))
+            and self.grow_buffer(cython.address(self.hashes), 4 * (self.hash_mask + 1))
+        ):
+            memset(self.hashes.items, 0, self.hashes.size)
+            outcome = self.search_stages()
+        self.free_buffers()
+        return outcome
+
+    def search_stages(self) -> Outcome:
+        cython.cast(State, self.layer.items)[0] = self.start
+        self.link_count = 0
+        self.add_link(-1, 0)
+        count: cython.int = 1
+        while count > 0:
+            first: int64_t = self.link_count - count
+            memcpy(self.starts.items, self.layer.items, count * cython.sizeof(Tableau))
+            outcome: Outcome = self.search_stage(count)
+            if outcome != Outcome.PAUSED:
+                return outcome
+            count = self.keep_dealers(first, count)
+        return Outcome.OUT_OF_BUDGET if count else Outcome.PAUSED
+
+    def search_stage(self, count: cython.int) -> Outcome:
+        """Play on from the layer, and note each position that could be dealt from."""
+        has_stock: cython.bint = cython.cast(State, self.layer.items).stock
+        patience: cython.int = self.tuning.patience if has_stock else self.tuning.last_patience
+        best: int32_t = INT32_MAX
+        idle: cython.int = 0
+        at: cython.int
+        self.dealer_count = 0
+        while count > 0 and idle <= patience:
+            first: int64_t = self.link_count - count
+            offered: int64_t = 0
+            room: int64_t = (self.dealer_count + count) * cython.sizeof(Child)
+            if not self.grow_buffer(cython.address(self.dealers), room):
+                return Outcome.OUT_OF_BUDGET
+            idle += 1
+            for at in range(count):
+                now: State = cython.cast(State, self.layer.items) + at
+                if not now.in_columns and not now.stock:
+                    return self.store_links(first + at)
+                room = (offered + MAX_MOVES) * cython.sizeof(Child)
+                if not (
+                    self.meter.count_position()
+                    and self.grow_buffer(cython.address(self.children), room)
+                ):
+                    return Outcome.OUT_OF_BUDGET
+                if now.cost < best:
+                    best, idle = now.cost, 0
+                if may_deal(cython.address(self.setup), now):
+                    cost: int32_t = now.cost + cost_of_dealing(cython.address(self.setup), now)
+                    dealers: Children = cython.cast(Children, self.dealers.items)
+                    dealers[self.dealer_count] = Child(cost, first + at, DEALING, now.group)
+                    self.dealer_count += 1
+                children: Children = cython.cast(Children, self.children.items) + offered
+                moves: cython.int = list_moves(
+                    cython.address(self.setup), now, self.splits, children
+                )
+                offered += moves
+                while moves:
+                    moves -= 1
+                    children[moves].parent = at
+            count = self.keep_children(offered, first)
+        return Outcome.OUT_OF_BUDGET if count < 0 else Outcome.PAUSED
+
+    def keep_children(self, offered: int64_t, first: int64_t) -> cython.int:
+        """Make the next layer of the cheapest that are new. Its size, or -1 if out of budget."""
+        children: Children = self.by_cost(cython.cast(Children, self.children.items), offered)
+        if not children:
+            return -1
+        hashes: cython.pointer[uint32_t] = cython.cast(cython.pointer[uint32_t], self.hashes.items)
+        kept: State = cython.cast(State, self.next_layer.items)
+        most: cython.int = 2 + self.width * self.tuning.group_share // 1000
+        count: cython.int = 0
+        at: int64_t
+        for at in range(offered):
+            child: Children = children + at
+            if self.in_group[child.group] >= most:
+                continue
+            parent: State = cython.cast(State, self.layer.items) + child.parent
+            hashed: uint64_t = hash_after(parent, child.move)
+            if hashes[hashed & self.hash_mask] == hashed >> 32 | 1:
+                continue
+            hashes[hashed & self.hash_mask] = hashed >> 32 | 1
+            self.in_group[child.group] += 1
+            now: State = kept + count
+            now[0] = parent[0]
+            make_move(cython.address(self.setup), now, child.move)
+            now.hashed, now.cost, now.group = hashed, child.cost, child.group
+            self.add_link(first + child.parent, child.move)
+            count += 1
+            if count == self.width:
+                break
+        for at in range(count):
+            self.in_group[kept[at].group] = 0
+        self.layer, self.next_layer = self.next_layer, self.layer
+        return count
+
+    def keep_dealers(self, first: int64_t, count: cython.int) -> cython.int:
+        """Make the next stage's first layer. This stage's had `count`, from the link `first`."""
+        dealers: Children = self.by_cost(
+            cython.cast(Children, self.dealers.items), self.dealer_count
+        )
+        if not dealers:
+            return -1
+        most: cython.int = 2 + self.width * self.tuning.deal_share // 1000
+        kept: cython.int = 0
+        at: int64_t
+        for at in range(self.dealer_count):
+            dealer: Children = dealers + at
+            if self.in_group[dealer.group] >= most:
+                continue
+            if not self.meter.count_position():
+                return -1
+            self.in_group[dealer.group] += 1
+            now: State = cython.cast(State, self.layer.items) + kept
+            self.replay(now, dealer.parent, first, count)
+            make_move(cython.address(self.setup), now, DEALING)
+            # No move crosses a deal, so each start may as well be unlike all others.
+            now.hashed = self.random() << 32 ^ self.random()
+            now.cost, now.group = dealer.cost, dealer.group
+            self.add_link(dealer.parent, DEALING)
+            kept += 1
+            if kept == self.width:
+                break
+        for at in range(kept):
+            self.in_group[cython.cast(State, self.layer.items)[at].group] = 0
+        return kept
+
+    def by_cost(self, children: cython.pointer[cython.const[Child]], count: int64_t) -> Children:
+        """A sorted copy, with room made for a layer's links; or NULL if out of budget."""
+        links: int64_t = (self.link_count + self.width) * cython.sizeof(Link)
+        if not (
+            self.grow_buffer(cython.address(self.ranked), (count + 1) * cython.sizeof(Child))
+            and self.grow_buffer(cython.address(self.links), links)
+        ):
+            return cython.NULL
+        places = cython.declare(int32_t[COST_RANGE])
+        ranked: Children = cython.cast(Children, self.ranked.items)
+        least: int32_t = children[0].cost if count else 0
+        most: int32_t = least
+        at: int64_t
+        for at in range(count):
+            least, most = min(least, children[at].cost), max(most, children[at].cost)
+        last: int32_t = min(most - least, COST_RANGE - 2)
+        memset(places, 0, 4 * (last + 2))
+        for at in range(count):
+            places[min(children[at].cost - least, last) + 1] += 1
+        for at in range(last):
+            places[at + 1] += places[at]
+        for at in range(count):
+            slot: int32_t = min(children[at].cost - least, last)
+            ranked[places[slot]] = children[at]
+            places[slot] += 1
+        return ranked
+
+    def replay(self, now: State, link: int64_t, first: int64_t, count: cython.int) -> None:
+        """Make a position of this stage again, since only its link was kept."""
+        if link < first + count:
+            now[0] = cython.cast(State, self.starts.items)[link - first]
+        else:
+            last: Link = cython.cast(Links, self.links.items)[link]
+            self.replay(now, last.parent, first, count)
+            make_move(cython.address(self.setup), now, last.move)
+
+    # The complete search.
+
+    def complete_search(self, limit: int64_t) -> Outcome:
+        """PAUSED if it needs more positions than the limit, or more memory than there is."""
+        children = cython.declare(Child[MAX_MOVES])
+        key = cython.declare(uint64_t[MAX_KEY_WORDS])
+        outcome: Outcome = Outcome.PAUSED
+        done: int64_t = 0
+        at: cython.int
+        self.link_count = 0
+        while limit > 0:
+            room: int64_t = self.link_count + MAX_MOVES + 2
+            if not (
+                self.grow_buffer(cython.address(self.layer), room * cython.sizeof(Tableau))
+                and self.grow_buffer(cython.address(self.links), room * cython.sizeof(Link))
+            ):
+                break
+            met: State = cython.cast(State, self.layer.items)
+            if not self.link_count:
+                met[0] = self.start
+                self.add_link(-1, 0)
+            if done == self.link_count:
+                outcome = Outcome.LOST
+                break
+            if not met[done].in_columns and not met[done].stock:
+                outcome = self.store_links(done)
+                break
+            count: cython.int = list_moves(
+                cython.address(self.setup), met + done, Splits.EVERY_MOVE, children
+            )
+            children[count].move = DEALING
+            for at in range(count + may_deal(cython.address(self.setup), met + done)):
+                limit = limit - 1 if self.meter.count_position() else 0
+                met[self.link_count] = met[done]
+                make_move(cython.address(self.setup), met + self.link_count, children[at].move)
+                self.key_of(met + self.link_count, key)
+                if self.seen.add(key):
+                    self.add_link(done, children[at].move)
+            done += 1
+        self.seen.clear()
+        self.free_buffers()
+        return outcome
+
+    def key_of(self, state: AnyState, key: cython.pointer[uint64_t]) -> None:
+        """A byte a card, and a 0 after each column. With no stock, they are sorted by top card."""
+        now: StateIn = cython.cast(StateIn, state)
+        order = cython.declare(cython.int[MAX_WIDTH])
+        written: cython.pointer[uint8_t] = cython.cast(cython.pointer[uint8_t], key)
+        column: cython.int
+        card: cython.int
+        at: cython.int
+        for column in range(self.setup.width):
+            at, card = column, now.top[column]
+            place: cython.int = column
+            if not now.stock:
+                place += (self.setup.rank[card] << 2 | self.setup.suit[card]) << 4
+            while at and order[at - 1] > place:
+                order[at], at = order[at - 1], at - 1
+            order[at] = place
+        memset(key, 0, 8 * self.key_words)
+        written[0] = now.stock
+        for at in range(self.setup.width):
+            column = order[at] & 15
+            card = now.top[column]
+            written += 1
+            while card != FLOOR:
+                is_hidden: cython.int = card == now.hidden[column]
+                written[0] = is_hidden << 6 | self.setup.rank[card] << 2 | self.setup.suit[card]
+                written, card = written + 1, now.under[card]
+
+    # What both share.
+
+    def add_link(self, parent: int64_t, move: cython.int) -> None:
+        cython.cast(Links, self.links.items)[self.link_count] = Link(parent, move)
+        self.link_count += 1
+
+    def store_links(self, last: int64_t) -> Outcome:
+        links: Links = cython.cast(Links, self.links.items)
+        length: int64_t = 0
+        at: int64_t = last
+        while at:
+            length, at = length + 1, links[at].parent
+        codes: cython.pointer[int32_t] = self.allocate_line(length)
+        if not codes:
+            return Outcome.OUT_OF_BUDGET
+        while last:
+            length -= 1
+            codes[length], last = links[last].move, links[last].parent
+        return Outcome.WON
+
+    def free_buffers(self) -> None:
+        self.free_buffer(cython.address(self.starts))
+        self.free_buffer(cython.address(self.layer))
+        self.free_buffer(cython.address(self.next_layer))
+        self.free_buffer(cython.address(self.children))
+        self.free_buffer(cython.address(self.dealers))
+        self.free_buffer(cython.address(self.ranked))
+        self.free_buffer(cython.address(self.links))
+        self.free_buffer(cython.address(self.hashes))
+
+    def moves_for(self, code: int, position: Position) -> Iterable[Move]:
+        return [real_move(self.rules, position, code)]
