@@ -45,9 +45,9 @@ def duration(seconds: float) -> str:
     ['0.2 ms', '42 ms', '7.2 s', '62 min 5 s']
     """
     if seconds < 0.9995:
-        return tr("{number} ms", number=f"{seconds * 1000:.{1 if seconds < 0.01 else 0}f}")
+        return tr("{number} ms", number=round(seconds * 1000, 1 if seconds < 0.01 else None))
     if seconds < 100:
-        return tr("{number} s", number=f"{seconds:.1f}")
+        return tr("{number:.1f} s", number=seconds)
     minutes, seconds = divmod(round(seconds), 60)
     return tr("{minutes:,} min {seconds} s", minutes=minutes, seconds=seconds)
 

@@ -50,7 +50,7 @@ def _read_deals(context: click.Context, flag: click.Parameter, text: str) -> ran
         raise click.BadParameter(str(error)) from None
     if last < first:
         raise click.BadParameter(
-            tr("the lower number comes first: {range}", range=f"{last}-{first}")
+            tr("the lower number comes first: {low}-{high}", low=last, high=first)
         )
     return range(first, last + 1)
 

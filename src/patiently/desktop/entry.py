@@ -23,11 +23,12 @@ _INDEXERS = {
     "mime": ("update-mime-database", "shared-mime-info"),
     "applications": ("update-desktop-database", "desktop-file-utils"),
 }
+_TYPE_NAME = tr("Saved game of patience")
 _DEFINITION_TEXT = f"""\
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="{MIME_TYPE}">
-    <comment>{html.escape(tr("Saved game of patience"))}</comment>
+    <comment>{html.escape(_TYPE_NAME)}</comment>
     <sub-class-of type="application/json"/>
     <icon name="patiently"/>
     <glob pattern="*.patience"/>

@@ -48,6 +48,7 @@ class Window(QMainWindow):
         self.dialogs = DialogStack(self)
         self.pause_overlay = PauseOverlay(self)
         self._page_title = ""
+        self._closed = False
         self._icon = app_icon()
         self._page: QWidget = self._pages  # until one is shown
         self._focus: QWidget = self._pages  # where the keyboard returns after a dialog
@@ -144,7 +145,7 @@ class Window(QMainWindow):
         self._report_presence()
 
     def _report_presence(self) -> None:
-        visible = self.at_table and not self.covered
+        visible = self.at_table and not self.covered and not self._closed
         active = self.isActiveWindow() and not self.isMinimized()
         self.session.set_presence(visible, in_use=visible and active)
 
@@ -179,6 +180,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.session.may_close(not self.covered and not self.isMinimized()):
+            self._closed = True  # or losing the focus would start automatic play again
             self.session.stop()
             self.closing.emit()
         else:

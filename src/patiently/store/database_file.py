@@ -82,8 +82,8 @@ class DatabaseFile:
             # With no intact backup, the damaged ones are evidence too.
             found = self._set_aside(*(() if backup else self.backups.all()))
         if backup:
-            made = datetime.fromtimestamp(backup.stat().st_mtime)
-            source = tr("The backup of {time} has been restored.", time=f"{made:%Y-%m-%d, %H:%M}")
+            made = datetime.fromtimestamp(backup.stat().st_mtime).strftime("%Y-%m-%d, %H:%M")
+            source = tr("The backup of {time} has been restored.", time=made)
         else:
             source = tr("There was no backup to restore.")
         self._notify(" ".join([found, source, *recovered]))

@@ -33,7 +33,7 @@ def fill_the_disk(monkeypatch):
         raise full
 
     monkeypatch.setattr(database.Database, "_attempt", refuse)
-    monkeypatch.setattr(database.Disk, "open", refuse_to_open)
+    monkeypatch.setattr(database.DatabaseFile, "open", refuse_to_open)
 
 
 @pytest.mark.parametrize("key", ["D", "F8"], ids=["a move", "an option"])

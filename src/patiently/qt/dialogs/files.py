@@ -15,7 +15,7 @@ _last_folder: Path | None = None
 
 
 def file_filter(name: str, patterns: str) -> str:
-    return f"{name} ({patterns});;{tr('All files')} (*)"
+    return f"{name} ({patterns});;" + tr("All files") + " (*)"
 
 
 SAVED_GAMES = file_filter(tr("Saved games"), "*.patience")

@@ -102,7 +102,7 @@ class KeptAsideDialog(Dialog):
 
     def _ask_to_save(self) -> None:
         if kept := self.selected:
-            name = f"{kept.game_id}-{'kept-left' if kept.deal is None else kept.deal}"
+            name = f"{kept.game_id}-{'kept-aside' if kept.deal is None else kept.deal}"
             ask_to_save(self, tr("Save this game"), SAVED_GAMES, name, partial(self._save, kept))
 
     def _save(self, kept: KeptGame, path: Path) -> None:

@@ -1,0 +1,94 @@
+"""Every message can be extracted, and its translation compiled."""
+
+import ast
+import gettext
+
+import messages
+import pytest
+
+TEXTS = {"tr": 1, "trc": 2, "trn": 2}  # how many leading arguments must be literal
+GERMAN = """
+msgid ""
+msgstr "Content-Type: text/plain; charset=utf-8\\n"
+
+msgid "Saved as {name}"
+msgstr "%s"
+"""
+
+
+def calls(source):
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Call) and getattr(node.func, "id", None) in TEXTS:
+            yield node
+
+
+def key(call):
+    first, *rest = call.args
+    return (first.value, rest[0].value) if call.func.id == "trc" else (None, first.value)
+
+
+def fault(call):
+    function, arguments = call.func.id, call.args[: TEXTS[call.func.id]]
+    if not all(isinstance(each, ast.Constant) for each in arguments):
+        return "the message is not a literal"
+    texts = [each.value for each in arguments[function == "trc" :]]
+    given, wanted = {each.arg for each in call.keywords}, messages.fields(*texts)
+    if function == "trn":
+        wanted.discard("count")
+    elif not given:
+        return None  # it is left for str.format
+    if None not in given and given != wanted:
+        return f"it is given the fields {sorted(given)}, but has {sorted(wanted)}"
+    return None
+
+
+@pytest.fixture(scope="module")
+def every_call():
+    sources = {path: path.read_text(encoding="utf-8") for path in messages.PACKAGE.rglob("*.py")}
+    del sources[messages.PACKAGE / "text/help/markdown.py"]  # it looks up the help pages' messages
+    translated = {path: source for path, source in sources.items() if "translation" in source}
+    return [(path, call) for path, source in translated.items() for call in calls(source)]
+
+
+def test_every_message_is_a_literal_with_the_fields_that_it_is_given(every_call):
+    faults = [f"{path}:{call.lineno}: {fault(call)}" for path, call in every_call if fault(call)]
+    assert faults == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "tr(title)",
+        "tr(f'Deal {number}')",
+        "trc('verb', 'De' + 'al')",
+        "tr('Deal {number}', deal=1)",
+        "tr('Deal', number=1)",
+        "trn('{count} in {game}', '{count} in {game}', 2)",
+    ],
+)
+def test_a_faulty_call_is_found(source):
+    assert fault(*calls(source))
+
+
+def test_the_template_has_every_message_and_the_help_pages(every_call):
+    template = messages.extract()
+    extracted = {(each.context, each.id[0] if each.pluralizable else each.id) for each in template}
+    missing = [f"{path}:{call.lineno}" for path, call in every_call if key(call) not in extracted]
+    assert missing == []
+    files = {name for message in template for name, _ in message.locations}
+    assert {"text/help/general.md", "games/golf/help.md"} <= files
+
+
+def test_a_translation_is_compiled(tmp_path):
+    (source := tmp_path / "patiently.po").write_text(GERMAN % "Als {name} gespeichert")
+    messages.compile_catalogue(source)
+    with (tmp_path / "patiently.mo").open("rb") as file:
+        assert gettext.GNUTranslations(file).gettext("Saved as {name}") == "Als {name} gespeichert"
+
+
+@pytest.mark.parametrize("translation", ["Als {Name} gespeichert", "Als {name gespeichert"])
+def test_a_translation_with_a_wrong_field_is_refused(tmp_path, translation):
+    (source := tmp_path / "patiently.po").write_text(GERMAN % translation)
+    with pytest.raises(ValueError, match="line 5"):
+        messages.compile_catalogue(source)
+    assert not (tmp_path / "patiently.mo").exists()
