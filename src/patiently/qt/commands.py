@@ -193,8 +193,8 @@ class Commands(QObject):
             action.setVisible(visible)
         for action, enabled in usable.items():  # once each, since any change is repainted
             action.setEnabled(enabled)
-        self.shuffle.setIconText(tr("Shuffle ({left})", left=left.get(Allowance.SHUFFLES)))
-        self.draw.setIconText(tr("Draw ({left})", left=left.get(Allowance.DRAWS)))
+        self.shuffle.setIconText(tr("Shuffle ({left})", left=left.get(Allowance.SHUFFLES, 0)))
+        self.draw.setIconText(tr("Draw ({left})", left=left.get(Allowance.DRAWS, 0)))
         self.draw.setChecked(controller.gestures.drawing)
         self.sequences.setChecked(not self._window.table.sequences.isHidden())
         self.peek.setChecked(controller.interaction.peeking)

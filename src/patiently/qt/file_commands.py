@@ -29,7 +29,7 @@ def load(window: Window) -> None:
 
 
 def paste(window: Window) -> None:
-    _open(window, lambda: read_game(QApplication.clipboard().text(), "clipboard"))
+    _open(window, lambda: read_game(QApplication.clipboard().text(), tr("clipboard")))
 
 
 def _open(window: Window, read: Callable[[], Game]) -> None:
