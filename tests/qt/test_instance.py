@@ -29,14 +29,14 @@ LAUNCH = """
 import json, sys
 from pathlib import Path
 from PySide6.QtCore import QCoreApplication
-from patiently.formats.request import Request
+from patiently.formats.request import GameRequest
 from patiently.qt.instance import claim
 from patiently.qt.instance.channel import HandOverServer
 
 app = QCoreApplication()
 print("ready")
 sent = json.loads(input())
-lock = claim(Path(sys.argv[1]), sent and Request.from_json(sent), timeout=30)
+lock = claim(Path(sys.argv[1]), sent and GameRequest.from_json(sent), timeout=30)
 print("window" if lock else "handed over")
 if lock:
     instance = HandOverServer(lock)

@@ -106,7 +106,7 @@ def help_on(window: Window, game: str | None = None) -> None:
 
 
 def keys(window: Window) -> None:
-    from patiently.qt.dialogs.keys import KeysDialog
+    from patiently.qt.dialogs.help import KeysDialog
 
     window.dialogs.open(KeysDialog())
 
@@ -130,5 +130,5 @@ def look_through(window: Window, pile: str) -> None:
         return
     if pile == STOCK:
         window.session.controller.mark_assisted()
-    pack = window.session.settings.preferences.for_game(game.rules.id).card_style
-    window.dialogs.open(PeekDialog(title, game.position[pile], pack, assisted=pile == STOCK))
+    card_style = window.session.settings.preferences.for_game(game.rules.id).card_style
+    window.dialogs.open(PeekDialog(title, game.position[pile], card_style, assisted=pile == STOCK))

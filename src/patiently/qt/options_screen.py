@@ -69,13 +69,13 @@ class CardBackButton(QPushButton):
 
     def __init__(self) -> None:
         super().__init__()
-        self.pack = CardStyle()
+        self.card_style = CardStyle()
         self.setAutoDefault(False)
         self.setToolTip(tr("Choose another card back (F6)"))
 
-    def set_card_style(self, pack: CardStyle) -> None:
-        self.pack = pack
-        name = BACKS.get(pack.back)
+    def set_card_style(self, card_style: CardStyle) -> None:
+        self.card_style = card_style
+        name = BACKS.get(card_style.back)
         self.setAccessibleName(tr("Card back: {name}", name=name) if name else tr("Card back"))
         self.update()
 
@@ -89,7 +89,7 @@ class CardBackButton(QPushButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             below = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
             draw_text(painter, inside, below, tr("Card back"), THEME.text)
-            paint_back(painter, card, self.pack)
+            paint_back(painter, card, self.card_style)
 
 
 def _score_text(game: Game, calm: bool) -> str:

@@ -45,19 +45,19 @@ _ARROWS: dict[int, tuple[int, int]] = {
 }
 
 
-def thumbnail(rules: Rules, size: QSizeF, ratio: float, look: TableStyle) -> QPixmap:
+def thumbnail(rules: Rules, size: QSizeF, ratio: float, style: TableStyle) -> QPixmap:
     """A game's opening layout, drawn by the table's own code."""
     picture, whole = blank_picture(size, ratio), QRectF(0, 0, size.width(), size.height())
-    layout = rules.layout.left_handed if look.left_handed else rules.layout
+    layout = rules.layout.left_handed if style.left_handed else rules.layout
     placement = TableGeometry(
         layout.compact, rules.deal(_SAMPLE_DEAL), whole.adjusted(4, 4, -4, -2)
     )
     sprites = Sprites()
     sprites.place(resting_places(placement))
-    pictures = CardImages(placement.card, ratio, look.card_style)
-    scene = Scene(rules, placement, pictures, mark_colour(look.cloth), Highlights())
+    pictures = CardImages(placement.card, ratio, style.card_style)
+    scene = Scene(rules, placement, pictures, mark_colour(style.cloth), Highlights())
     with smooth_painter(picture) as painter:
-        paint_felt(painter, whole, look.cloth, border_width=0)
+        paint_felt(painter, whole, style.cloth, border_width=0)
         scene.paint_places(painter, whole)
         scene.paint_cards(painter, sprites.poses(0), whole)
         corners, rounded = QPainterPath(), QPainterPath()
@@ -114,10 +114,10 @@ class GameTile(QAbstractButton):
     def draw_picture(self) -> bool:
         """Bring the picture up to date; false if it already was."""
         size, ratio = self._picture_rect().size().toSizeF(), self.devicePixelRatioF()
-        look = size, ratio, self._preferences.table_style(self.game.id)
-        if look == self._picture_key or size.isEmpty():
+        style = size, ratio, self._preferences.table_style(self.game.id)
+        if style == self._picture_key or size.isEmpty():
             return False
-        self._picture_key, self._picture = look, thumbnail(self.game(), *look)
+        self._picture_key, self._picture = style, thumbnail(self.game(), *style)
         self.update()
         return True
 

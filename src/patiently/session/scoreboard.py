@@ -74,7 +74,7 @@ def _of_game(game: Game) -> list[Figure]:
 def _of_totals(game: Game, totals: Totals) -> list[Figure]:
     figures = [
         Figure(tr("Played"), _number(totals.played)),
-        Figure(trc("games", "Won"), _number(totals.won)),
+        Figure(trc("a number of games", "Won"), _number(totals.won)),
         Figure(tr("Percent"), percent_text(totals.percent, decimals=0)),
         Figure(tr("Average"), _number(totals.average, ",.1f")),
     ]

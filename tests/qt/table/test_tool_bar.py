@@ -25,5 +25,5 @@ def test_no_button_moves_when_a_count_changes_or_a_hint_rings_one(player):
     before, shuffle = places(player), player.application.commands.shuffle
     for left in range(10):
         shuffle.setIconText(f"Shuffle ({left})")
-        player.table.tools.ring(shuffle, left % 2 == 1)
+        player.table.tools.set_hinted(shuffle, left % 2 == 1)
         assert places(player) == before

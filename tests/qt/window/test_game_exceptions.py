@@ -44,7 +44,7 @@ def test_the_card_back_on_the_options_screen_chooses_another(golfer, by_keys):
         golfer.click_on(screen.back)
     scroll_and_click(golfer, golfer.dialog.cards.back_picker.backs["tartan"])
     golfer.press("OK")
-    assert screen.back.pack.back == golfer.view.look.card_style.back == "tartan"
+    assert screen.back.card_style.back == golfer.view.look.card_style.back == "tartan"
     assert golfer.preferences.table_style("klondike").card_style.back == "tartan"
 
 

@@ -21,9 +21,9 @@ _MAX_CARD_WIDTH = 110
 
 
 class _CardGrid(QWidget):
-    def __init__(self, cards: Sequence[Card], pack: CardStyle) -> None:
+    def __init__(self, cards: Sequence[Card], card_style: CardStyle) -> None:
         super().__init__()
-        self._cards, self._pack = cards, pack
+        self._cards, self._card_style = cards, card_style
         self.setAccessibleName(spell_out(", ".join(card.label for card in cards)))
 
     def _card_width(self, columns: int) -> float:
@@ -36,7 +36,7 @@ class _CardGrid(QWidget):
         )
         size = QSizeF(width, int(width * CARD_ASPECT))
         columns = max(1, int(self.width() / (width * _SPACING)))
-        pictures = CardImages(size, self.devicePixelRatioF(), self._pack)
+        pictures = CardImages(size, self.devicePixelRatioF(), self._card_style)
         painter = QPainter(self)
         for at, card in enumerate(self._cards):
             row, column = divmod(at, columns)
@@ -45,7 +45,9 @@ class _CardGrid(QWidget):
 
 
 class PeekDialog(Dialog):
-    def __init__(self, title: str, pile: Sequence[Card], pack: CardStyle, assisted: bool) -> None:
+    def __init__(
+        self, title: str, pile: Sequence[Card], card_style: CardStyle, assisted: bool
+    ) -> None:
         rows = ceil(len(pile) / 8)
         super().__init__(title, width=1040, height=170 + min(rows, 3) * 170)
         self.cards = pile[::-1]
@@ -53,7 +55,7 @@ class PeekDialog(Dialog):
         if assisted:
             note = tr("From the top down. Looking marks this game as assisted.")
         self.body.addWidget(label(note, "note"))
-        grid = _CardGrid(self.cards, pack)
+        grid = _CardGrid(self.cards, card_style)
         self.setAccessibleDescription(f"{note} {grid.accessibleName()}")
         self.body.addWidget(grid, 1)
         self.add_button(tr("Close"), self.accept, default=True)

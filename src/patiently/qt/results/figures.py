@@ -31,7 +31,7 @@ def _streak(run: int) -> str:
 
 
 _GROUPS = (
-    {"played": tr("Played"), "won": trc("games", "Won"), "win_rate": tr("Win rate")},
+    {"played": tr("Played"), "won": trc("a number of games", "Won"), "win_rate": tr("Win rate")},
     {"average": tr("Average score"), "best": tr("Best score"), "worst": tr("Worst score")},
     {
         "streak": tr("Current streak"),

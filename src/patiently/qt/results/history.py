@@ -50,7 +50,7 @@ def _played_with(past: PastGame) -> str:
 
 
 def _result(past: PastGame) -> str:
-    return trc("a game", "Won") if past.won else trc("a game", "Lost")
+    return trc("a game's status", "Won") if past.won else trc("a game", "Lost")
 
 
 def _deal(past: PastGame) -> str:

@@ -47,7 +47,7 @@ _LOOKS = {
     Winnability.LOST: _Look(
         tr("Not winnable now"), tr("Second sight: not winnable now"), "bad", _CROSS
     ),
-    Winnability.WON: _Look(trc("this game", "Won"), tr("Second sight: won"), "good", _TICK),
+    Winnability.WON: _Look(trc("a game's status", "Won"), tr("Second sight: won"), "good", _TICK),
 }
 
 

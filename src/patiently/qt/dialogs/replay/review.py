@@ -94,7 +94,7 @@ class ReviewDialog(ReplayDialog):
 
     def _status_text(self) -> str:
         if self._game.won and self._shown == len(self._game.steps):
-            return trc("a game", "Won")
+            return trc("a game's status", "Won")
         return "" if self._always_winnable else VERDICT_TITLES[self.timeline.verdicts[self._shown]]
 
     def _update_labels(self) -> None:

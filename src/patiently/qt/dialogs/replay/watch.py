@@ -165,7 +165,7 @@ class ReplayDialog(Dialog):
         """How the game stands in the position shown, if there is anything to say."""
         if self._shown < len(self._game.steps):
             return ""
-        return trc("a game", "Won") if self._game.won else trc("a game", "Lost")
+        return trc("a game's status", "Won") if self._game.won else trc("a game", "Lost")
 
     def _update_labels(self) -> None:
         game, (_, score) = self._game, self._state_after(self._shown)
