@@ -82,7 +82,7 @@ def _of_game(game: Game) -> list[Figure]:
 def _of_totals(game: Game, totals: Totals) -> list[Figure]:
     figures = [
         Figure(tr("Played"), f"{totals.played:,}"),
-        Figure(trc("games", "Won"), f"{totals.won:,}"),
+        Figure(trc("a number of games", "Won"), f"{totals.won:,}"),
         Figure(tr("Percent"), percent_text(totals.percent, decimals=0)),
         Figure(tr("Average"), _score(game, totals.average)),
     ]
