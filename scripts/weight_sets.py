@@ -100,14 +100,17 @@ def _klondike(draw: int, table: str) -> WeightSet:
     )
 
 
-def _scorpion(build: str, column: int, pattern: str) -> WeightSet:
+def _paired_weights(game: str, options: dict[str, str], column: int, **settings: Any) -> WeightSet:
+    """A policy whose dictionary gives each weight for two sets of options."""
+
     def install(weights: Weights) -> None:
-        named = _import_policy("scorpion").WEIGHTS
+        named = _import_policy(game).WEIGHTS
         for name, weight in zip(named, weights, strict=True):
             named[name] = (*named[name][:column], weight, *named[name][column + 1 :])
 
-    source = WeightSource(_policy_module("scorpion"), "\nWEIGHTS = {", "}", pattern)
-    return _policy_weights("scorpion", [{"build": build}], source, install, steps=[10], cases=200)
+    pattern = (rf'": \({NUMBER}', rf", {NUMBER}\)")[column]
+    source = WeightSource(_policy_module(game), "\nWEIGHTS = {", "}", pattern)
+    return _policy_weights(game, [options], source, install, **settings)
 
 
 def _calculation() -> WeightSet:
@@ -193,6 +196,11 @@ def _solver(
 
 
 _CONSTANT = rf"cython\.int, {NUMBER}"
+_TRIPEAKS = {
+    "steps": [25, 25, 25, 25, 15, 15, 2, 25, 10, 20, 20, 50, 8],
+    "cases": 2000,
+    "limits": {9: (0, inf), 10: (1, inf)},  # their sum is a divisor
+}
 SETS = {
     "klondike-1": _klondike(1, "_DRAW_ONE"),
     "klondike-3": _klondike(3, "_DRAW_THREE"),
@@ -213,8 +221,10 @@ SETS = {
     "osmosis": _named_weights("osmosis", [{}], steps=[15], cases=1000),
     "pyramid": _named_weights("pyramid", [{}, {"passes": "2"}], steps=[5], cases=1000),
     "royal-cotillion": _named_weights("royal-cotillion", [{}], steps=[60], cases=400),
-    "scorpion-colour": _scorpion("colour", 0, rf'": \({NUMBER}'),
-    "scorpion-suit": _scorpion("suit", 1, rf", {NUMBER}\)"),
+    "scorpion-colour": _paired_weights("scorpion", {"build": "colour"}, 0, steps=[10], cases=200),
+    "scorpion-suit": _paired_weights("scorpion", {"build": "suit"}, 1, steps=[10], cases=200),
+    "tripeaks": _paired_weights("tripeaks", {"open": "off"}, 0, **_TRIPEAKS),
+    "tripeaks-open": _paired_weights("tripeaks", {"open": "on"}, 1, **_TRIPEAKS),
     **{"midnight-oil-{}-{}-{}".format(*row): _midnight_oil(*row) for row in ODDS},
     "solver-calculation": _solver(
         "calculation", {}, "# The weights were", "unevenness", rf"{NUMBER} \*", step=1

@@ -44,7 +44,7 @@ def check_bounds(rules: Rules, position: Position) -> None:
         if not 0 <= left <= rules.allowances(dealt)[allowance]:
             raise OutOfBoundsError(f"{allowance.label}: {left} cannot be left")
     for place in places:
-        if not _could_hold(rules, position, place, len(dealt[place.pile])):
+        if not _could_hold(rules, position, place, dealt):
             raise OutOfBoundsError(f"{place.pile} cannot hold those cards")
 
 
@@ -60,10 +60,12 @@ def _copies(cards: Iterable[Card]) -> Counter[tuple[int, Suit]]:
     return Counter(card[:2] for card in cards)
 
 
-def _could_hold(rules: Rules, position: Position, place: Place, dealt: int) -> bool:
-    cards = position[place.pile]
+def _could_hold(rules: Rules, position: Position, place: Place, start: Position) -> bool:
+    cards, dealt = position[place.pile], len(start[place.pile])
     if place.role is Role.RESERVE:
-        return len(cards) <= dealt and not position.top_is_down(place.pile)
+        return len(cards) <= dealt and position.top_is_down(place.pile) <= start.top_is_down(
+            place.pile
+        )
     if place.role is not Role.FOUNDATION:
         return len(cards) <= 1
     if Trait.TAKES_OFF_SUITS in rules.traits:

@@ -38,6 +38,8 @@ class BlackHole(UpOrDown):
     group, skill, minutes = LIKE_GOLF, Skill.ALL_SKILL, 5
     traits = Trait.SINGLE_CLICKS
     classic_undo = NO_LIMIT
+    solver = "patiently.games.black_hole.solver:BlackHoleSolver"
+    hint_policy = "patiently.games.black_hole.policy:BlackHolePolicy"
     to_clear = FANS
 
     def lay_out(self) -> Layout:

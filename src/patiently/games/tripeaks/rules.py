@@ -53,6 +53,8 @@ class TriPeaks(UpOrDown):
     offered = (switch("open", tr("Open"), tr("Every card of the peaks lies face up.")),)
     traits = Trait.SINGLE_CLICKS | Trait.RIGHT_CLICK_DEALS | Trait.MOVE_ALERT
     classic_undo = NO_LIMIT
+    solver = "patiently.games.tripeaks.solver:TriPeaksSolver"
+    hint_policy = "patiently.games.tripeaks.policy:TriPeaksPolicy"
     to_clear = PEAKS
 
     def lay_out(self) -> Layout:

@@ -1,0 +1,31 @@
+"""Why a hint in TriPeaks makes its move."""
+
+from patiently.core.moves import DEAL, Move
+from patiently.core.translation import listed, tr, trn
+from patiently.engine.hints.view import PlayerView
+from patiently.games.tripeaks.rules import COVERED_BY, PEAKS, TIPS
+
+
+def reason_for_run(view: PlayerView, move: Move, length: int) -> str:
+    """For the first move of a run of so many cards, all of them face up."""
+    position = view.position
+    if move == DEAL:
+        if view.rules.legal(position) == [DEAL]:
+            return tr("no card can be played")
+        return tr("what you could play now may link a later run")
+    if length == position.count(PEAKS):
+        return tr("that wins the game") if length == 1 else tr("it starts a run that wins the game")
+    if length > 1:
+        return trn("it starts a run of {count} card", "it starts a run of {count} cards", length)
+    if move.source in TIPS:
+        return tr("that clears a peak")
+    freed = [
+        pile
+        for pile, covers in COVERED_BY.items()
+        if move.source in covers and position.count(covers) == 1 and position[pile]
+    ]
+    if not freed:
+        return tr("that is one more card out of the way")
+    if position.top_is_down(freed[0]):
+        return trn("that turns up {count} card", "that turns up {count} cards", len(freed))
+    return tr("that frees {cards}", cards=listed([position[pile][0].label for pile in freed]))
