@@ -106,7 +106,11 @@ def test_a_whole_game_is_narrated_move_by_move_within_the_width(game):
         ("solve golf --deal 1 --game golf", 2, "--game goes with a board"),
         ("solve record.json --game golf", 2, "not a record"),
         ("solve fans.txt --game glof", 1, "did you mean golf?"),
-        ("play fans.txt", 1, "fans.txt: only 'show' and 'solve' read a board"),
+        ("solve golf --deal 1 --rows", 2, "--rows goes with a board"),
+        ("solve fans.txt --rows", 1, "leave out --rows"),
+        ("solve golf --deal 1 --standard-notation", 1, "Golf has no standard notation"),
+        ("show pyramid --deal 1 --board", 1, "Pyramid needs a record"),
+        ("play fans.txt --daily", 2, "go with a game's name"),
     ],
 )
 def test_bad_input_and_bad_usage(run, arguments, status, cause):

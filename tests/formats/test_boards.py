@@ -1,12 +1,12 @@
-from dataclasses import replace
+from textwrap import wrap
 
 import pytest
 from examples import ALL_RULES, name_of, wander
 
 from patiently.core.errors import InputError
-from patiently.core.traits import Allowance
 from patiently.engine.board_text import holds_boards
-from patiently.formats.boards import each_board
+from patiently.formats.boards import BoardFlags, dump_board, each_board
+from patiently.games import GAMES
 
 # PySolFC's deal 24, as pysol_cards writes it.
 KLONDIKE = """\
@@ -35,7 +35,7 @@ LATE = "Talon:\nFoundations: C-K D-K H-J S-J\nKS QH\n\n<QS> KH\n"
 
 
 def boards(text, game=None, deal=None, **options):
-    return list(each_board([text], "b", game, deal, list(options.items())))
+    return list(each_board([text], "b", BoardFlags(game, deal, list(options.items())), print))
 
 
 def board(text, **flags):
@@ -166,35 +166,66 @@ def test_an_error_names_its_line_and_cause(text, flags, cause):
     assert cause in str(error)
 
 
-def written(rules, position):
-    def spaced(cards):
-        return " ".join(map(str, cards))
+@pytest.mark.parametrize(
+    "rules",
+    [rules for rules in ALL_RULES if rules.board_format],
+    ids=name_of,
+)
+def test_whatever_play_reaches_is_read_back_with_no_flag(rules):
+    for game in wander(rules, 1, 40):
+        read = board("\n".join(dump_board(game)))
+        assert (read.rules.id, read.rules.options) == (rules.id, rules.options)
+        assert rules.allowances(read.position) == rules.allowances(game.position)
+        position = game.position
+        if rules.id in ("golf", "black-hole"):  # the order of the cards played is not written
+            assert read.position.top("f1") == position.top("f1")
+            position = position.with_piles({"f1": read.position.pile("f1")})
+        assert read.position.piles == position.piles
+        if "shuffle" in map(str, game.legal):
+            assert read.position == position
 
-    left = rules.allowances(position)
-    labelled = {"Foundations": spaced(filter(None, map(position.top, rules.layout.foundations)))}
-    if Allowance.SHUFFLES in left:
-        labelled = {"Shuffles": left[Allowance.SHUFFLES], "Draws": left[Allowance.DRAWS]}
-    if "stock" in position:
-        labelled["Talon"] = spaced(position["stock"][::-1])
-    if "waste" in position:
-        labelled["Waste"] = spaced(position["waste"])
-    piles = [spaced(pile.names()) or "-" for name, pile in position.items() if name[0] == "t"]
-    return "\n".join([*(f"{label}: {text}" for label, text in labelled.items()), *piles])
+
+def test_a_fresh_deal_is_written_as_pysol_cards_writes_it():
+    for text in (KLONDIKE, GOLF):
+        assert dump_board(board(text)) == text.replace("10", "T").splitlines()
+
+
+def test_flags_win_over_the_game_line():
+    text = KLONDIKE + "Game: klondike -o draw=3 -o flip=manual"
+    options = board(text, draw="1").rules.options
+    assert (options["draw"], options["flip"]) == ("1", "manual")
+
+
+def in_digits(cards):
+    return "".join(f"{card.rank:02}{card.suit + 1}" for card in cards)
+
+
+DIGITS = in_digits(GAMES["klondike"]().shuffled_pack(7))
 
 
 @pytest.mark.parametrize(
-    "rules",
-    [rules for rules in ALL_RULES if rules.board_reader],
-    ids=name_of,
+    "text",
+    [DIGITS, f"Deck: {DIGITS}", " ".join(wrap(DIGITS, 3)), "\n".join(wrap(DIGITS, 76))],
+    ids=["bare", "labelled", "spaced", "wrapped"],
 )
-def test_whatever_play_reaches_is_read_back(rules):
-    deal = 1 if rules.id == "midnight-oil" else None
-    for game in wander(rules, 1, 40):
-        position = game.position
-        read = board(written(rules, position), game=rules.id, deal=deal, **rules.options)
-        if rules.id == "golf":  # the order of the cards played is not written
-            assert read.position.top("f1") == position.top("f1")
-            position = position.with_piles({"f1": read.position.pile("f1")})
-        if rules.id == "klondike":  # nor the passes that are spent
-            position = replace(position, redeals=0)
-        assert replace(read.position, deal=1) == position
+def test_digits_are_a_klondike_deal(text):
+    assert holds_boards(text.splitlines())
+    assert board(text).position.piles == GAMES["klondike"]().deal(7).piles
+
+
+def test_digits_are_dealt_across_the_columns_and_then_turned_from_the_front():
+    read = board("".join(f"{rank:02}{suit}" for suit in (1, 2, 3, 4) for rank in range(1, 14)))
+    assert [names(read, pile) for pile in ("t1", "t2", "t3")] == ["AC", "<2C> 8C", "<3C> <9C> AD"]
+    assert (str(read.position.top("stock")), str(read.position["stock"][0])) == ("3H", "KS")
+
+
+def test_each_line_of_digits_is_a_deal_and_an_error_names_its_cause():
+    lines = [DIGITS[:-1], DIGITS, "145" + DIGITS[3:], "011" * 52, DIGITS, "KS"]
+    short, good, *bad = boards("\n".join(lines))
+    assert good.rules.id == "klondike"
+    assert list(map(str, [short, *bad])) == [
+        "b: line 1: a deal in digits has 156 of them, not 155",
+        "b: line 3: card 1 is 145, but ranks are 01 to 13 and suits 1 to 4",
+        "b: line 4: AC twice",
+        "b: line 6: a deal in digits needs no other line",
+    ]

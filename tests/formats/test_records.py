@@ -115,7 +115,7 @@ def test_the_second_of_each_card_is_from_the_second_deck():
         ({"game": None}, "game: missing"),
         ({"game": 7}, "game: expected text, not 7"),
         ({"game": "glof"}, "unknown game 'glof' (did you mean golf?)"),
-        ({"format": 2, "game": "new"}, "format: a newer release wrote this record"),
+        ({"format": 3, "game": "new"}, "format: a newer release wrote this record"),
         ({"format": True}, "format: expected 1, not true"),
         ({"format": 0}, "format: expected 1, not 0"),
         ({"deal": None}, "deal: missing"),

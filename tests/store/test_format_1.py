@@ -79,6 +79,17 @@ def test_the_database_of_version_2(home, play):
         assert store.take_notices() == []
 
 
+def test_the_database_of_version_3(home, play):
+    home.mkdir()
+    shutil.copy(DATA / "version-3.sqlite3", home / "patiently.sqlite3")
+    with Store.open() as store:
+        player_session = PlayerSession(store)
+        game = player_session.resume("freecell")
+        assert (str(game.position.top("c1")), player_session.is_practice(game)) == ("2H", True)
+        check_zoe(player_session, play)
+        assert store.take_notices() == []
+
+
 def test_results_before_and_after_the_migration_survive_damage(home, database, play):
     home.mkdir()
     shutil.copy(STORED / "patiently.sqlite3", home)

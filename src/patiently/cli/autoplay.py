@@ -1,6 +1,7 @@
 """``patiently autoplay``."""
 
 import shutil
+from typing import Any
 
 import click
 
@@ -8,25 +9,28 @@ from patiently.analysis.hints import autoplay
 from patiently.cli.console import json_flag
 from patiently.cli.narration import heading_of, move_list, status_after_moves
 from patiently.cli.searching import spinner
-from patiently.cli.source import SOURCES_HELP, answer_each, records_from, sources_argument
+from patiently.cli.source import (
+    SOURCE_FLAGS,
+    SOURCES_HELP,
+    answer_each,
+    games_from,
+    sources_argument,
+)
 from patiently.core.moves import Move
 from patiently.core.translation import tr, trc
-from patiently.formats.flags import DEAL_FLAGS, OptionPairs
 from patiently.play.game import Game
 
 
 @click.command(
     "autoplay",
-    params=list(DEAL_FLAGS),
+    params=list(SOURCE_FLAGS),
     epilog=SOURCES_HELP,
     help=tr("Play a game to its end by hints alone."),
 )
 @sources_argument
 @json_flag
-def command(
-    sources: tuple[str, ...], deal: int | None, settings: OptionPairs, as_json: bool
-) -> None:
-    answer_each(records_from(sources, deal, settings), as_json, _for_scripts, _for_people)
+def command(sources: tuple[str, ...], as_json: bool, **flags: Any) -> None:
+    answer_each(games_from(sources, **flags), as_json, _for_scripts, _for_people)
 
 
 def _played_on(game: Game) -> list[Move]:

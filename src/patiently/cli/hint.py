@@ -1,27 +1,32 @@
 """``patiently hint``."""
 
+from typing import Any
+
 import click
 
 from patiently.analysis.hints import hints, view_of
 from patiently.cli.console import json_flag
-from patiently.cli.source import SOURCES_HELP, answer_each, records_from, sources_argument
+from patiently.cli.source import (
+    SOURCE_FLAGS,
+    SOURCES_HELP,
+    answer_each,
+    games_from,
+    sources_argument,
+)
 from patiently.core.translation import tr
-from patiently.formats.flags import DEAL_FLAGS, OptionPairs
 from patiently.play.game import Game
 
 
 @click.command(
     "hint",
-    params=list(DEAL_FLAGS),
+    params=list(SOURCE_FLAGS),
     epilog=SOURCES_HELP,
     help=tr("Suggest a move, from only what the player has seen."),
 )
 @sources_argument
 @json_flag
-def command(
-    sources: tuple[str, ...], deal: int | None, settings: OptionPairs, as_json: bool
-) -> None:
-    answer_each(records_from(sources, deal, settings), as_json, _for_scripts, _for_people)
+def command(sources: tuple[str, ...], as_json: bool, **flags: Any) -> None:
+    answer_each(games_from(sources, **flags), as_json, _for_scripts, _for_people)
 
 
 def _for_scripts(game: Game) -> dict[str, object]:

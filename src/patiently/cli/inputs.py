@@ -5,63 +5,65 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BufferedIOBase
-from itertools import tee
+from itertools import islice
 from pathlib import Path
 from typing import cast
 
 import click
 
+from patiently.cli.console import print_error
 from patiently.core.errors import InputError
 from patiently.core.translation import tr
-from patiently.engine.board_text import holds_boards
-from patiently.formats.boards import each_board, split_lines
-from patiently.formats.files import decoded, open_records
+from patiently.engine.board_text import Direction
+from patiently.formats.boards import BoardFlags, detect_boards, each_board
+from patiently.formats.files import open_records
 from patiently.formats.flags import OptionPairs
-from patiently.formats.json_stream import MAX_RECORD_BYTES
 from patiently.formats.record_stream import each_game, error_at, only_game
 from patiently.games import find_game
-from patiently.play.game import Board, Game
+from patiently.play.game import Game
 
 _STDIN = tr("standard input")
 
 
-def saved_game(source: str, has_flags: bool) -> Game:
-    """The one game in a file or on standard input."""
+def board_flags(
+    game: str | None, deal: int | None, settings: OptionPairs, by_rows: bool | None
+) -> BoardFlags:
+    direction = None if by_rows is None else Direction.ROWS if by_rows else Direction.COLUMNS
+    return BoardFlags(game, deal, tuple(settings), direction)
+
+
+def one_game(source: str, flags: BoardFlags) -> Game:
+    """The one record or board in a file or on standard input."""
     with _opened(source) as (stream, place):
-        _refuse_flags(has_flags)
-        are_boards, pieces = _detect_boards(stream, place)
-        if are_boards:
-            raise error_at(place, tr("only 'show' and 'solve' read a board; this needs a record"))
-        return only_game(pieces, place)
+        are_boards, pieces = detect_boards(stream, place)
+        if not are_boards:
+            _refuse_flags(flags)
+            return only_game(pieces, place)
+        games = list(islice(each_board(pieces, place, flags, print_error), 2))
+    match games:
+        case [InputError() as error, *_]:
+            raise error
+        case [Game() as game]:
+            return game
+    raise error_at(place, tr("expected the lines of one board"))
 
 
-def read_each(
-    source: str, game: str | None, deal: int | None, settings: OptionPairs
-) -> Iterator[Game | Board | InputError]:
+def read_each(source: str, flags: BoardFlags) -> Iterator[Game | InputError]:
     with _opened(source) as (stream, place):
         try:
-            are_boards, pieces = _detect_boards(stream, place)
+            are_boards, pieces = detect_boards(stream, place)
         except InputError as error:
             yield error
             return
         if are_boards:
-            yield from each_board(pieces, place, game, deal, settings)
+            yield from each_board(pieces, place, flags, print_error)
         else:
-            _refuse_flags(game is not None or deal is not None or bool(settings))
+            _refuse_flags(flags)
             yield from each_game(pieces, place, live=not stream.seekable())
 
 
-def _detect_boards(stream: BufferedIOBase, place: str) -> tuple[bool, Iterator[str]]:
-    """Whether a stream holds boards, and all of its text."""
-    opening, pieces = tee(decoded(stream))
-    try:
-        return holds_boards(split_lines(opening, MAX_RECORD_BYTES), not stream.seekable()), pieces
-    except (InputError, OSError) as error:
-        raise error_at(place, error) from None
-
-
-def _refuse_flags(has_flags: bool) -> None:
-    if has_flags:
+def _refuse_flags(flags: BoardFlags) -> None:
+    if flags != BoardFlags():
         raise click.UsageError(
             tr("Flags such as --deal and -o go with a game's name, not a record.")
         )

@@ -13,7 +13,7 @@ from patiently.core.position import OUT, STOCK, WASTE, Position
 from patiently.core.rules import Rules
 from patiently.core.translation import tr, trn
 from patiently.engine.describe import describe
-from patiently.play.game import Board, Game
+from patiently.play.game import Game
 
 _CARD = re.compile("(?:10|[2-9AJQK])[♣♦♥♠]")
 _GAP = 3
@@ -27,8 +27,8 @@ def heading(rules: Rules, text: str, **fields: object) -> str:
     return f"{text} ({rules.variant})" if rules.variant else text
 
 
-def heading_of(game: Game | Board) -> str:
-    if isinstance(game, Board):
+def heading_of(game: Game) -> str:
+    if game.board is not None:
         return heading(game.rules, tr("{game}, from a board"))
     if game.deck is not None:
         return heading(game.rules, tr("{game}, from a given deck"))
@@ -49,7 +49,7 @@ def status_after_moves(status: str, game: Game) -> str:
     )
 
 
-def allowances(game: Game | Board) -> list[str]:
+def allowances(game: Game) -> list[str]:
     left = game.rules.allowances(game.position)
     return [tr("{what} left: {number}.", what=what.label, number=n) for what, n in left.items()]
 

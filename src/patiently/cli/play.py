@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
-from patiently.cli.source import SOURCE_HELP
+from patiently.cli.source import BOARD_FLAGS, SOURCE_HELP, refuse_board_flags
 from patiently.cli.window import open_window
 from patiently.core.translation import tr
-from patiently.formats.flags import ANY_GRADE, PLAY_FLAGS, request_for
+from patiently.formats.flags import ANY_GRADE, PLAY_FLAGS, OptionPairs, request_for
 from patiently.formats.request import GameRequest
 from patiently.games import names_a_game
 
@@ -25,23 +25,32 @@ class _PlayCommand(click.Command):
 @click.command(
     "play",
     cls=_PlayCommand,
-    params=list(PLAY_FLAGS),
+    params=[*PLAY_FLAGS, *BOARD_FLAGS],
     epilog=SOURCE_HELP,
     help=tr(
         "Open a game in the window.\n\n"
         "Without --deal, it carries on with the game in progress, or deals a new one."
+        " A board opens as practice."
     ),
 )
 @click.argument("source")
-def command(source: str, **flags: Any) -> None:
+def command(source: str, game: str | None, by_rows: bool | None, **flags: Any) -> None:
     if names_a_game(source):
+        refuse_board_flags(game, by_rows)
         open_window(request_for(source, **flags))
-    has_flags = any(value not in (None, []) and value is not False for value in flags.values())
-    open_window(request_to_load(source, has_flags))
+    if flags["winnable"] or flags["daily"]:
+        raise click.UsageError(tr("--winnable and --daily go with a game's name, not a file."))
+    open_window(request_to_load(source, game, flags["deal"], flags["settings"], by_rows))
 
 
-def request_to_load(source: str, has_flags: bool = False) -> GameRequest:
-    from patiently.cli.inputs import saved_game
+def request_to_load(
+    source: str,
+    game: str | None = None,
+    deal: int | None = None,
+    settings: OptionPairs = (),
+    by_rows: bool | None = None,
+) -> GameRequest:
+    from patiently.cli.inputs import board_flags, one_game
 
-    record = saved_game(source, has_flags).record()
+    record = one_game(source, board_flags(game, deal, settings, by_rows)).record()
     return GameRequest(record.game, record=record)

@@ -1,6 +1,7 @@
 """``patiently review``."""
 
 import textwrap
+from typing import Any
 
 import click
 
@@ -8,10 +9,15 @@ from patiently.analysis.review import Review, review
 from patiently.cli.console import json_flag
 from patiently.cli.narration import heading_after_moves
 from patiently.cli.searching import seconds_flag, spinner
-from patiently.cli.source import SOURCES_HELP, answer_each, records_from, sources_argument
+from patiently.cli.source import (
+    SOURCE_FLAGS,
+    SOURCES_HELP,
+    answer_each,
+    games_from,
+    sources_argument,
+)
 from patiently.core.translation import tr
 from patiently.engine.search import Budget, Verdict
-from patiently.formats.flags import DEAL_FLAGS, OptionPairs
 from patiently.play.game import Game
 from patiently.text.review import command_summary
 
@@ -20,22 +26,20 @@ _MARKS = {Verdict.WINNABLE: "+", Verdict.UNKNOWN: "?", Verdict.UNWINNABLE: "-"}
 
 @click.command(
     "review",
-    params=list(DEAL_FLAGS),
+    params=list(SOURCE_FLAGS),
     epilog=SOURCES_HELP,
     help=tr("Find the move that lost a game."),
 )
 @sources_argument
 @seconds_flag
 @json_flag
-def command(
-    sources: tuple[str, ...], deal: int | None, settings: OptionPairs, seconds: float, as_json: bool
-) -> None:
+def command(sources: tuple[str, ...], seconds: float, as_json: bool, **flags: Any) -> None:
     def reviewed(game: Game) -> Review:
         with spinner(tr("Reviewing")):
             return review(game.rules, game.steps, game.position, Budget(seconds))
 
     answer_each(
-        records_from(sources, deal, settings),
+        games_from(sources, **flags),
         as_json,
         lambda game: _for_scripts(reviewed(game)),
         lambda game: _for_people(game, reviewed(game)),

@@ -2,17 +2,24 @@
 
 import shutil
 import textwrap
+from typing import Any
 
 import click
 
 from patiently.cli.console import json_flag
 from patiently.cli.diagram import diagram
 from patiently.cli.narration import allowances, heading_of, status_after_moves
-from patiently.cli.source import BOARDS_HELP, answer_each, game_flag, games_from, sources_argument
+from patiently.cli.source import (
+    SOURCE_FLAGS,
+    SOURCES_HELP,
+    answer_each,
+    each_checked,
+    games_from,
+    sources_argument,
+)
 from patiently.core.rules import Status
 from patiently.core.translation import tr, trc
-from patiently.formats.flags import DEAL_FLAGS, OptionPairs
-from patiently.play.game import Board, Game
+from patiently.play.game import Game
 
 _STATUSES = {
     Status.PLAYING: trc("a game's status", "Playing"),
@@ -23,24 +30,32 @@ _STATUSES = {
 
 @click.command(
     "show",
-    params=list(DEAL_FLAGS),
-    epilog=BOARDS_HELP,
+    params=list(SOURCE_FLAGS),
+    epilog=SOURCES_HELP,
     help=tr("Print the position after a record's moves, or on a board."),
 )
 @sources_argument
-@game_flag
+@click.option(
+    "--board", "as_board", is_flag=True, help=tr("Write a board, which other programs can read.")
+)
 @json_flag
-def command(
-    sources: tuple[str, ...],
-    game: str | None,
-    deal: int | None,
-    settings: OptionPairs,
-    as_json: bool,
-) -> None:
-    answer_each(games_from(sources, game, deal, settings), as_json, _for_scripts, _for_people)
+def command(sources: tuple[str, ...], as_board: bool, as_json: bool, **flags: Any) -> None:
+    games = games_from(sources, **flags)
+    if not as_board:
+        answer_each(games, as_json, _for_scripts, _for_people)
+        return
+    from patiently.formats.boards import dump_board
+    from patiently.play.board import board_format
+
+    answer_each(
+        each_checked(games, lambda game: board_format(game.rules)),
+        as_json,
+        lambda game: _for_scripts(game) | {"board": dump_board(game)},
+        lambda game: "\n".join(dump_board(game)),
+    )
 
 
-def _for_scripts(game: Game | Board) -> dict[str, object]:
+def _for_scripts(game: Game) -> dict[str, object]:
     return {
         "piles": {name: pile.names() for name, pile in game.position.items() if pile.cards},
         "legal": list(map(str, game.rules.legal(game.position))),
@@ -49,7 +64,7 @@ def _for_scripts(game: Game | Board) -> dict[str, object]:
     }
 
 
-def _for_people(game: Game | Board) -> str:
+def _for_people(game: Game) -> str:
     parts = [
         heading_of(game),
         "",
@@ -65,9 +80,9 @@ def _for_people(game: Game | Board) -> str:
     return "\n".join(parts)
 
 
-def _status_line(game: Game | Board) -> str:
+def _status_line(game: Game) -> str:
     status = _STATUSES[game.rules.status(game.position)]
-    if isinstance(game, Board):
+    if game.board and not game.steps:
         text = tr("{status}.", status=status)
     elif game.steps:
         text = status_after_moves(status, game)

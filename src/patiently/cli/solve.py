@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import closing
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import click
 
@@ -14,9 +14,10 @@ from patiently.cli.console import json_flag
 from patiently.cli.narration import allowances, heading_after_moves, heading_of, move_list
 from patiently.cli.searching import VERDICT_COLOURS, VERDICT_LABELS, duration, seconds_flag, spinner
 from patiently.cli.source import (
-    BOARDS_HELP,
+    SOURCE_FLAGS,
+    SOURCES_HELP,
     answer_each,
-    game_flag,
+    each_checked,
     games_from,
     is_live,
     sources_argument,
@@ -24,55 +25,66 @@ from patiently.cli.source import (
 from patiently.core.errors import InputError
 from patiently.core.traits import Trait
 from patiently.core.translation import tr, trn
+from patiently.engine.parts import load_part
 from patiently.engine.search import Budget, Solution, Verdict, is_compiled, solve
-from patiently.formats.flags import DEAL_FLAGS, OptionPairs
-from patiently.play.game import Board, Game
+from patiently.games import GAMES
+from patiently.play.game import Game
 
 _AHEAD = 32  # games for each core, so that one hard game does not idle the others
+_ON_A_LINE = 10  # moves, in the standard notation
 _SPINNER_AFTER = 0.3  # seconds
 
 
 class _Answer(NamedTuple):
-    game: Game | Board
+    game: Game
     found: Solution
 
 
 @click.command(
     "solve",
-    params=list(DEAL_FLAGS),
-    epilog=BOARDS_HELP,
+    params=list(SOURCE_FLAGS),
+    epilog=SOURCES_HELP,
     help=tr("Find whether and how a game can be won, seeing every card."),
 )
 @sources_argument
-@game_flag
 @seconds_flag
 @click.option(
     "--jobs", metavar="N", type=click.IntRange(min=1), help=tr("Cores for a file; all by default.")
 )
+@click.option(
+    "--standard-notation",
+    "in_notation",
+    is_flag=True,
+    help=tr("Print only the win, as other programs read it: 3a 26 ah."),
+)
 @json_flag
 def command(
     sources: tuple[str, ...],
-    game: str | None,
-    deal: int | None,
-    settings: OptionPairs,
     seconds: float,
     jobs: int | None,
+    in_notation: bool,
     as_json: bool,
+    **flags: Any,
 ) -> None:
     # Threads serve for the kernels, which release the GIL, but not for the reference search.
     parallel = is_compiled() and not any(map(is_live, sources))
     threads = min(jobs or usable_cores(), usable_cores()) if parallel else 1
-    games = games_from(sources, game, deal, settings)
+    games = games_from(sources, **flags)
+    if in_notation:
+        games = each_checked(games, _require_notation)
     with closing(_answers(games, Budget(seconds), threads)) as answers:
-        answer_each(answers, as_json, _for_scripts, _for_people)
+        if in_notation:
+            answer_each(answers, as_json, _notation_for_scripts, _notation_for_people)
+        else:
+            answer_each(answers, as_json, _for_scripts, _for_people)
 
 
 def _answers(
-    games: Iterable[Game | Board | InputError], budget: Budget, threads: int
+    games: Iterable[Game | InputError], budget: Budget, threads: int
 ) -> Generator[_Answer | InputError, None, None]:
     """In order. After Ctrl-C, the searches under way still say how far they got."""
 
-    def answer(game: Game | Board | InputError) -> _Answer | InputError:
+    def answer(game: Game | InputError) -> _Answer | InputError:
         if isinstance(game, InputError):
             return game
         return _Answer(game, solve(game.rules, game.position, budget))
@@ -116,14 +128,36 @@ def _for_scripts(answer: _Answer) -> dict[str, object]:
 def _for_people(answer: _Answer) -> str:
     game, found = answer
     title = heading_of(game)
-    if isinstance(game, Game) and game.steps:
+    if game.steps:
         title = heading_after_moves(game)
-    elif isinstance(game, Board):  # a board does not show these, and the verdict turns on them
+    elif game.board:  # a board does not show these, and the verdict turns on them
         title = "\n".join(filter(None, [title, " ".join(allowances(game))]))
     if not found.line:
         return f"{title}\n\n{_verdict(answer)}"
     line = move_list(game.rules, game.position, found.line, shutil.get_terminal_size().columns - 1)
     return f"{title}\n\n{line}\n\n{_verdict(answer)}"
+
+
+def _require_notation(game: Game) -> None:
+    if not game.rules.standard_notation:
+        names = ", ".join(each.id for each in GAMES.values() if each.standard_notation)
+        text = tr("{game} has no standard notation (these have: {games})")
+        raise InputError(text.format(game=game.rules.title, games=names))
+
+
+def _notation(answer: _Answer) -> list[str]:
+    game, found = answer
+    return list(load_part(game.rules.standard_notation)(game.rules, game.position, found.line))
+
+
+def _notation_for_scripts(answer: _Answer) -> dict[str, object]:
+    return _for_scripts(answer) | {"notation": _notation(answer)}
+
+
+def _notation_for_people(answer: _Answer) -> str:
+    moves = _notation(answer)
+    lines = (" ".join(moves[at : at + _ON_A_LINE]) for at in range(0, len(moves), _ON_A_LINE))
+    return "\n".join(lines) or _verdict(answer)
 
 
 def _verdict(answer: _Answer) -> str:

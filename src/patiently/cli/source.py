@@ -4,7 +4,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 
@@ -12,32 +12,32 @@ from patiently.cli.console import print_error, print_line
 from patiently.cli.exits import BAD_INPUT
 from patiently.core.errors import InputError
 from patiently.core.translation import tr
-from patiently.formats.flags import OptionPairs, request_for
+from patiently.formats.flags import DEAL_FLAGS, OptionPairs, request_for
 from patiently.games import GAMES, names_a_game
-from patiently.play.game import Board, Game
+from patiently.play.game import Game
 
 T = TypeVar("T")
 
-SOURCE_HELP = tr("SOURCE is a game's name, a file of records, or - for standard input.")
+SOURCE_HELP = tr(
+    "SOURCE is a game's name, a file of records or boards, or - for standard input. Boards are"
+    " read as Freecell Solver, pysol_cards and lblsolve write them."
+)
 SOURCES_HELP = SOURCE_HELP + " " + tr("Several files are answered in order.")
-BOARDS_HELP = SOURCES_HELP + " " + tr("They may also hold boards from pysol_cards or lblsolve.")
+BOARD_FLAGS = (
+    click.Option(["--game"], metavar="GAME", help=tr("A board's game, if its shape does not say.")),
+    click.Option(
+        ["--rows/--columns", "by_rows"],
+        default=None,
+        help=tr("What each line of a board is, if its shape does not say."),
+    ),
+)
+SOURCE_FLAGS = (*DEAL_FLAGS, *BOARD_FLAGS)  # their values are the arguments of games_from
 
 sources_argument = click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
-game_flag = click.option(
-    "--game", metavar="GAME", help=tr("A board's game, if its shape does not say.")
-)
 
 
-def games_from(
-    sources: Sequence[str], game: str | None, deal: int | None, settings: OptionPairs
-) -> Iterator[Game | Board | InputError]:
+def games_from(sources: Sequence[str], **flags: Any) -> Iterator[Game | InputError]:
     """A game or an error for each record or board. Raises InputError if a lone file is absent."""
-    return (each for _, each in _read_all(sources, game, deal, settings))
-
-
-def _read_all(
-    sources: Sequence[str], game: str | None, deal: int | None, settings: OptionPairs
-) -> Iterator[tuple[str, Game | Board | InputError]]:
     if len(sources) > 1 and (name := next(filter(names_a_game, sources), None)):
         raise click.UsageError(
             tr(
@@ -47,47 +47,50 @@ def _read_all(
         )
     for source in sources:
         try:
-            for each in _read(source, game, deal, settings):
-                yield source, each
+            yield from _read(source, **flags)
         except InputError as error:
             if len(sources) == 1:
                 raise
-            yield source, error
+            yield error
 
 
 def _read(
-    source: str, game: str | None, deal: int | None, settings: OptionPairs
-) -> Iterator[Game | Board | InputError]:
+    source: str, game: str | None, deal: int | None, settings: OptionPairs, by_rows: bool | None
+) -> Iterator[Game | InputError]:
     if not names_a_game(source):
-        from patiently.cli.inputs import read_each
+        from patiently.cli.inputs import board_flags, read_each
 
-        yield from read_each(source, game, deal, settings)
-    elif game is not None:
-        raise click.UsageError(tr("--game goes with a board, not a game's name."))
-    elif deal is None:
+        yield from read_each(source, board_flags(game, deal, settings, by_rows))
+        return
+    refuse_board_flags(game, by_rows)
+    if deal is None:
         raise click.UsageError(tr("Which deal? Add --deal N."))
+    try:
+        request = request_for(source, deal, settings)
+    except InputError as error:
+        yield error
     else:
+        yield Game(GAMES[request.game](request.options), deal)
+
+
+def refuse_board_flags(game: str | None, by_rows: bool | None) -> None:
+    if game is not None or by_rows is not None:
+        flag = "--game" if game is not None else "--rows" if by_rows else "--columns"
+        raise click.UsageError(tr("{flag} goes with a board, not a game's name.", flag=flag))
+
+
+def each_checked(
+    games: Iterable[Game | InputError], check: Callable[[Game], object]
+) -> Iterator[Game | InputError]:
+    """With an error in place of each game for which `check` raises one."""
+    for game in games:
         try:
-            request = request_for(source, deal, settings)
+            if isinstance(game, Game):
+                check(game)
         except InputError as error:
             yield error
         else:
-            yield Game(GAMES[request.game](request.options), deal)
-
-
-def records_from(
-    sources: Sequence[str], deal: int | None, settings: OptionPairs
-) -> Iterator[Game | InputError]:
-    """For the commands that need a game's moves, which a board does not have."""
-    for source, each in _read_all(sources, None, deal, settings):
-        if isinstance(each, Board):
-            from patiently.formats.record_stream import error_at
-
-            yield error_at(
-                source, tr("a board does not say what the player has seen; give a record")
-            )
-        else:
-            yield each
+            yield game
 
 
 def is_live(source: str) -> bool:

@@ -79,7 +79,11 @@ def _commands(context: click.Context, group: click.Group, partial: str) -> Itera
 
 
 def _flags(options: Sequence[click.Option]) -> Iterator[Candidate]:
-    return ((flag, option.help or "") for option in options for flag in option.opts)
+    return (
+        (flag, option.help or "")
+        for option in options
+        for flag in (*option.opts, *option.secondary_opts)
+    )
 
 
 def _values(parameter: click.Parameter, game: str | None, partial: str) -> Iterator[Candidate]:

@@ -95,7 +95,8 @@ class Rules(ABC):
     # Its other parts, each named as ``module:object``. Without, a slow general one is used.
     solver: ClassVar[str] = ""
     hint_policy: ClassVar[str] = ""
-    board_reader: ClassVar[str] = ""  # for the boards that other programs write
+    board_format: ClassVar[str] = ""  # reads and writes the boards that other programs do
+    standard_notation: ClassVar[str] = ""  # writes a line of moves as other programs read them
 
     targets: tuple[str, ...] = ()  # the piles that a card may ever be carried to
     # Piles whose order makes no difference once the stock is gone.

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from itertools import islice
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ from patiently.core.position import Pile
 from patiently.core.translation import tr, trn
 
 LONGEST_LINE = 1000
+EMPTY = "-"  # a pile or a place with no card
+DECK_DIGITS = 156  # three for each card
 _MOST_LINES = 200  # far more than any board, even double-spaced
 
 
@@ -23,13 +25,35 @@ class LineLabel(StrEnum):
     FOUNDATIONS = "Foundations"
     SHUFFLES = "Shuffles"
     DRAWS = "Draws"
+    REDEALS = "Redeals"
+    FREECELLS = "Freecells"
+    DECK = "Deck"  # a line of nothing but digits needs no label
+    GAME = "Game"
+
+
+class Direction(Enum):
+    """What each unlabelled line is."""
+
+    COLUMNS = auto()
+    ROWS = auto()
 
 
 _LABELS = {label.lower().removesuffix("s"): label for label in LineLabel} | {
-    "stock": LineLabel.TALON
+    "stock": LineLabel.TALON,
+    "found": LineLabel.FOUNDATIONS,
+    "fc": LineLabel.FREECELLS,
+    "cell": LineLabel.FREECELLS,
+    "free cell": LineLabel.FREECELLS,
 }
-_LABELLED = re.compile(r"([a-z]+)\s*:(.*)", re.IGNORECASE)
-_COMMENT = re.compile(r"(?:#|//|```).*")
+_LABELLED = re.compile(r"([a-z]+(?: [a-z]+)?)\s*:(.*)", re.IGNORECASE)
+# What Freecell Solver prints between the boards of a solution is skipped too.
+_COMMENT = re.compile(
+    r"(?:#|//|```|^-=-=|^====|^Move (?:a card|\d+ cards?|the sequence) |^This (?:game is|scan) "
+    r"|^Total number of states|^I could not solve|^Iterations count).*"
+)
+_DIGITS = re.compile(r"(?:[0-9][\s,;]*)+")
+_FEWEST_DIGITS = 21  # more than any deal number has
+_ACE_AS_ONE = re.compile(r"^1(?=\D)")
 # Freecell Solver begins a column with a colon, and lblsolve prints a fan after its number.
 _MARGIN = re.compile(r"^(?::|\[(?:read fan)?\s*\d+\](?=.*[^\s\]]))", re.IGNORECASE)
 _WORD = re.compile(r"<[^<>]*>|[^\s,;]+")
@@ -44,20 +68,30 @@ class BoardLineError(InputError):
     """Its message begins with the number of the line."""
 
 
+class DirectionError(InputError):
+    """The lines could be columns or rows."""
+
+
 class BoardLine(NamedTuple):
     line: int
     text: str  # without its label
+    spaced: str = ""  # the same, with the spaces at its ends
 
     def error(self, cause: object) -> InputError:
         return BoardLineError(tr("line {line}: {cause}", line=self.line, cause=cause))
 
     @property
+    def slots(self) -> list[str]:
+        """The words, with EMPTY for each run of dashes."""
+        return [word if word.strip(EMPTY) else EMPTY for word in _WORD.findall(self.text)]
+
+    @property
     def words(self) -> list[str]:
-        return [word for word in _WORD.findall(self.text) if word != "-"]
+        return [word for word in self.slots if word != EMPTY]
 
     def card(self, word: str) -> Card:
         try:
-            return parse_card(word[1:-1] if _is_down(word) else word)
+            return parse_card(_ACE_AS_ONE.sub("A", word[1:-1] if _is_down(word) else word))
         except InputError:
             raise self.error(tr("{value} is not a card", value=quoted(word))) from None
 
@@ -97,6 +131,7 @@ class BoardText:
     line: int  # where it begins
     labelled: dict[LineLabel, BoardLine] = field(default_factory=dict)
     rows: list[BoardLine] = field(default_factory=list)  # blank ones too
+    direction: Direction | None = None  # if it was given
 
     def __getitem__(self, label: LineLabel) -> BoardLine:
         return self.labelled.get(label, BoardLine(self.line, ""))
@@ -109,6 +144,10 @@ class BoardText:
                 )
 
     @property
+    def written(self) -> list[BoardLine]:
+        return [row for row in self.rows if row.text]
+
+    @property
     def hides_cards(self) -> bool:
         return any("<" in row.text for row in self.rows)
 
@@ -119,7 +158,9 @@ class BoardText:
 
     def piles(self, most: int, too_many: str) -> list[BoardLine]:
         """A blank line is an empty pile, unless there are too many for that to be meant."""
-        written = [row for row in self.rows if row.text]
+        if self.direction is Direction.ROWS:
+            raise InputError(tr("this board has a pile on each line, so leave out --rows"))
+        written = self.written
         if len(written) > most:
             raise written[most].error(too_many)
         return written if any(row.text for row in self.rows[most:]) else self.rows[:most]
@@ -131,15 +172,34 @@ class BoardText:
         return self.piles(most, too_many)
 
 
-def _cleaned(line: str) -> str:
+def board_line(label: str, words: Iterable[object]) -> str:
+    """
+    >>> board_line(LineLabel.WASTE, ["4H", "5C"]), board_line("", [])
+    ('Waste: 4H 5C', ':')
+    """
+    return " ".join([f"{label}:", *map(str, words)])
+
+
+def _plain(line: str) -> str:
     plain = _COLOUR.sub("", line[:LONGEST_LINE])
-    return unicodedata.normalize("NFKC", plain).translate(_PLAIN_CHARACTERS).strip()
+    return unicodedata.normalize("NFKC", plain).translate(_PLAIN_CHARACTERS).rstrip("\r\n")
+
+
+def _cleaned(line: str) -> str:
+    return _plain(line).strip()
+
+
+def _digits(text: str) -> str:
+    """Empty unless the text is nothing else."""
+    return re.sub(r"\D", "", text) if _DIGITS.fullmatch(text) else ""
 
 
 def _label(text: str) -> tuple[LineLabel | None, str]:
     found = _LABELLED.match(text)
     if found and (label := _LABELS.get(found[1].lower().removesuffix("s"))):
-        return label, found[2].strip()
+        return label, _digits(found[2].strip()) if label is LineLabel.DECK else found[2].strip()
+    if len(digits := _digits(text)) >= _FEWEST_DIGITS:
+        return LineLabel.DECK, digits
     return None, text
 
 
@@ -169,11 +229,16 @@ def board_texts(lines: Iterable[str]) -> Iterator[BoardText]:
     for number, line in enumerate(lines, 1):
         whole = _cleaned(line)
         label, text = _label(_COMMENT.sub("", whole).strip())
-        row = BoardLine(number, text)
+        row = BoardLine(number, text, _plain(line).partition(":")[2])
         if len(line.strip()) > LONGEST_LINE:
             raise row.error(tr("too long for a line of a board"))
         if not (label or text) and (whole or board is None):
             continue
+        if board and (deck := board.labelled.get(LineLabel.DECK)):
+            more = _digits(text)
+            if more and len(deck.text + more) <= DECK_DIGITS:  # a mail or a forum wrapped the line
+                board.labelled[LineLabel.DECK] = deck._replace(text=deck.text + more)
+                continue
         if board and label in board.labelled:
             yield board
             board = None
@@ -183,7 +248,7 @@ def board_texts(lines: Iterable[str]) -> Iterator[BoardText]:
             if not any(each.text for each in board.rows):
                 board.rows.clear()  # blank lines among the labels are not piles
         elif len(board.rows) < _MOST_LINES:
-            board.rows.append(BoardLine(number, text and (_MARGIN.sub("", text).strip() or "-")))
+            board.rows.append(BoardLine(number, text and (_MARGIN.sub("", text).strip() or EMPTY)))
         elif text:
             raise row.error(tr("too many lines for a board"))
     if board:

@@ -1,11 +1,13 @@
-"""From text to positions. One that the rules could not have made is refused, with its cause."""
+"""From boards to games, and back. A position that the rules could not have made is refused."""
 
-from collections.abc import Iterable, Iterator
-from typing import Protocol
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from io import BufferedIOBase
+from itertools import islice, tee
+from typing import NamedTuple
 
 from patiently.core.errors import InputError
-from patiently.core.position import Position
-from patiently.core.rules import Rules
 from patiently.core.traits import Allowance
 from patiently.core.translation import tr
 from patiently.engine.board_text import (
@@ -13,41 +15,120 @@ from patiently.engine.board_text import (
     BoardLine,
     BoardLineError,
     BoardText,
+    Direction,
+    DirectionError,
+    LineLabel,
+    board_line,
     board_texts,
+    holds_boards,
 )
-from patiently.engine.parts import load_part
-from patiently.formats.flags import OptionPairs, request_for
+from patiently.formats.files import decoded
+from patiently.formats.flags import OptionPairs, parse_flags, request_for
+from patiently.formats.json_stream import MAX_RECORD_BYTES
 from patiently.formats.record_stream import error_at
-from patiently.games import GAMES
-from patiently.play.game import Board
+from patiently.games import GAMES, find_game
+from patiently.play.board import board_format, board_lines, games_with_boards, one_of, position_of
+from patiently.play.game import Game
 
 
-class BoardReader(Protocol):
-    """What a game's `board_reader` names."""
+class BoardFlags(NamedTuple):
+    """What the text of a board may not say."""
 
-    def recognises(self, text: BoardText) -> bool: ...
+    game: str | None = None
+    deal: int | None = None
+    settings: OptionPairs = ()
+    direction: Direction | None = None
 
-    def read(
-        self, text: BoardText, rules: Rules, empty: Position, can_shuffle: bool
-    ) -> Position: ...
+
+class WhichGameError(InputError):
+    """A board is a legal position of several games."""
+
+    def __init__(self, games: list[Game]) -> None:
+        names = one_of(game.rules.id for game in games)
+        super().__init__(tr("which game is this board of? Add --game {games}", games=names))
+        self.games = games
+
+
+def detect_boards(stream: BufferedIOBase, place: str) -> tuple[bool, Iterator[str]]:
+    """Whether a stream holds boards, and all of its text."""
+    opening, pieces = tee(decoded(stream))
+    try:
+        return holds_boards(split_lines(opening, MAX_RECORD_BYTES), not stream.seekable()), pieces
+    except (InputError, OSError) as error:
+        raise error_at(place, error) from None
 
 
 def each_board(
-    pieces: Iterable[str], place: str, game: str | None, deal: int | None, settings: OptionPairs
-) -> Iterator[Board | InputError]:
-    """A board or an error for each one in a text. The arguments say what the text does not."""
+    pieces: Iterable[str], place: str, flags: BoardFlags, warn: Callable[[str], object]
+) -> Iterator[Game | InputError]:
+    """A game or an error for each board in a text. `warn` is told of each assumption, once."""
+    told: set[str] = set()
     try:
-        for count, board in enumerate(board_texts(split_lines(pieces, 2 * LONGEST_LINE))):
+        for count, board in enumerate(_texts(pieces)):
             try:
-                board.check_spelling()
-                request = request_for(game or _game_of(board), deal, settings)
-                yield _board(board, GAMES[request.game](request.options), deal)
+                game, assumption = _assuming_the_usual_game(board, flags)
             except InputError as error:
                 if count and not isinstance(error, BoardLineError):
                     error = BoardLine(board.line, "").error(error)
                 yield error_at(place, error)
+                continue
+            if assumption and assumption not in told:
+                told.add(assumption)
+                warn(str(error_at(place, assumption)))
+            yield game
     except (InputError, OSError) as error:
         yield error_at(place, error)
+
+
+def only_board(pieces: Iterable[str], place: str) -> BoardText:
+    """The board in a text that must hold exactly one."""
+    try:
+        boards = list(islice(_texts(pieces), 2))
+    except (InputError, OSError) as error:
+        raise error_at(place, error) from None
+    if len(boards) != 1:
+        raise error_at(place, tr("expected the lines of one board"))
+    return boards[0]
+
+
+def game_from(board: BoardText, flags: BoardFlags) -> Game:
+    """Raises WhichGameError or DirectionError if the text leaves that open, or InputError."""
+    board.check_spelling()
+    labelled = board.labelled.copy()
+    if game_line := labelled.pop(LineLabel.GAME, None):
+        flags = _with_game_line(flags, game_line)
+    board = replace(board, labelled=labelled, direction=flags.direction)
+    return _read(board, flags.game, flags) if flags.game else _recognised(board, flags)
+
+
+def with_options(
+    game: Game, board: BoardText, flags: BoardFlags, options: Mapping[str, str]
+) -> Game:
+    """The same board under a player's own options, unless it states others or they rule it out."""
+    if LineLabel.GAME not in board.labelled:
+        with suppress(InputError):
+            settings = list(options.items())
+            return game_from(board, flags._replace(game=game.rules.id, settings=settings))
+    return game
+
+
+def dump_board(game: Game) -> list[str]:
+    """The position now. A last line gives the game and its flags, if reading it needs them."""
+    rules = game.rules
+    lines = list(board_lines(rules, game.position))
+    flags = [
+        f"-o {option.key}={rules.options[option.key]}"
+        for option in rules.offered
+        if rules.options[option.key] != option.default
+    ]
+    if rules.allowances(game.position).get(Allowance.SHUFFLES):
+        flags.append(f"--deal {game.deal}")
+    with suppress(InputError):
+        read, _ = _assuming_the_usual_game(next(board_texts(lines)), BoardFlags())
+        if read.rules.id == rules.id and not flags:
+            return lines
+    # It goes last because Freecell Solver stops reading at the last column.
+    return [*lines, board_line(LineLabel.GAME, [rules.id, *flags])]
 
 
 def split_lines(pieces: Iterable[str], longest: int) -> Iterator[str]:
@@ -66,28 +147,75 @@ def split_lines(pieces: Iterable[str], longest: int) -> Iterator[str]:
         yield rest
 
 
-def _game_of(board: BoardText) -> str:
-    fitting = [game for game, reader in _readers().items() if reader.recognises(board)]
-    if len(fitting) != 1:
-        raise InputError(tr("which game is this board of? Add --game {games}", games=_choices()))
-    return fitting[0]
+def _texts(pieces: Iterable[str]) -> Iterator[BoardText]:
+    return board_texts(split_lines(pieces, 2 * LONGEST_LINE))
 
 
-def _board(board: BoardText, rules: Rules, deal: int | None) -> Board:
-    if rules.id not in _readers():
-        text = tr("a board is of {games}; {game} needs a record")
-        raise InputError(text.format(games=_choices(), game=rules.title))
-    if deal is not None and Allowance.SHUFFLES not in rules.allowances(rules.deal(0)):
+def _assuming_the_usual_game(board: BoardText, flags: BoardFlags) -> tuple[Game, str]:
+    """No board can tell apart games that have the same piles, so the first of them is taken."""
+    try:
+        return game_from(board, flags), ""
+    except WhichGameError as error:
+        usual, *others = error.games
+        if any(other.position.index != usual.position.index for other in others):
+            raise
+        text = tr("read as {game}; if it is {titles}, add --game {games}")
+        return usual, text.format(
+            game=usual.rules.title,
+            titles=one_of(other.rules.title for other in others),
+            games=one_of(other.rules.id for other in others),
+        )
+
+
+def _with_game_line(flags: BoardFlags, row: BoardLine) -> BoardFlags:
+    """The command's own flags win over those on the line."""
+    name, dash, rest = row.text.partition(" -")
+    try:
+        stated = parse_flags(name, dash + rest)
+    except InputError as error:
+        raise row.error(error) from None
+    if flags.game and find_game(flags.game).id != stated.game:
+        return flags
+    options = {
+        **stated.options,
+        **request_for(flags.game or stated.game, None, flags.settings).options,
+    }
+    deal = stated.deal if flags.deal is None else flags.deal
+    return flags._replace(game=stated.game, deal=deal, settings=list(options.items()))
+
+
+def _recognised(board: BoardText, flags: BoardFlags) -> Game:
+    """Of the games in which it is legal, the one that its shape suits best."""
+    by_likeness: dict[int, list[str]] = {}
+    for name in games_with_boards():
+        rules = GAMES[name]()
+        if likeness := board_format(rules).likeness(board, rules):
+            by_likeness.setdefault(likeness, []).append(name)
+    errors: list[InputError] = []
+    for _, names in sorted(by_likeness.items(), reverse=True):
+        games = []
+        for name in names:
+            try:
+                games.append(_read(board, name, flags))
+            except DirectionError:
+                raise
+            except InputError as error:
+                errors.append(error)
+        if len(games) > 1:
+            raise WhichGameError(games)
+        if games:
+            return games[0]
+    if errors:
+        raise errors[0]
+    names = sorted(games_with_boards())
+    raise InputError(tr("which game is this board of? Add --game {games}", games=one_of(names)))
+
+
+def _read(board: BoardText, game: str, flags: BoardFlags) -> Game:
+    request = request_for(game, flags.deal, flags.settings)
+    rules = GAMES[request.game](request.options)
+    if flags.deal is not None and Allowance.SHUFFLES not in rules.allowances(rules.deal(0)):
         text = tr("--deal orders a board's reshuffles, and {game} has none", game=rules.title)
         raise InputError(text)
-    empty = Position.empty(list(rules.layout.places), deal or 0)
-    return Board(rules, _readers()[rules.id].read(board, rules, empty, deal is not None))
-
-
-def _readers() -> dict[str, BoardReader]:
-    return {game.id: load_part(game.board_reader) for game in GAMES.values() if game.board_reader}
-
-
-def _choices() -> str:
-    *others, last = sorted(_readers())
-    return tr("{first} or {last}", first=", ".join(others), last=last)
+    lines = board_lines(rules, position_of(board, rules, flags.deal))
+    return Game(rules, flags.deal or 0, board=lines)

@@ -23,6 +23,7 @@ from patiently.play.game import Game
 from patiently.play.record import MOST_MOVES, Record
 
 FORMAT = 1
+BOARD_FORMAT = 2  # of an export that holds a game begun from a board
 CONTENTS = "patiently player"
 
 T = TypeVar("T")
@@ -148,9 +149,9 @@ def _export(fields: _Fields) -> PlayerExport:
         if "game" in fields.values:
             raise InputError(tr("this is a saved game, not an exported player"))
         raise InputError(tr("this is not an exported player"))
-    if (number := fields.get("format", _whole_number)) > FORMAT:
+    if (number := fields.get("format", _whole_number)) > BOARD_FORMAT:
         text = tr("a newer release wrote this ({number}; this release reads {ours})")
-        raise InputError(text.format(number=number, ours=FORMAT))
+        raise InputError(text.format(number=number, ours=BOARD_FORMAT))
     if number < 1:
         raise InputError(tr("format: expected {ours}, not {number}", ours=FORMAT, number=number))
     return PlayerExport(
@@ -184,6 +185,8 @@ def _result(value: object) -> ExportedResult:
         return value
     fields = _Fields(value)
     record, moves = fields.get("record", _record_and_moves)
+    if record.board is not None:
+        raise InputError(tr("a game begun from a board is practice, and has no result"))
     return ExportedResult(
         record._replace(moves=(), joined=(), redo=()),
         compact_json(record.to_json() | {"moves": moves}),

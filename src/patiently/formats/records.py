@@ -19,7 +19,7 @@ from patiently.core.rules import Rules
 from patiently.core.shuffle import LAST_DEAL
 from patiently.core.translation import tr, trc, trn
 from patiently.games import find_game, options_asked
-from patiently.play.record import FORMAT, MOST_MOVES, DealKind, Grade, Record
+from patiently.play.record import BOARD_FORMAT, FORMAT, MOST_MOVES, DealKind, Grade, Record
 
 T = TypeVar("T")
 Choice = TypeVar("Choice", bound=StrEnum)
@@ -42,7 +42,7 @@ _KNOWN_KEYS = {*_KEYS, *Record._fields, "status", "score", "verdict", "line", "p
 
 
 def parse_record(value: object) -> Record:
-    """Check everything about a record but whether its moves are legal.
+    """Check everything about a record but whether its board and its moves are legal.
 
     >>> parse_record({"game": "Aces Up", "deal": "007", "options": {"Easy": True}}).options
     {'easy': 'on', 'strict': 'off'}
@@ -50,7 +50,7 @@ def parse_record(value: object) -> Record:
     if not isinstance(value, dict):
         raise InputError(tr("a record is a JSON object, not {value}", value=_describe_value(value)))
     fields = merge_keys(value.items())
-    _field(fields, "format", _check_format, None)
+    number = _field(fields, "format", _format, FORMAT)
     _refuse_misspelt_keys(fields)
     game = _field(fields, "game", _text, None)
     if game is None:
@@ -60,10 +60,18 @@ def parse_record(value: object) -> Record:
     options = resolve(rules.offered, options_asked(game, _field(fields, "options", _options, {})))
     deal = _field(fields, "deal", parse_deal, None)
     deck = _field(fields, "deck", lambda cards: _deck(cards, rules(options)), None)
-    if deal is None and deck is None:
+    # In format 1 it is another program's key, to be skipped.
+    board = _field(fields, "board", _lines, None) if number == BOARD_FORMAT else None
+    if board is not None and deck is not None:
+        raise InputError(tr("a record starts from a deck or a board, not both"))
+    if deal is None and deck is None and board is None:
+        if fields.get("board") is not None:
+            raise InputError(
+                tr('a record with a board needs "format": {format}', format=BOARD_FORMAT)
+            )
         raise InputError(tr("deal: missing (a record needs a deal number or a deck)"))
     moves = _moves(_field(fields, "moves", _move_list, []))
-    return _with_save_keys(Record(rules.id, options, deal or 0, deck, moves), fields)
+    return _with_save_keys(Record(rules.id, options, deal or 0, deck, moves, board), fields)
 
 
 def parse_deal(value: object) -> int:
@@ -131,7 +139,7 @@ def _with_save_keys(record: Record, fields: Fields) -> Record:
     given = fields.get("id")
     if not isinstance(given, str) or not GAME_ID.fullmatch(ours := given.strip().lower()):
         return record
-    return record._replace(
+    saved = record._replace(
         id=ours,
         kind=_field(fields, "kind", partial(_one_of, DealKind), record.kind),
         grade=_field(fields, "grade", partial(_one_of, Grade), record.grade),
@@ -144,6 +152,8 @@ def _with_save_keys(record: Record, fields: Fields) -> Record:
         redo=_field(fields, "redo", _turns, record.redo),
         final=_field(fields, "final", _move_number, record.final),
     )
+    # A board is no day's deal, and nothing has proved it winnable.
+    return saved._replace(kind=DealKind.RANDOM, grade=None, day=None) if saved.board else saved
 
 
 def _field(fields: Fields, key: str, read: Callable[[object], T], absent: T) -> T:
@@ -162,16 +172,24 @@ def _prefix_errors(place: str) -> Iterator[None]:
         raise type(error)(f"{place}: {error}") from None
 
 
-def _check_format(value: object) -> None:
+def _format(value: object) -> int:
     number = _number(value)
-    if number is not None and number > FORMAT:
+    if number is not None and number > BOARD_FORMAT:
         raise InputError(
-            tr("a newer release wrote this record (this one reads format {format})", format=FORMAT)
+            tr(
+                "a newer release wrote this record (this one reads up to format {format})",
+                format=BOARD_FORMAT,
+            )
         )
-    if number != FORMAT:
+    if number is None or number < FORMAT:
         raise InputError(
             tr("expected {format}, not {value}", format=FORMAT, value=_describe_value(value))
         )
+    return number
+
+
+def _lines(value: object) -> tuple[str, ...]:
+    return tuple(map(_text, typed(value, list)))
 
 
 def _options(value: object) -> Fields:

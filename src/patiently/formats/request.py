@@ -30,7 +30,8 @@ class GameRequest(NamedTuple):
         """Whether a game in progress is what was asked for, so that it need only be resumed."""
         if self.deal is not None:
             rules = type(game.rules)(self.options)
-            return (game.deal, game.deck, game.rules.options) == (self.deal, None, rules.options)
+            is_numbered = game.deck is None and game.board is None
+            return is_numbered and (game.deal, game.rules.options) == (self.deal, rules.options)
         if self.winnable and (game.kind is DealKind.RANDOM or self.grade not in (None, game.grade)):
             return False
         return self.options.items() <= game.rules.options.items()

@@ -6,10 +6,9 @@ from bisect import insort
 from collections.abc import Iterable, Sequence
 from datetime import date
 from hashlib import sha256
-from typing import NamedTuple
 
 from patiently.core.cards import Card
-from patiently.core.errors import IllegalMoveError
+from patiently.core.errors import IllegalMoveError, InputError
 from patiently.core.moves import DEAL, Move
 from patiently.core.options import identifying
 from patiently.core.position import STOCK, Position
@@ -28,10 +27,17 @@ def random_deal() -> int:
 class Game:
     """The moves made from a deal. A *turn* is one gesture and the automatic moves after it."""
 
-    def __init__(self, rules: Rules, deal: int, deck: Sequence[Card] | None = None) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        deal: int,
+        deck: Sequence[Card] | None = None,
+        board: tuple[str, ...] | None = None,
+    ) -> None:
         self.rules = rules
         self.deal = deal
         self.deck = None if deck is None else tuple(deck)
+        self.board = board  # a game that starts from one is practice
         self.id = secrets.token_hex(16)
         self.kind = DealKind.RANDOM
         self.grade: Grade | None = None
@@ -41,7 +47,7 @@ class Game:
         self.assisted = False
         self.watched = False
         self.steps: list[Step] = []
-        self.position = rules.deal(deal, deck)
+        self.position = self._first_position()
         self.score = rules.score(self.position, self.steps)
         self._turn_starts: list[int] = []  # where in the steps each turn begins
         self._undone: list[tuple[Move, ...]] = []
@@ -51,7 +57,7 @@ class Game:
     @classmethod
     def from_record(cls, record: Record) -> "Game":
         """Replay a record, checking each move against the rules."""
-        game = cls(GAMES[record.game](record.options), record.deal, record.deck)
+        game = cls(GAMES[record.game](record.options), record.deal, record.deck, record.board)
         joined = set(record.joined)
         for number, move in enumerate(record.moves, 1):
             if number not in joined or number == 1:
@@ -76,7 +82,9 @@ class Game:
 
     def bare_record(self) -> Record:
         """The deal and the moves, without what the program's own saves add."""
-        return Record(self.rules.id, dict(self.rules.options), self.deal, self.deck, self.moves)
+        return Record(
+            self.rules.id, dict(self.rules.options), self.deal, self.deck, self.moves, self.board
+        )
 
     def record(self) -> Record:
         begins = set(self._turn_starts)
@@ -96,7 +104,7 @@ class Game:
 
     def same_deal(self) -> "Game":
         """A new game of the same cards, under the same rules."""
-        again = Game(self.rules, self.deal, self.deck)
+        again = Game(self.rules, self.deal, self.deck, self.board)
         again.kind, again.grade, again.day = self.kind, self.grade, self.day
         return again
 
@@ -179,6 +187,16 @@ class Game:
         self.play(*moves)
         self._undone, self.counted = later, counted
 
+    def _first_position(self) -> Position:
+        if self.board is None:
+            return self.rules.deal(self.deal, self.deck)
+        from patiently.play.board import position_from_lines  # a launch does not pay for it
+
+        try:
+            return position_from_lines(self.rules, self.board, self.deal)
+        except InputError as error:
+            raise InputError(f"board: {error}") from None
+
     def _apply(self, move: Move) -> None:
         if len(self.steps) == MOST_MOVES:
             raise IllegalMoveError(
@@ -220,14 +238,3 @@ class Game:
             pass
         self._rewind(begin)
         return fitting
-
-
-class Board(NamedTuple):
-    """A position with no deal or moves behind it, as other programs write them."""
-
-    rules: Rules
-    position: Position
-
-    @property
-    def score(self) -> int:
-        return self.rules.score(self.position, ())

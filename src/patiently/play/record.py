@@ -10,6 +10,7 @@ from patiently.core.cards import Card
 from patiently.core.moves import Move
 
 FORMAT = 1
+BOARD_FORMAT = 2  # of a record with a board, which a reader of format 1 would take for a deal
 MOST_MOVES = 100_000
 _EXACT_IN_JSON = 2**53 - 1  # many readers keep JSON numbers as doubles
 
@@ -32,6 +33,7 @@ class Record(NamedTuple):
     deal: int = 0
     deck: tuple[Card, ...] | None = None
     moves: tuple[Move, ...] = ()
+    board: tuple[str, ...] | None = None  # the lines of the first position, in place of a deal
 
     # The program's own saves add these.
     id: str | None = None  # the same for every save of one game, so that it is settled once
@@ -48,13 +50,15 @@ class Record(NamedTuple):
 
     def to_json(self) -> dict[str, object]:
         written: dict[str, object] = {
-            "format": FORMAT,
+            "format": FORMAT if self.board is None else BOARD_FORMAT,
             "game": self.game,
             "options": dict(self.options),
             "deal": self.deal if self.deal <= _EXACT_IN_JSON else str(self.deal),
         }
         if self.deck is not None:
             written["deck"] = list(map(str, self.deck))
+        if self.board is not None:
+            written["board"] = list(self.board)
         written["moves"] = list(map(str, self.moves))
         if self.id is not None:
             written |= {

@@ -1,17 +1,19 @@
 """Saves and loads games as `.patience` files, and copies and pastes them as text."""
 
-from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication
 
 from patiently.core.errors import InputError
 from patiently.core.translation import tr
-from patiently.formats.files import dump_game, load_game, read_game, save_game
-from patiently.play.game import Game
+from patiently.formats.files import dump_game, save_game
 from patiently.qt.dialogs.files import SAVED_GAMES, ask_to_open, ask_to_save
 from patiently.qt.window import Window
 from patiently.session.interfaces import Answer, Question
+
+if TYPE_CHECKING:
+    from patiently.session.opening import GameOpener
 
 
 def load_or_save(window: Window) -> None:
@@ -23,22 +25,17 @@ def load_or_save(window: Window) -> None:
 
 
 def load(window: Window) -> None:
-    ask_to_open(
-        window, tr("Load a game"), SAVED_GAMES, lambda path: _open(window, lambda: load_game(path))
-    )
+    ask_to_open(window, tr("Load a game"), SAVED_GAMES, _opener(window).open_file)
 
 
 def paste(window: Window) -> None:
-    _open(window, lambda: read_game(QApplication.clipboard().text(), tr("clipboard")))
+    _opener(window).open_text(QApplication.clipboard().text(), tr("clipboard"))
 
 
-def _open(window: Window, read: Callable[[], Game]) -> None:
-    try:
-        game = read()
-    except InputError as error:
-        window.show_notice(tr("That game cannot be opened"), str(error))
-    else:
-        window.session.play(game)
+def _opener(window: Window) -> "GameOpener":
+    from patiently.session.opening import GameOpener  # it loads click, which is slow
+
+    return GameOpener(window.session, window.ask)
 
 
 def save(window: Window) -> None:
@@ -53,7 +50,7 @@ def save(window: Window) -> None:
         else:
             window.session.controller.say(tr("Saved as {name}", name=path.name))
 
-    name = f"{game.rules.id}-{game.deal}"
+    name = f"{game.rules.id}-{'board' if game.board else game.deal}"
     ask_to_save(window, tr("Save this game"), SAVED_GAMES, name, write)
 
 

@@ -171,6 +171,8 @@ class PlayerSession:
         self._note_change(player)
 
     def is_practice(self, game: Game) -> bool:
+        if game.board is not None:
+            return True
         return self._read(game_rows.is_settled, self._slot_of(game).player, game.id)
 
     def cost_of_leaving(self, game: Game) -> CostOfLeaving:

@@ -52,6 +52,8 @@ class Scoreboard:
             total = game.rules.format_score(self._total + at_stake)
             self.figures[0].insert(1, Figure(trc("of scores", "Total"), total))
         practice = tr("Practice: already counted") if self._practice and not game.won else ""
+        if game.board:
+            practice = tr("Practice: not counted")
         parts = (
             self._name,
             capitalised(deal_name(game)),

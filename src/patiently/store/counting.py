@@ -87,7 +87,7 @@ def _give_up(db: sqlite3.Connection, slot: GameSlot, successor: Snapshot, now: i
 
 
 def _settle(db: sqlite3.Connection, player: int, game: Snapshot, now: int) -> str | None:
-    if game_rows.is_settled(db, player, game.entry.uid):
+    if game.from_board or game_rows.is_settled(db, player, game.entry.uid):
         return None
     ranked = game.hand is None or game_rows.is_first_try(db, player, game)
     game_rows.add_result(db, player, game.entry, game.record, now, ranked=ranked)

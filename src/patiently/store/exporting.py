@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 
 from patiently.core.translation import tr
-from patiently.formats.exports import CONTENTS, FORMAT
+from patiently.formats.exports import BOARD_FORMAT, CONTENTS, FORMAT
 from patiently.formats.files import write_text_file
 from patiently.formats.progress import ProgressCallback
 from patiently.formats.record_stream import error_at
@@ -40,7 +40,7 @@ def unused_path(folder: Path, player: Player) -> Path:
 
 def _text(db: sqlite3.Connection, player: int, progress: ProgressCallback) -> Iterator[str]:
     (name,) = db.execute("SELECT name FROM players WHERE id = ?", (player,)).fetchone()
-    yield f'{{"format": {FORMAT}, "contents": "{CONTENTS}",\n'
+    yield f'{{"format": {_format(db, player)}, "contents": "{CONTENTS}",\n'
     yield f' "name": {json.dumps(name)},\n'
     yield f' "preferences_saved": {json.dumps(_time(players.preferences_saved(db, player)))},\n'
     games = history.count(db, player, None)
@@ -53,6 +53,17 @@ def _text(db: sqlite3.Connection, player: int, progress: ProgressCallback) -> It
             yield f"{',' if at else ''}\n  {json.dumps(item)}"
         yield "]"
     yield "}\n"
+
+
+def _format(db: sqlite3.Connection, player: int) -> int:
+    """The lowest that will do, so that an earlier release refuses only what it cannot read."""
+    boards = db.execute(
+        "SELECT 1 FROM (SELECT player, record FROM slots UNION ALL"
+        " SELECT player, record FROM set_aside) WHERE player = ?"
+        " AND CASE WHEN json_valid(record) THEN json_type(record, '$.board') END = 'array'",
+        (player,),
+    )
+    return BOARD_FORMAT if boards.fetchone() else FORMAT
 
 
 def _time(milliseconds: int | None) -> str | None:

@@ -22,9 +22,10 @@ class KeptGame(NamedTuple):
     id: str
     text: str  # the record as it was stored, whether or not it can be read
     when: datetime | None
-    deal: int | None  # None for a given deck, or if it cannot be read
+    deal: int | None  # None for a given deck or a board, or if it cannot be read
     moves: int | None
     error: str | None  # why it cannot be read
+    from_board: bool = False
 
     def open(self) -> Game:
         """InputError if it cannot be read. `PlayerSession.begin` takes it off the list."""
@@ -47,8 +48,8 @@ def _kept_game_of(game_id: str, uid: str, text: str, kept: int | None) -> KeptGa
         game = replay(text)
     except InputError as error:
         return KeptGame(game_id, uid, text, when, None, None, str(error))
-    deal = None if game.deck else game.deal
-    return KeptGame(game_id, uid, text, when, deal, len(game.steps), None)
+    deal = None if game.deck or game.board else game.deal
+    return KeptGame(game_id, uid, text, when, deal, len(game.steps), None, game.board is not None)
 
 
 MAIN = "main"  # the slot of the game that New replaces

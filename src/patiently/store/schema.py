@@ -149,7 +149,11 @@ _SECOND = (
     END""",
 )
 
-MIGRATIONS: list[tuple[str, ...]] = [_FIRST, _SECOND]  # a database of version N has had the first N
+# No table changes, but a game may now begin from a board, which an earlier release cannot read.
+_THIRD = ()
+
+# A database of version N has had the first N.
+MIGRATIONS: list[tuple[str, ...]] = [_FIRST, _SECOND, _THIRD]
 
 
 @contextmanager

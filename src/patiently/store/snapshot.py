@@ -65,6 +65,7 @@ class Snapshot(NamedTuple):
     at_stake: bool
     under_way: bool
     hand: str | None  # of a memory game
+    from_board: bool  # and so never to have a result
 
     @classmethod
     def of(cls, game: Game) -> "Snapshot":
@@ -74,14 +75,16 @@ class Snapshot(NamedTuple):
             ResultRow.of(record, won=won, score=game.score),
             compact_json(record.to_json()),
             at_stake=is_at_stake(game),
-            under_way=(game.counted or bool(game.steps)) and not won,
+            under_way=(game.counted or bool(game.steps or game.board)) and not won,
             hand=_hand(game) if memory else None,
+            from_board=game.board is not None,
         )
 
 
 def is_at_stake(game: Game) -> bool:
     """Whether giving it up is a loss."""
-    return game.counted and not game.won and Trait.MUST_FINISH not in game.rules.traits
+    can_be_lost = game.board is None and Trait.MUST_FINISH not in game.rules.traits
+    return can_be_lost and game.counted and not game.won
 
 
 def _hand(game: Game) -> str:
@@ -106,9 +109,9 @@ def is_same_game(one: Game, other: Game) -> bool:
 
 def deal_key(game: Game) -> str:
     """The rules and the cards, as text."""
-    deck = game.deck and list(map(str, game.deck))
+    cards = game.board or (game.deck and list(map(str, game.deck)))
     options = identifying(game.rules.offered, game.rules.options)
-    return compact_json([game.rules.id, sorted(options.items()), game.deal, deck])
+    return compact_json([game.rules.id, sorted(options.items()), game.deal, cards])
 
 
 def inherit_flags(game: Game, other: Game) -> None:

@@ -35,6 +35,8 @@ def deal_origin(game: Game) -> str:
 
 
 def deal_name(game: Game) -> str:
+    if game.board:
+        return tr("from a board")
     return tr("given deck") if game.deck else tr("deal {number}", number=game.deal)
 
 

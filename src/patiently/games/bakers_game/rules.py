@@ -18,6 +18,8 @@ class BakersGame(Builder):
     title = tr("Baker's Game")
     blurb = tr("FreeCell's parent, and harder: the columns build in suit.")
     group, skill, minutes = LIKE_FREECELL, Skill.ALL_SKILL, 10
+    board_format = "patiently.games.families.builder.board"
+    standard_notation = "patiently.games.families.builder.notation:standard_notation"
     traits = OPEN_TRAITS
     has_numbered_deals = True
 

@@ -18,6 +18,7 @@ class BeleagueredCastle(Builder):
     title = tr("Beleaguered Castle")
     blurb = tr("No cells and no stock: everything hangs on emptying a column.")
     group, skill, minutes = LIKE_FREECELL, Skill.ALL_SKILL, 15
+    board_format = "patiently.games.families.builder.board"
     traits = OPEN_TRAITS
 
     def declare(self) -> Declaration:

@@ -36,6 +36,7 @@ class BlackHole(UpOrDown):
     title = tr("Black Hole")
     blurb = tr("Every card on show, and one unbroken run must swallow them all.")
     group, skill, minutes = LIKE_GOLF, Skill.ALL_SKILL, 5
+    board_format = "patiently.games.black_hole.board"
     traits = Trait.SINGLE_CLICKS
     classic_undo = NO_LIMIT
     solver = "patiently.games.black_hole.solver:BlackHoleSolver"

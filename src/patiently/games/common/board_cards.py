@@ -1,13 +1,13 @@
-"""Accounting for the cards of a board: none twice, and none missing."""
+"""The cards of a board: reading them, with none twice and none missing, and writing them."""
 
 import re
 from collections.abc import Iterable, Sequence
 
 from patiently.core.cards import ACE, Card, Suit, pack
-from patiently.core.errors import InputError
-from patiently.core.position import Pile
+from patiently.core.errors import InputError, quoted
+from patiently.core.position import Pile, Position
 from patiently.core.translation import tr, trn
-from patiently.engine.board_text import BoardLine
+from patiently.engine.board_text import EMPTY, BoardLine, LineLabel, board_line
 from patiently.games.common.building import FOUNDATIONS
 
 _HEIGHT = re.compile(r"(\D)-(\w+)")  # H-5
@@ -89,3 +89,23 @@ def suit_foundations(row: BoardLine, seen: SeenCards) -> dict[str, Pile]:
         seen.count(row, cards)
         piles[FOUNDATIONS[top.suit]] = Pile(cards)
     return piles
+
+
+def number_left(row: BoardLine, most: int, usual: int) -> int:
+    if row.text and row.text not in map(str, range(most + 1)):
+        cause = tr("expected how many are left, from 0 to {most}, not {value}")
+        raise row.error(cause.format(most=most, value=quoted(row.text)))
+    return int(row.text or usual)
+
+
+def heights_line(foundations: Iterable[Sequence[Card]]) -> str:
+    """The line that `suit_foundations` reads, with the empty suits last."""
+    tops = {pile[0].suit: str(max(pile))[0] for pile in foundations if pile}
+    tops |= {suit: "0" for suit in Suit if suit not in tops}
+    return board_line(
+        LineLabel.FOUNDATIONS, (f"{suit.name[0]}-{top}" for suit, top in tops.items())
+    )
+
+
+def pile_lines(position: Position, piles: Iterable[str]) -> list[str]:
+    return [" ".join(position.pile(pile).names()) or EMPTY for pile in piles]

@@ -19,6 +19,7 @@ class EightOff(Builder):
     title = tr("Eight Off")
     blurb = tr("Eight cells to work with, but you build in suit and only kings fill a space.")
     group, skill, minutes = LIKE_FREECELL, Skill.ALL_SKILL, 10
+    board_format = "patiently.games.families.builder.board"
     traits = OPEN_TRAITS
 
     def declare(self) -> Declaration:

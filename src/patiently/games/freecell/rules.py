@@ -19,6 +19,8 @@ class FreeCell(Builder):
     title = tr("FreeCell")
     blurb = tr("Every card on show and four cells to park in: almost every deal can be won.")
     group, skill, minutes = LIKE_FREECELL, Skill.ALL_SKILL, 10
+    board_format = "patiently.games.families.builder.board"
+    standard_notation = "patiently.games.families.builder.notation:standard_notation"
     offered = (
         Option(
             "cells",

@@ -7,15 +7,21 @@ from patiently.core.errors import InputError
 from patiently.core.position import STOCK, Pile, Position, stock_of
 from patiently.core.rules import Rules
 from patiently.core.translation import tr, trn
-from patiently.engine.board_text import BoardText, LineLabel
-from patiently.games.common.board_cards import SeenCards, check_stock_size, gives_one_card, missing
+from patiently.engine.board_text import BoardText, LineLabel, board_line
+from patiently.games.common.board_cards import (
+    SeenCards,
+    check_stock_size,
+    gives_one_card,
+    missing,
+    pile_lines,
+)
 from patiently.games.families.golf.rules import FOUNDATION
 from patiently.games.golf.rules import COLUMNS
 
 _STOCK_SIZE, _COLUMN_SIZE = 16, 5
 
 
-def recognises(board: BoardText) -> bool:
+def likeness(board: BoardText, rules: Rules) -> int:
     return (
         LineLabel.TALON in board.labelled
         and gives_one_card(board[LineLabel.FOUNDATIONS])
@@ -62,6 +68,14 @@ def read(board: BoardText, rules: Rules, empty: Position, can_shuffle: bool) -> 
         cause = tr("{missing} (with the talon whole, play cannot explain it)")
         raise InputError(cause.format(missing=missing(unseen)))
     return empty.with_piles(piles | {FOUNDATION: Pile((*unseen, *played))})
+
+
+def write(rules: Rules, position: Position) -> list[str]:
+    return [
+        board_line(LineLabel.TALON, reversed(position[STOCK])),
+        board_line(LineLabel.FOUNDATIONS, position[FOUNDATION][-1:]),
+        *pile_lines(position, COLUMNS),
+    ]
 
 
 def _could_be_one_run(cards: Sequence[Card], rules: Rules) -> bool:

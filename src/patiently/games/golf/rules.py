@@ -45,7 +45,7 @@ class Golf(UpOrDown):
     daily_search = DailySearch(width=12, estimate=estimates.reserves_cleared)
     solver = "patiently.games.golf.solver:GolfSolver"
     hint_policy = "patiently.games.golf.policy:GolfPolicy"
-    board_reader = "patiently.games.golf.board"
+    board_format = "patiently.games.golf.board"
     to_clear = COLUMNS
 
     def lay_out(self) -> Layout:

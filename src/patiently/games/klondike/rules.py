@@ -79,7 +79,7 @@ class Klondike(Rules):
     daily_search = DailySearch(width=3, estimate=estimates.few_buried)
     solver = "patiently.games.klondike.solver:KlondikeSolver"
     hint_policy = "patiently.games.klondike.policy:KlondikePolicy"
-    board_reader = "patiently.games.klondike.board"
+    board_format = "patiently.games.klondike.board"
     targets = FOUNDATIONS + COLUMNS
 
     @classmethod

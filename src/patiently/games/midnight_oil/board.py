@@ -5,26 +5,26 @@ from dataclasses import replace
 from itertools import combinations, pairwise
 
 from patiently.core.cards import ACE, Card, Suit
-from patiently.core.errors import InputError, quoted
+from patiently.core.errors import InputError
 from patiently.core.position import Pile, Position
 from patiently.core.translation import tr, trn
-from patiently.engine.board_text import BoardLine, BoardText, LineLabel
-from patiently.games.common.board_cards import SeenCards, suit_foundations
+from patiently.engine.board_text import BoardLine, BoardText, LineLabel, board_line
+from patiently.games.common.board_cards import SeenCards, number_left, pile_lines, suit_foundations
 from patiently.games.common.building import FOUNDATIONS
 from patiently.games.midnight_oil.rules import DRAWS, SHUFFLES, MidnightOil
 
 _DEALT = 3  # cards to a fan
 
 
-def recognises(board: BoardText) -> bool:
+def likeness(board: BoardText, rules: MidnightOil) -> int:
     return not board.hides_cards and board.labelled.keys() <= {LineLabel.SHUFFLES, LineLabel.DRAWS}
 
 
 def read(board: BoardText, rules: MidnightOil, empty: Position, can_shuffle: bool) -> Position:
     """Only a deal number can say what a reshuffle brings, so without one none is left."""
     board.allow_only(rules.title, LineLabel.FOUNDATIONS, LineLabel.SHUFFLES, LineLabel.DRAWS)
-    shuffles = _number_left(board[LineLabel.SHUFFLES], SHUFFLES, SHUFFLES if can_shuffle else 0)
-    draws = _number_left(board[LineLabel.DRAWS], DRAWS, DRAWS)
+    shuffles = number_left(board[LineLabel.SHUFFLES], SHUFFLES, SHUFFLES if can_shuffle else 0)
+    draws = number_left(board[LineLabel.DRAWS], DRAWS, DRAWS)
     if shuffles and not can_shuffle:
         raise board[LineLabel.SHUFFLES].error(
             tr("add --deal N, whose number orders the reshuffles")
@@ -50,11 +50,13 @@ def read(board: BoardText, rules: MidnightOil, empty: Position, can_shuffle: boo
     return replace(empty.with_piles(piles), redeals=SHUFFLES - shuffles, draws=DRAWS - draws)
 
 
-def _number_left(row: BoardLine, most: int, usual: int) -> int:
-    if row.text and row.text not in map(str, range(most + 1)):
-        cause = tr("expected how many are left, from 0 to {most}, not {value}")
-        raise row.error(cause.format(most=most, value=quoted(row.text)))
-    return int(row.text or usual)
+def write(rules: MidnightOil, position: Position) -> list[str]:
+    used = max((number for number, fan in enumerate(rules.fans, 1) if position[fan]), default=0)
+    return [
+        board_line(LineLabel.SHUFFLES, [SHUFFLES - position.redeals]),
+        board_line(LineLabel.DRAWS, [DRAWS - position.draws]),
+        *pile_lines(position, rules.fans[:used]),
+    ]
 
 
 def _foundation(suit: Suit, seen: SeenCards) -> Pile:

@@ -54,7 +54,7 @@ class MidnightOil(Rules):
     daily_search = DailySearch(width=2, estimate=estimates.few_buried)
     solver = "patiently.games.midnight_oil.solver:MidnightOilSolver"
     hint_policy = "patiently.games.midnight_oil.policy:MidnightOilPolicy"
-    board_reader = "patiently.games.midnight_oil.board"
+    board_format = "patiently.games.midnight_oil.board"
 
     def __init__(self, options: Mapping[str, object] | None = None) -> None:
         super().__init__(options)

@@ -18,6 +18,7 @@ class Seahaven(Builder):
     title = tr("Seahaven Towers")
     blurb = tr("Ten short towers and four cells: count every move before you make it.")
     group, skill, minutes = LIKE_FREECELL, Skill.ALL_SKILL, 10
+    board_format = "patiently.games.families.builder.board"
     traits = OPEN_TRAITS
 
     def declare(self) -> Declaration:

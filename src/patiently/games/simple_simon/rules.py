@@ -18,6 +18,7 @@ class SimpleSimon(SpiderFamily):
     title = tr("Simple Simon")
     blurb = tr("Spider with every card on show, and nothing left to luck.")
     group, skill, minutes = LIKE_SPIDER, Skill.ALL_SKILL, 10
+    board_format = "patiently.games.families.builder.board"
 
     def declare(self) -> Declaration:
         columns = Columns((8, 8, 8, 7, 6, 5, 4, 3, 2, 1), Build.ANY_SUIT, Together.RUN_IN_SUIT)

@@ -127,6 +127,7 @@ def _summary(kept: KeptGame) -> str:
         parts.append(tr("Cannot be read"))
     else:
         deal = tr("Given deck") if kept.deal is None else tr("Deal {number}", number=kept.deal)
+        deal = tr("From a board") if kept.from_board else deal
         parts += [deal, trn("{count:,} move", "{count:,} moves", kept.moves)]
     if kept.when:
         parts.append(f"{date_text(kept.when)}, {kept.when:%H:%M}")

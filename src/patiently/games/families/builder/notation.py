@@ -1,0 +1,60 @@
+"""FreeCell's standard notation: columns 1 to 8, cells a to d, and h for home."""
+
+from collections.abc import Iterator, Sequence
+from string import ascii_lowercase
+
+from patiently.core.moves import Move, carry
+from patiently.core.position import Position
+from patiently.games.families.builder.rules import Builder
+
+
+def standard_notation(rules: Builder, position: Position, line: Sequence[Move]) -> list[str]:
+    names = {column: str(number) for number, column in enumerate(rules.columns, 1)}
+    names |= dict(zip(rules.cells, ascii_lowercase, strict=False))
+    names |= dict.fromkeys(rules.foundations, "h")
+    written = []
+    for move in line:
+        for step in _unmistakable(rules, position, move):
+            written.append(names[step.source] + names[step.target])
+        position = rules.after(position, move)
+    return written
+
+
+def _unmistakable(rules: Builder, position: Position, move: Move) -> Iterator[Move]:
+    """The notation cannot say how many cards go to an empty column, so they go one by one."""
+    if move.target not in rules.columns or position[move.target]:
+        yield move
+        return
+    spaces = [pile for pile in rules.columns if not position[pile] and pile != move.target]
+    for step in _one_by_one(move, _free_cells(rules, position), spaces):
+        cells = _free_cells(rules, position)
+        to_space = step.target in rules.columns and not position[step.target]
+        if to_space and cells and not rules.lift_refusal(position, step.source, 2):
+            # Some programs would move the whole run, but from a cell there is only one card.
+            yield from (carry(step.source, cells[0]), carry(cells[0], step.target))
+        else:
+            yield step
+        position = rules.after(position, step)
+
+
+def _free_cells(rules: Builder, position: Position) -> list[str]:
+    return [cell for cell in rules.cells if not position[cell]]
+
+
+def _one_by_one(move: Move, cells: Sequence[str], spaces: Sequence[str]) -> Iterator[Move]:
+    _, source, target, depth = move
+    if depth <= len(cells) + 1:
+        used = cells[: depth - 1]
+        yield from (carry(source, cell) for cell in used)
+        yield carry(source, target)
+        yield from (carry(cell, target) for cell in reversed(used))
+        return
+    space, *others = spaces
+    parked = max(0, depth - ((len(cells) + 1) << len(others)))
+    for part in (
+        carry(source, space, parked),
+        carry(source, target, depth - parked),
+        carry(space, target, parked),
+    ):
+        if part.depth:
+            yield from _one_by_one(part, cells, others)
