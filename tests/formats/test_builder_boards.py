@@ -133,6 +133,7 @@ def test_every_position_of_a_win_is_read_back(game):
     ("text", "flags", "cause"),
     [
         (COLUMNS.replace(" 6S", ""), {}, "b: 6S missing"),
+        (COLUMNS.replace(" 9C", "").replace("6S", "6S 9C"), {}, "9C cannot be built on 6S"),
         (ROWS.replace("6S", "6D"), {}, "line 7: 6D twice (also on line 6)"),
         (
             ROWS.replace(" 3H\n: 2S", "\n: 3H 2S"),

@@ -86,6 +86,7 @@ def test_the_database_of_version_3(home, play):
         player_session = PlayerSession(store)
         game = player_session.resume("freecell")
         assert (str(game.position.top("c1")), player_session.is_practice(game)) == ("2H", True)
+        player_session.abort(game)
         check_zoe(player_session, play)
         assert store.take_notices() == []
 

@@ -185,16 +185,17 @@ def _with_game_line(flags: BoardFlags, row: BoardLine) -> BoardFlags:
 
 
 def _recognised(board: BoardText, flags: BoardFlags) -> Game:
-    """Of the games in which it is legal, the one that its shape suits best."""
+    """Of the games that its shape suits best, the one in which it is legal."""
     by_likeness: dict[int, list[str]] = {}
     for name in games_with_boards():
         rules = GAMES[name]()
         if likeness := board_format(rules).likeness(board, rules):
             by_likeness.setdefault(likeness, []).append(name)
     errors: list[InputError] = []
-    for _, names in sorted(by_likeness.items(), reverse=True):
+    # Trying every game in turn would read a mistyped board as that of a game with looser rules.
+    for likeness in sorted({max(by_likeness, default=0), 1}, reverse=True):
         games = []
-        for name in names:
+        for name in by_likeness.get(likeness, []):
             try:
                 games.append(_read(board, name, flags))
             except DirectionError:

@@ -17,7 +17,7 @@ class BoardFormat(Protocol):
     """What a game's `board_format` names."""
 
     def likeness(self, text: BoardText, rules: Rules) -> int:
-        """How well the shape suits this game: 0 for not at all, and higher is better."""
+        """How well the shape suits this game, from 0. At 1 it is tried if the best refuse it."""
 
     def read(
         self, text: BoardText, rules: Rules, empty: Position, can_shuffle: bool
