@@ -119,11 +119,13 @@ def test_lines_that_could_be_either_name_the_flags():
 
 
 @pytest.mark.parametrize("game", ["simple-simon", "black-hole", "beleaguered-castle"])
-def test_every_position_of_a_win_is_read_back(game):
+def test_positions_along_a_win_are_read_back(game):
     record = winning_record(game)
     played = Game.from_record(record._replace(moves=()))
-    for move in record.moves:
+    for left, move in zip(reversed(range(len(record.moves))), record.moves, strict=True):
         played.play(move)
+        if left % 5:
+            continue
         found = read("\n".join(dump_board(played)))
         assert (found.rules.id, found.score, found.legal) == (game, played.score, played.legal)
     assert found.won

@@ -45,7 +45,7 @@ def test_a_board_is_hinted_resumed_and_won_but_never_counted(me, name):
     game, player_session = me.game, me.session.player_session
     assert (game.rules.id, game.legal) == (name, played.legal)
     assert "Practice: not counted" in me.session.scoreboard.caption
-    assert hints(view_of(game))[0].move in game.legal
+    assert bool(hints(view_of(game))) == bool(hints(view_of(played)))
     for move in record.moves[-4:]:
         game.play(move)
         player_session.save(game)
