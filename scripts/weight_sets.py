@@ -21,6 +21,7 @@ from patiently.engine.parts import load_part
 from patiently.engine.search import Budget
 from patiently.games import GAMES
 from patiently.games.common.building import FOUNDATIONS
+from patiently.games.families.builder import weights as builder
 from patiently.games.klondike import weights as klondike
 from patiently.games.midnight_oil.policy import ODDS
 from patiently.games.midnight_oil.rules import DRAWS, SHUFFLES, MidnightOil
@@ -195,6 +196,57 @@ def _solver(
     return WeightSet(source, "minus the mean log of positions", rules.deal, score, [step], 40)
 
 
+# The builders' weights stand in two tables, with a column for each set of rules.
+
+_BUILDER_SIGHT = 12  # positions searched before each move
+
+
+def _builder(
+    table: str,
+    keys: Sequence[str],
+    key: str,
+    measure: str,
+    merit: Callable[[PlayerView], float],
+) -> WeightSet:
+    game, *options = key.split()
+    rules, column = GAMES[game](dict(each.split("=") for each in options)), keys.index(key)
+
+    def score(weights: Weights, views: Sequence[PlayerView]) -> float:
+        named = getattr(builder, table)
+        for name, weight in zip(named, weights, strict=True):
+            named[name] = (*named[name][:column], weight, *named[name][column + 1 :])
+        return fmean(map(merit, views))
+
+    pattern = rf'": \((?:-?\d+, ){{{column}}}{NUMBER}'
+    source = WeightSource(builder.__name__, f"\n{table} = {{", "}", pattern)
+    steps = [_BUILDER_STEPS.get(name, 5) for name in builder.WEIGHTS]
+    limits = {0: (2.0, inf), 1: (1.0, inf)}  # a move and a deal must cost something
+    return WeightSet(source, measure, partial(view_of_deal, rules), score, steps, 30, False, limits)
+
+
+def _builder_search(view: PlayerView) -> float:
+    found = load_part(view.rules.solver)(view.rules, view.position, Budget(inf, 5000)).run()
+    moves = len(found.line) or view.position.count(view.position.index) * 2.5
+    return -log(20 + found.positions) - (0 if found.verdict == "unwinnable" else moves / 50)
+
+
+def _builder_play(view: PlayerView) -> float:
+    left: int = load_part(view.rules.hint_policy)(view).cards_left(_BUILDER_SIGHT)
+    return (not left) - left / view.position.count(view.position.index)
+
+
+_BUILDER_STEPS = {
+    "move": 2,
+    "deal": 1,
+    **dict.fromkeys(("over_wanted", "over_next_wanted", "low_foot", "held_rank"), 2),
+    **dict.fromkeys(("loose_over_wanted", "over_low_ranks", "loose_squared", "over_face_down"), 2),
+    **dict.fromkeys(("waste_over_suit", "waste_over_wanted", "uneven_homes", "ready_build"), 2),
+    **dict.fromkeys(("no_space", "filled_column", "face_down", "reserve", "shows_card"), 10),
+}
+_BUILDER_TABLES = (
+    ("solver-", "WEIGHTS", builder.SEARCHED, "fewness of positions and moves", _builder_search),
+    ("", "BLIND_WEIGHTS", builder.PLAYED_BLIND, "games won, less cards left", _builder_play),
+)
 _CONSTANT = rf"cython\.int, {NUMBER}"
 _TRIPEAKS = {
     "steps": [25, 25, 25, 25, 15, 15, 2, 25, 10, 20, 20, 50, 8],
@@ -233,4 +285,9 @@ SETS = {
         "klondike", {"draw": "3"}, "# What orders the moves", "\n\n", _CONSTANT, step=5
     ),
     "solver-scorpion": _solver("scorpion", {}, "# What a move costs", "\n\n", _CONSTANT, step=5),
+    **{
+        prefix + key.replace(" ", "-").replace("=", "-"): _builder(table, keys, key, measure, merit)
+        for prefix, table, keys, measure, merit in _BUILDER_TABLES
+        for key in keys
+    },
 }

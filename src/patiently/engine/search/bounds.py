@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from patiently.core.cards import Card, Suit
+from patiently.core.cards import RANKS, Card, Suit
 from patiently.core.layout import Place, Role
 from patiently.core.moves import carry
 from patiently.core.position import HAND, STOCK, WASTE, Position, face_up
@@ -20,6 +20,7 @@ class _Limits(NamedTuple):
     pack: frozenset[Card]
     dealt: Position  # any deal, for the sizes of its piles
     places: list[Place]  # those whose size is limited
+    sometimes_dealt: frozenset[str]  # foundations of which the deal starts one, by its card's suit
 
 
 # By variant, since working them out takes longer than most searches.
@@ -32,7 +33,7 @@ def has_every_card(rules: Rules, position: Position) -> bool:
 
 
 def check_bounds(rules: Rules, position: Position) -> None:
-    pack, dealt, places = _limits(rules)
+    pack, dealt, places, _ = _limits(rules)
     cards = [card for pile in position.piles for card in pile.cards]
     # Counting is slow, and needed only for a card that is repeated or from another deck.
     if len(pack.intersection(cards)) < len(cards) and _copies(cards) - _copies(pack):
@@ -52,7 +53,10 @@ def _limits(rules: Rules) -> _Limits:
     key = type(rules), rules.variant_key
     if key not in _LIMITS:
         places = [place for place in rules.layout if place.role in _LIMITED_ROLES]
-        _LIMITS[key] = _Limits(frozenset(rules.pack()), rules.deal(0), places)
+        pack, homes = rules.pack(), rules.layout.foundations
+        deals = [rules.deal(0, pack[at:] + pack[:at]) for at in range(0, len(pack), len(RANKS))]
+        varying = (pile for pile in homes if len({len(deal[pile]) for deal in deals}) > 1)
+        _LIMITS[key] = _Limits(frozenset(pack), rules.deal(0), places, frozenset(varying))
     return _LIMITS[key]
 
 
@@ -70,6 +74,8 @@ def _could_hold(rules: Rules, position: Position, place: Place, start: Position)
         return len(cards) <= 1
     if Trait.TAKES_OFF_SUITS in rules.traits:
         return len(cards) in (0, place.capacity)
+    if place.pile in _limits(rules).sometimes_dealt:
+        dealt = min(1, len(cards))
     # Only a foundation that can be complete is built up wholly by moves.
     if len(cards) <= dealt or not place.capacity:
         return len(cards) >= dealt

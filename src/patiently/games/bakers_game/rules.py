@@ -9,11 +9,11 @@ from patiently.games.families.builder.declaration import (
     Declaration,
     Together,
 )
-from patiently.games.families.builder.rules import OPEN_TRAITS, Builder
+from patiently.games.families.builder.rules import OPEN_TRAITS, SingleCardBuilder
 from patiently.games.groups import LIKE_FREECELL
 
 
-class BakersGame(Builder):
+class BakersGame(SingleCardBuilder):
     id = "bakers-game"
     title = tr("Baker's Game")
     blurb = tr("FreeCell's parent, and harder: the columns build in suit.")

@@ -9,11 +9,11 @@ from patiently.games.families.builder.declaration import (
     Foundations,
     Together,
 )
-from patiently.games.families.builder.rules import OPEN_TRAITS, Builder
+from patiently.games.families.builder.rules import OPEN_TRAITS, SingleCardBuilder
 from patiently.games.groups import LIKE_FREECELL
 
 
-class BeleagueredCastle(Builder):
+class BeleagueredCastle(SingleCardBuilder):
     id = "beleaguered-castle"
     title = tr("Beleaguered Castle")
     blurb = tr("No cells and no stock: everything hangs on emptying a column.")

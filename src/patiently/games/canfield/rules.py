@@ -12,11 +12,11 @@ from patiently.games.families.builder.declaration import (
     StockToWaste,
     Together,
 )
-from patiently.games.families.builder.rules import Builder
+from patiently.games.families.builder.rules import SingleCardBuilder
 from patiently.games.groups import LIKE_KLONDIKE
 
 
-class Canfield(Builder):
+class Canfield(SingleCardBuilder):
     id = "canfield"
     title = tr("Canfield")
     aliases = ("Demon",)

@@ -10,11 +10,11 @@ from patiently.games.families.builder.declaration import (
     Declaration,
     Together,
 )
-from patiently.games.families.builder.rules import OPEN_TRAITS, Builder
+from patiently.games.families.builder.rules import OPEN_TRAITS, SingleCardBuilder
 from patiently.games.groups import LIKE_FREECELL
 
 
-class EightOff(Builder):
+class EightOff(SingleCardBuilder):
     id = "eight-off"
     title = tr("Eight Off")
     blurb = tr("Eight cells to work with, but you build in suit and only kings fill a space.")

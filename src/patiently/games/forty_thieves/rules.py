@@ -10,11 +10,11 @@ from patiently.games.families.builder.declaration import (
     StockToWaste,
     Together,
 )
-from patiently.games.families.builder.rules import Builder
+from patiently.games.families.builder.rules import SingleCardBuilder
 from patiently.games.groups import LIKE_KLONDIKE
 
 
-class FortyThieves(Builder):
+class FortyThieves(SingleCardBuilder):
     id = "forty-thieves"
     title = tr("Forty Thieves")
     aliases = ("Napoleon at St Helena",)

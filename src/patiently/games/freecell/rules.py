@@ -10,11 +10,11 @@ from patiently.games.families.builder.declaration import (
     Declaration,
     Together,
 )
-from patiently.games.families.builder.rules import OPEN_TRAITS, Builder
+from patiently.games.families.builder.rules import OPEN_TRAITS, SingleCardBuilder
 from patiently.games.groups import LIKE_FREECELL
 
 
-class FreeCell(Builder):
+class FreeCell(SingleCardBuilder):
     id = "freecell"
     title = tr("FreeCell")
     blurb = tr("Every card on show and four cells to park in: almost every deal can be won.")

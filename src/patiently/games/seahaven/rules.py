@@ -9,11 +9,11 @@ from patiently.games.families.builder.declaration import (
     Declaration,
     Together,
 )
-from patiently.games.families.builder.rules import OPEN_TRAITS, Builder
+from patiently.games.families.builder.rules import OPEN_TRAITS, SingleCardBuilder
 from patiently.games.groups import LIKE_FREECELL
 
 
-class Seahaven(Builder):
+class Seahaven(SingleCardBuilder):
     id = "seahaven"
     title = tr("Seahaven Towers")
     blurb = tr("Ten short towers and four cells: count every move before you make it.")

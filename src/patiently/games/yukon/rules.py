@@ -11,11 +11,11 @@ from patiently.games.families.builder.declaration import (
     Declaration,
     Together,
 )
-from patiently.games.families.builder.rules import Builder
+from patiently.games.families.builder.rules import SingleCardBuilder
 from patiently.games.groups import LIKE_KLONDIKE
 
 
-class Yukon(Builder):
+class Yukon(SingleCardBuilder):
     id = "yukon"
     title = tr("Yukon")
     blurb = tr("Klondike with no stock: move any face-up card, with all that lies on it.")

@@ -281,3 +281,10 @@ class Builder(Rules):
 
     def _first_empty_foundation(self, position: Position) -> str:
         return next((pile for pile in self.foundations if not position[pile]), "")
+
+
+class SingleCardBuilder(Builder):
+    """One whose cards go home one at a time. These share a solver and a hint policy."""
+
+    solver = "patiently.games.families.builder.solver:BuilderSolver"
+    hint_policy = "patiently.games.families.builder.policy:BuilderPolicy"

@@ -1,0 +1,42 @@
+cimport cython
+from libc.stdint cimport int32_t, int64_t
+
+from patiently.engine.search.depth_first cimport Buffer, DepthFirstSearch, Outcome
+from patiently.games.families.builder.solver_estimate cimport Weights
+from patiently.games.families.builder.solver_position cimport Setup, Table
+from patiently.games.families.builder.solver_queue cimport Queue, Waiting
+
+cdef enum:
+    STAGES = 66  # by the cards that are loose or in the stock; and one for all stages together
+
+# A position that has been searched. Only as much of the table is stored as the game needs.
+ctypedef struct Node:
+    int32_t parent
+    int32_t move
+    Table table
+
+@cython.final
+@cython.no_gc
+cdef class BuilderSolver(DepthFirstSearch):
+    cdef Setup setup
+    cdef Weights weights
+    cdef Table given, root  # before and after the forced moves
+    cdef list cell_cards
+    cdef Buffer nodes
+    cdef Queue queues[STAGES]
+    cdef int node_count, table_size, root_steps
+    cdef int delay_cost  # for each move before the first step
+    cdef int noise, greedy
+    cdef bint by_stage, checks_hope
+    cdef Waiting best  # the cheapest position met that is a step ahead of the root
+
+    cdef Outcome best_first(self, int64_t limit, int64_t greedy_limit) noexcept nogil
+    cdef Outcome look_ahead(self, int limit, int most) noexcept nogil
+    cdef Outcome begin(self) noexcept nogil
+    cdef Outcome visit(self, Waiting waiting) noexcept nogil
+    cdef void advance(self, Table* now, int32_t move) noexcept nogil
+    cdef bint enqueue(self, Waiting waiting) noexcept nogil
+    cdef bint split_by_stage(self) noexcept nogil
+    cdef Node* node(self, int at) noexcept nogil
+    cdef Outcome store_best(self) noexcept nogil
+    cdef void free_nodes(self) noexcept nogil

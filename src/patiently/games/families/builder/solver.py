@@ -1,0 +1,245 @@
+"""The builders' solver: a best-first search, which is complete and finds short lines.
+
+It begins with the position that looks nearest the win. If that soon brings none, an early move
+was probably wrong, so it sorts the waiting positions into *stages*, by how far the game has gone,
+and takes the best of each stage in turn. No position is dropped, so running out is a proof.
+"""
+
+import cython
+from cython.cimports.libc.stdint import INT32_MAX, INT64_MAX, int32_t, int64_t, uint64_t
+from cython.cimports.libc.string import memcpy
+from cython.cimports.patiently.engine.search.depth_first import DepthFirstSearch, Outcome
+from cython.cimports.patiently.games.families.builder.solver import STAGES, Node
+from cython.cimports.patiently.games.families.builder.solver_choices import (
+    MOST_MOVES,
+    Choices,
+    list_moves,
+)
+from cython.cimports.patiently.games.families.builder.solver_estimate import estimate
+from cython.cimports.patiently.games.families.builder.solver_position import (
+    CELL,
+    KEY_WORDS,
+    STOCK,
+    TALON,
+    Table,
+    deals_to,
+    play,
+    settle,
+    steps_left,
+    write_key,
+)
+from cython.cimports.patiently.games.families.builder.solver_queue import (
+    Queue,
+    Waiting,
+    first_of,
+    pop,
+    push,
+)
+from cython.cimports.patiently.games.families.builder.solver_relaxed import is_hopeless
+from cython.cimports.patiently.games.families.builder.solver_translation import (
+    read_position,
+    read_rules,
+    real_moves,
+)
+
+from patiently.core.moves import Move
+from patiently.core.position import Position
+from patiently.engine.search.types import Budget
+from patiently.games.families.builder import weights
+from patiently.games.families.builder.rules import Builder
+
+State = cython.typedef(cython.pointer[Table])
+StateIn = cython.typedef(cython.pointer[cython.const[Table]])
+
+TOGETHER = cython.declare(cython.int, STAGES - 1)  # the queue in use before they are split
+GREEDY_POSITIONS = 300
+
+
+class BuilderSolver(DepthFirstSearch):
+    def __init__(self, rules: Builder, position: Position, budget: Budget) -> None:
+        super().__init__(rules, position, budget)
+        read_rules(cython.address(self.setup), rules.declared)
+        self.cell_cards = read_position(
+            cython.address(self.setup), cython.address(self.given), rules, position
+        )
+        self.weights = weights.for_search(rules)
+        self.table_size = cython.sizeof(Table) - (64 if self.setup.decks == 1 else 0)
+        self.start_state(self.table_size, KEY_WORDS - (self.setup.decks == 1), MOST_MOVES)
+        self.checks_hope = self.setup.any_cards and not (self.setup.draw or rules.declared.reserve)
+        self.greedy = GREEDY_POSITIONS
+
+    def __dealloc__(self) -> None:
+        if self.meter is not None:
+            self.free_nodes()
+
+    def prune_nothing(self) -> None:
+        """Search without forced moves or quick proofs of a loss, so that a test can check them."""
+        self.setup.sends_home = self.setup.empties_cells = self.checks_hope = False
+
+    def search(self) -> Outcome:
+        self.root = self.given
+        settle(cython.address(self.setup), cython.address(self.root))
+        outcome: Outcome = self.best_first(INT64_MAX, self.greedy)
+        self.free_nodes()
+        return outcome
+
+    def best_first(self, limit: int64_t, greedy_limit: int64_t) -> Outcome:
+        """Search from `root`. It stays at a stage for as long as the positions there improve."""
+        outcome: Outcome = self.begin()
+        stage: cython.int = TOGETHER
+        last_cost: int32_t = INT32_MAX
+        _: cython.int
+        while outcome == Outcome.PAUSED and self.node_count < limit:
+            if self.node_count == greedy_limit and not self.split_by_stage():
+                return Outcome.OUT_OF_BUDGET
+            queue: cython.pointer[Queue] = cython.address(self.queues[stage])
+            if not queue.count or (self.by_stage and first_of(queue).cost >= last_cost):
+                for _ in range(STAGES):
+                    stage = stage - 1 if stage else TOGETHER
+                    if self.queues[stage].count:
+                        break
+                else:
+                    return Outcome.LOST
+            waiting: Waiting = pop(cython.address(self.queues[stage]))
+            last_cost = waiting.cost
+            outcome = self.visit(waiting)
+        return self.store_best() if outcome == Outcome.WON else outcome
+
+    def look_ahead(self, limit: cython.int, most: cython.int) -> Outcome:
+        """WON, with the line to the best position within `limit`; with none, go on to `most`."""
+        outcome: Outcome = self.begin()
+        queue: cython.pointer[Queue] = cython.address(self.queues[TOGETHER])
+        while outcome == Outcome.PAUSED and queue.count:
+            if self.node_count >= (most if self.best.cost == INT32_MAX else limit):
+                break
+            outcome = self.visit(pop(queue))
+        return Outcome.LOST if self.best.cost == INT32_MAX else self.store_best()
+
+    def begin(self) -> Outcome:
+        key = cython.declare(uint64_t[KEY_WORDS])
+        stage: cython.int
+        for stage in range(STAGES):
+            self.queues[stage].count = 0
+        self.seen.clear()
+        self.node_count, self.by_stage = 0, False
+        self.root.spent, self.root.changed = 0, -1
+        self.root_steps = steps_left(cython.address(self.setup), cython.address(self.root))
+        self.best = Waiting(INT32_MAX if self.root.left else 0, -1, 0, 0)
+        if not self.root.left:
+            return Outcome.WON
+        write_key(cython.address(self.setup), cython.address(self.root), key)
+        self.seen.add(key)
+        return self.visit(self.best)
+
+    def visit(self, waiting: Waiting) -> Outcome:
+        """Store a position, and queue each new one that it leads to. PAUSED means go on."""
+        setup = cython.address(self.setup)
+        size: int64_t = 8 + self.table_size
+        if not (
+            self.meter.count_position()
+            and self.grow_buffer(cython.address(self.nodes), (self.node_count + 1) * size)
+        ):
+            return Outcome.OUT_OF_BUDGET
+        node: cython.pointer[Node] = self.node(self.node_count)
+        now: State = cython.address(node.table)
+        node.parent, node.move = waiting.parent, waiting.move
+        if waiting.parent < 0:
+            memcpy(now, cython.address(self.root), self.table_size)
+        else:
+            memcpy(now, cython.address(self.node(waiting.parent).table), self.table_size)
+            self.advance(now, waiting.move)
+        estimate(setup, cython.address(self.weights), now)
+        waiting.parent = self.node_count
+        self.node_count += 1
+        if self.checks_hope and not setup.blind and is_hopeless(setup, now):
+            return Outcome.PAUSED
+
+        choices = cython.declare(Choices)
+        after = cython.declare(Table)
+        key = cython.declare(uint64_t[KEY_WORDS])
+        at: cython.int
+        list_moves(setup, now, cython.address(choices))
+        for at in range(choices.count):
+            waiting.move = choices.moves[at]
+            memcpy(cython.address(after), now, self.table_size)
+            self.advance(cython.address(after), waiting.move)
+            if not after.left:
+                self.best = Waiting(0, waiting.parent, waiting.move, 0)
+                return Outcome.WON
+            write_key(setup, cython.address(after), key)
+            if not self.seen.add(key):
+                continue
+            waiting.cost = after.spent + estimate(
+                setup, cython.address(self.weights), cython.address(after)
+            )
+            if self.noise:
+                waiting.cost += self.random() * self.noise >> 32
+            if waiting.cost < self.best.cost and (
+                steps_left(setup, cython.address(after)) < self.root_steps
+            ):
+                self.best = waiting
+            waiting.stage = after.loose
+            if setup.draw and not setup.turns_back:
+                waiting.stage = setup.talon_size - after.turned
+            if not (setup.blind and after.shows_card) and not self.enqueue(waiting):
+                return Outcome.OUT_OF_BUDGET
+        return Outcome.PAUSED
+
+    def advance(self, now: State, move: int32_t) -> None:
+        if move & 15 == TALON:
+            now.spent += self.weights.deal * deals_to(cython.address(self.setup), now, move)
+        play(cython.address(self.setup), now, move)
+        if move & 15 != STOCK:
+            now.spent += self.weights.move * (move >> 16 if move >> 4 & 15 == CELL else 1)
+        if self.delay_cost and steps_left(cython.address(self.setup), now) == self.root_steps:
+            now.spent += self.delay_cost
+
+    def enqueue(self, waiting: Waiting) -> cython.bint:
+        queue = cython.address(self.queues[waiting.stage if self.by_stage else TOGETHER])
+        size: int64_t = (queue.count + 1) * cython.sizeof(Waiting)
+        if size > queue.buffer.size and not self.grow_buffer(cython.address(queue.buffer), size):
+            return False
+        push(queue, waiting)
+        return True
+
+    def split_by_stage(self) -> cython.bint:
+        queue: cython.pointer[Queue] = cython.address(self.queues[TOGETHER])
+        self.by_stage = True
+        while queue.count:
+            queue.count -= 1
+            if not self.enqueue(first_of(queue)[queue.count]):
+                return False
+        return True
+
+    def node(self, at: cython.int) -> cython.pointer[Node]:
+        start: cython.p_char = cython.cast(cython.p_char, self.nodes.items)
+        return cython.cast(
+            cython.pointer[Node], start + cython.cast(int64_t, at) * (8 + self.table_size)
+        )
+
+    def store_best(self) -> Outcome:
+        length: cython.int = 0
+        at: cython.int = self.best.parent
+        while at >= 0:
+            length, at = length + 1, self.node(at).parent
+        codes: cython.pointer[int32_t] = self.allocate_line(length)
+        if not codes:
+            return Outcome.OUT_OF_BUDGET
+        move: int32_t = self.best.move
+        at = self.best.parent
+        while at >= 0:
+            length -= 1
+            codes[length] = move
+            move, at = self.node(at).move, self.node(at).parent
+        return Outcome.WON
+
+    def free_nodes(self) -> None:
+        stage: cython.int
+        self.free_buffer(cython.address(self.nodes))
+        for stage in range(STAGES):
+            self.free_buffer(cython.address(self.queues[stage].buffer))
+
+    def decode_line(self, codes: list[int]) -> list[Move]:
+        return real_moves(
+            cython.address(self.setup), self.given, self.cell_cards, self.rules, codes
+        )
