@@ -72,7 +72,8 @@ def test_a_position_from_freecell_solver_is_written_back_card_for_card(game):
 
 def test_freecell_solvers_blank_cells_keep_their_places():
     columns = COLUMNS.replace(" 10C", "").replace(" 6S", "")
-    for cells in ("Freecells:      6S     10C", "FC: - 6S - TC", "free cells: -- 6s -- 10c"):
+    padded = "Freecells:      6S     10C"
+    for cells in (padded, padded + " \t", "FC: - 6S - TC", "free cells: -- 6s -- 10c"):
         assert names(read(f"{cells}\n{columns}"), "c1", "c2", "c3", "c4") == ["", "6S", "", "TC"]
 
 

@@ -83,9 +83,10 @@ def _foundations(row: BoardLine, rules: Builder, seen: SeenCards) -> dict[str, P
 
 def _cells(row: BoardLine) -> list[str]:
     """A word for each cell that is written, empty or not."""
-    padded = [row.spaced[at : at + _CELL_WIDTH] for at in range(0, len(row.spaced), _CELL_WIDTH)]
-    if EMPTY not in row.slots and all(map(_PADDED_CELL.fullmatch, padded)):
-        return [cell.strip() or EMPTY for cell in padded]
+    for text in (row.spaced, row.spaced.rstrip()):
+        padded = [text[at : at + _CELL_WIDTH] for at in range(0, len(text), _CELL_WIDTH)]
+        if EMPTY not in row.slots and all(map(_PADDED_CELL.fullmatch, padded)):
+            return [cell.strip() or EMPTY for cell in padded]
     return row.slots
 
 
