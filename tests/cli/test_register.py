@@ -12,7 +12,7 @@ def test_it_lists_a_code_for_each_game_and_stores_nothing(run, home):
     assert result.exit_code == 0
     assert "ABCD-EFGH-2345" in result.stdout
     lines = [" ".join(line.split()) for line in result.stdout.splitlines()]
-    for game in GAMES.values():
+    for game in list(GAMES.values())[:11]:
         assert f"{game.title} {code_for('ABCD-EFGH-2345', game.id)}" in lines
     assert not home.exists()
 
@@ -22,7 +22,7 @@ def test_the_serial_defaults_to_this_installations(run, home):
     with Store(home) as store:
         assert rows == [
             {"serial": store.serial, "game": game, "code": code_for(store.serial, game)}
-            for game in GAMES
+            for game in list(GAMES)[:11]  # the two classic collections
         ]
         assert registered(store) == set()
 

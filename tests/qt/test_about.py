@@ -7,12 +7,12 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit, QPushButton, QWidget
 
 from patiently import __version__
-from patiently.games import GAMES
 from patiently.qt import registration_form
 from patiently.qt.dialogs.about import AboutDialog
 from patiently.qt.dialogs.stack import DialogStack
 from patiently.qt.theme import apply_theme
 from patiently.store import Store
+from patiently.store.registration import REGISTRABLE
 
 
 @pytest.fixture
@@ -87,7 +87,7 @@ def test_the_form_has_the_serial_and_every_game(about, store, qtbot, tmp_path, m
     written = []
     monkeypatch.setattr(registration_form, "_write", lambda *given, **_: written.append(given[3]))
     save_as(qtbot, about, tmp_path / "form.pdf")
-    assert {store.serial, *(game.title for game in GAMES.values())} <= set(written)
+    assert {store.serial, *(game.title for game in REGISTRABLE.values())} <= set(written)
 
 
 def test_a_failure_to_save_gets_a_message(about, qtbot, tmp_path):

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from patiently.games import GAMES
+from patiently.games import GAMES, by_title
 from patiently.games.calculation import rules as calculation
 from patiently.games.royal_cotillion import rules as royal_cotillion
 from patiently.qt.dialogs.help import HelpDialog
@@ -36,6 +36,7 @@ def heading(dialog):
 
 
 def click_row(qtbot, dialog, row):
+    dialog.contents.scrollToItem(dialog.contents.item(row))
     where = dialog.contents.visualItemRect(dialog.contents.item(row)).center()
     qtbot.mouseClick(dialog.contents.viewport(), Qt.MouseButton.LeftButton, pos=where)
 
@@ -91,7 +92,7 @@ def test_it_opens_at_the_page_asked_for(dialogs, game, title):
 def test_a_click_turns_to_the_top_of_each_page_and_all_fit_a_small_window(dialogs, qtbot):
     dialogs.open(dialog := HelpDialog(None))
     assert dialogs.rect().contains(dialog.geometry())
-    for row, game in enumerate(GAMES.values(), 1):
+    for row, game in enumerate(by_title(), 1):
         qtbot.keyClick(dialog.page, Qt.Key.Key_PageDown)
         assert dialog.page.verticalScrollBar().value() > 0
         click_row(qtbot, dialog, row)

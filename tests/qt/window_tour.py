@@ -22,7 +22,7 @@ from types import SimpleNamespace
 from dialog_driver import DialogDriver
 from examples import wander, winning_record
 from PySide6.QtCore import QEvent, QLocale, Qt
-from PySide6.QtGui import QAccessible, QAction, QHelpEvent, QPainter
+from PySide6.QtGui import QAccessible, QAction, QHelpEvent, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -40,7 +40,7 @@ from patiently.formats.request import GameRequest
 from patiently.games import GAMES
 from patiently.play.game import Game
 from patiently.play.gestures import Spot
-from patiently.qt import announcements, registration_form, tiles
+from patiently.qt import announcements, game_grid, registration_form
 from patiently.qt.announcements import orca_fallback
 from patiently.qt.dialogs.options import cards, pages
 from patiently.qt.table.card_images import CardImages
@@ -178,6 +178,11 @@ class Tour(DialogDriver):
 
     def tour_launcher(self):
         self.look("launcher")
+        for typed in ("7777", "3"):  # nothing, and then some variants
+            self.keys(*typed)
+            self.look()
+            self.keys("Esc")
+        self.keys("Ctrl+B", "Ctrl+B")
         self.keys("F1")
         for row in range(self.dialog.contents.count()):
             self.dialog.contents.setCurrentRow(row)
@@ -257,7 +262,7 @@ def main():
     Settings.next_deal = lambda settings, game: GameRequest(game)
     if not sys.argv[2:]:  # the pictures of cards have no text, and take most of the time
         CardImages.paint = lambda *_, **__: None
-        tiles.GameTile.draw_picture = lambda tile: False
+        game_grid.thumbnail = lambda spec: QPixmap()
 
     tour = Tour(SimpleNamespace(waitUntil=wait_until))
     tour.controller.said.connect(lambda text: note("message", text))

@@ -4,7 +4,7 @@ from examples import winning_record
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QTabBar
+from PySide6.QtWidgets import QApplication, QDialog, QScrollArea, QTabBar
 from window_driver import LEFT, WindowDriver
 
 
@@ -54,11 +54,20 @@ class DialogDriver(WindowDriver):
 
     def press(self, text):
         QApplication.processEvents()
-        super().press(text)
+        at_launcher = not (self.dialog or self.window.at_table)
+        tiles = {tile.text(): tile for tile in self.tiles.values()} if at_launcher else {}
+        if text in tiles:
+            self.click_on(tiles[text])
+        else:
+            super().press(text)
         QApplication.processEvents()
 
     def centre_of(self, widget):
+        """It is scrolled into view first."""
         QApplication.processEvents()
+        for area in self.window.findChildren(QScrollArea):
+            if area.widget().isAncestorOf(widget):
+                area.ensureWidgetVisible(widget)
         return widget.mapTo(self.window, widget.rect().center())
 
     def click_on(self, widget, button=LEFT):

@@ -14,6 +14,7 @@ from patiently.qt import dialog_commands as dialogs
 from patiently.qt import file_commands
 from patiently.qt.accessibility.commands import ScreenReaderCommands
 from patiently.qt.coach_commands import CoachCommands
+from patiently.qt.games_menu import GamesMenu
 from patiently.qt.icons import icon
 from patiently.qt.pause_overlay import BOSS_KEY
 from patiently.qt.teaching.scheduler import LessonScheduler
@@ -40,6 +41,9 @@ class Commands(QObject):
         self.by_number = command(tr("Deal by Num&ber…"), dialogs.deal_by_number, "Ctrl+D")
         self.games = action(tr("&Games"), session.show_launcher, "Ctrl+G")
         self.next_game = action(tr("Ne&xt Game"), session.next_game, "F3")
+        self.previous_game = action(tr("&Previous Game"), lambda: session.next_game(-1), "Shift+F3")
+        self.find_game = action(tr("&Find a Game…"), self._find_game, "Ctrl+F")
+        self.favourite = action(tr("Fav&ourite"), self._toggle_favourite, "Ctrl+B")
         self.load_or_save = command(tr("Load or Sa&ve…"), file_commands.load_or_save, "F7")
         self.load = command(tr("&Load…"), file_commands.load, "Ctrl+O")
         self.save = command(tr("&Save…"), file_commands.save, "Ctrl+S")
@@ -87,16 +91,20 @@ class Commands(QObject):
         window.launcher_button_pressed.connect(lambda button: buttons[button].trigger())
         window.table.score_box.clicked.connect(self.statistics.trigger)
         window.table.mouse.look_through_requested.connect(peek)
+        self.favourite.setCheckable(True)
+        window.menus["game"].aboutToShow.connect(self._show_favourite)
         self._fill_menus()
         self._fill_tool_bar()
         controller.refreshed.connect(self._refresh)
         self._refresh()
 
     def _fill_menus(self) -> None:
+        steps = self.next_game, self.previous_game
+        switch = GamesMenu(self._session, steps, self._window.menus["game"]).menuAction()
         menus = {
             "game": (
                 (self.new, self.new_game, self.daily, self.same_deal, self.by_number),
-                (self.games, self.next_game),
+                (self.games, self.find_game, switch, self.favourite),
                 (self.load, self.save, self.load_or_save, self.copy, self.paste, self.kept_aside),
                 (self.statistics, self.players),
                 (self.pause, self.blank, self.quit),
@@ -147,6 +155,26 @@ class Commands(QObject):
     @property
     def _game_id(self) -> str | None:
         return self._session.game.rules.id if self._session.game else None
+
+    @property
+    def _game_at_hand(self) -> str | None:
+        """The one on the table, or the one that has the keyboard in the launcher."""
+        return self._game_id or self._window.launcher.current_game
+
+    def _find_game(self) -> None:
+        if self._session.game:
+            self._session.show_launcher()
+        if not self._session.game:  # the session's statistics may come first
+            self._window.launcher.start_search()
+
+    def _show_favourite(self) -> None:
+        self.favourite.setChecked(self._game_at_hand in self._session.game_list.favourites)
+
+    def _toggle_favourite(self) -> None:
+        if game := self._game_id:
+            self._session.controller.say(self._session.game_list.toggle_favourite(game))
+        elif game := self._game_at_hand:
+            self._window.launcher.toggle_favourite(game)
 
     def _deal_again(self) -> None:
         self._session.play(self._session.controller.game.same_deal())

@@ -9,6 +9,7 @@ from functools import partial
 from patiently.core.position import STOCK
 from patiently.core.translation import tr, trc
 from patiently.formats.records import parse_deal
+from patiently.games import GAMES
 from patiently.qt.dialogs.question import TextPrompt
 from patiently.qt.window import Window
 from patiently.session.interfaces import Answer, Question
@@ -27,13 +28,16 @@ def deal_by_number(window: Window) -> None:
 def new_game(window: Window) -> None:
     from patiently.qt.dialogs.new_game import NewGameDialog
 
-    rules = window.session.controller.game.rules
+    settings, game = window.session.settings, type(window.session.controller.game.rules)
+    rules = game(settings.next_options(game.id))
 
     def deal(choice: str) -> None:
-        window.session.settings.change_game(rules.id, deals=choice)
-        window.session.new(rules.id)
+        if dialog.rules.options != rules.options:
+            settings.keep_options(game.id, dialog.rules.options)
+        settings.change_game(game.id, deals=choice)
+        window.session.new(game.id)
 
-    dialog = NewGameDialog(rules, window.session.settings.preferences.for_game(rules.id).deals)
+    dialog = NewGameDialog(rules, settings.preferences.for_game(game.id).deals)
     dialog.chosen.connect(deal)
     dialog.daily_requested.connect(lambda: daily(window))
     window.dialogs.open(dialog)
@@ -84,7 +88,9 @@ def statistics(window: Window) -> None:
     from patiently.qt.dialogs.statistics import StatisticsDialog
 
     session = window.session
-    rules = session.controller.game.rules  # at the launcher, those last played
+    rules = session.controller.game.rules
+    if not session.game and (game := window.launcher.current_game):
+        rules = GAMES[game](session.settings.next_options(game))
     dialog = StatisticsDialog(session.player_session, rules, session.settings.preferences)
     dialog.deal_again.connect(session.play)
     dialog.cleared.connect(session.scoreboard.reload)

@@ -1,93 +1,219 @@
-"""The first screen: the name of the collection, and a tile for each game."""
+"""The first screen: a search field, and a tile for each game."""
 
-from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QHideEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QHideEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from patiently.core.cards import Suit
-from patiently.core.translation import tr
+from patiently.core.translation import tr, trn
+from patiently.qt.announcements import announce
 from patiently.qt.art import suit_path
+from patiently.qt.game_grid import GameGrid
 from patiently.qt.table.felt import BORDER_WIDTH, Felt, mark_colour
 from patiently.qt.table.marks import GOLD
 from patiently.qt.theme import set_style_role
-from patiently.qt.tiles import GameGrid
-from patiently.qt.widgets import STRETCH, button, hbox, press_on_enter, vbox
-from patiently.session.preferences import TableColours
-from patiently.session.settings import Settings
+from patiently.qt.tiles import GameTile
+from patiently.qt.widgets import STRETCH, MessageLabel, button, hbox, press_on_enter, vbox
+from patiently.session.game_list import Section, group_sections, search
+from patiently.session.session import Session
+
+_NAME = "Patiently"
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_COMMAND_KEYS = (
+    Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
 
 
-class TitleTile(QWidget):
-    """The name of the collection, and the buttons that belong to no game."""
+class Logo(QWidget):
+    """The name of the collection, and the four suits if there is room."""
 
-    def __init__(self, buttons: Iterable[QWidget]) -> None:
+    _SUIT_STEP = 21
+
+    def __init__(self) -> None:
         super().__init__()
         self.colour = QColor()
-        layout = vbox(hbox(STRETCH, *buttons, STRETCH, spacing=5), margins=(0, 0, 0, 0))
-        layout.insertStretch(0, 8)
-        layout.addStretch(1)
-        self.setLayout(layout)
+        self._font = QFont(["Georgia", "DejaVu Serif", "serif"], weight=QFont.Weight.Bold)
+        self._font.setPixelSize(28)
+
+    def minimumSizeHint(self) -> QSize:
+        return QFontMetrics(self._font).size(0, _NAME) + QSize(8, 0)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint() + QSize(4 * self._SUIT_STEP + 8, 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        unit = min(self.width() / 6.2, self.height() / 4.2)
-        font = QFont(["Georgia", "DejaVu Serif", "serif"], weight=QFont.Weight.Bold)
-        font.setPixelSize(round(unit))
-        painter.setFont(font)
+        painter.setFont(self._font)
         painter.setPen(self.colour)
-        name = QRectF(0, self.height() * 0.36 - unit, self.width(), 1.4 * unit)
-        painter.drawText(name, Qt.AlignmentFlag.AlignCenter, "Patiently")
-        for suit in Suit:
-            left = self.width() / 2 + (suit - 2) * 0.8 * unit + 0.15 * unit
-            box = QRectF(left, name.bottom() + 0.1 * unit, 0.5 * unit, 0.5 * unit)
+        name = painter.drawText(self.rect().translated(2, 0), Qt.AlignmentFlag.AlignVCenter, _NAME)
+        for suit in Suit if self.width() >= self.sizeHint().width() else ():
+            box = QRectF(name.right() + 12 + suit * self._SUIT_STEP, name.center().y() - 6, 16, 16)
             painter.fillPath(suit_path(suit, box), GOLD if suit.red else self.colour)
 
 
 class Launcher(QWidget):
     button_pressed = Signal(str)  # the button's id
 
-    def __init__(self) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._felt = Felt(self)
-        self._cloth = TableColours()
+        self._session, self._felt, self._logo = session, Felt(self), Logo()
+        self._found: Section | None = None  # while there is a search
+        self._left: GameTile | None = None  # of the game just left, until it has the focus
+        self.search = QLineEdit(placeholderText=tr("Type to find a game"), maxLength=100)
+        self.search.setAccessibleName(tr("Find a game"))
+        self.search.setClearButtonEnabled(True)
+        for clear in self.search.findChildren(QWidget):
+            clear.setAccessibleName(tr("Clear the search"))
+        self.search.setMaximumWidth(420)
+        self.search.textChanged.connect(self._show_matches)
         titles = {"options": tr("Options"), "help": tr("Help"), "about": tr("About")}
         self.buttons = {
             key: button(title, partial(self.button_pressed.emit, key))
             for key, title in titles.items()
         }
-        for each in self.buttons.values():
-            set_style_role(each, "compact")
-        self._title_tile = TitleTile(self.buttons.values())
-        self.games = GameGrid(first=self._title_tile)
-        self.games.setParent(self)
-        self.focus_on(next(iter(self.games.tiles)))
+        self.games = GameGrid(session.settings, self._sections)
+        self.games.chosen.connect(session.launch)
+        self.games.variant_chosen.connect(session.launch_variant)
+        self.games.star_pressed.connect(self.toggle_favourite)
+        self.games.pointed_at.connect(self._describe)
+        self.games.top_passed.connect(self.search.setFocus)
+        self.line = MessageLabel()  # about the game that the player is at
+        session.deal_pool.waiting.connect(self._show_waiting)
 
-    def refresh(self, settings: Settings) -> None:
-        self._cloth = settings.preferences.cloth
-        self._title_tile.colour = mark_colour(self._cloth)
-        self.games.refresh(settings)
+        bar = QWidget()
+        set_style_role(bar, "bar")
+        bar.setLayout(hbox(self.line, margins=(20, 0, 20, 0)))
+        bar.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 12)
+        top = hbox(
+            self._logo, STRETCH, (self.search, 8), STRETCH, *self.buttons.values(), spacing=6
+        )
+        top.setStretch(1, 1)
+        top.setStretch(3, 1)
+        top.setContentsMargins(0, 0, 14, 0)
+        edge = BORDER_WIDTH + 12
+        above = vbox(top, (self.games, 1), spacing=4, margins=(edge, edge - 2, edge - 8, 0))
+        self.setLayout(vbox((above, 1), bar, spacing=0, margins=(0, 0, 0, 0)))
+
+    @property
+    def current_game(self) -> str | None:
+        return self.games.current.entry.game.id if self.games.current else None
+
+    def refresh(self) -> None:
+        self._logo.colour = mark_colour(self._session.settings.preferences.cloth)
+        self.games.set_heading_colour(self._logo.colour)
+        self.games.refresh()
         self.update()
 
-    def focus_on(self, game: str) -> None:
-        self._focus_tile = self.games.tiles[game]
+    def return_from(self, game: str | None) -> None:
+        """Show every game again, with the keyboard on the one that was left."""
+        self.search.clear()
+        self.refresh()
+        if game:
+            self._left = self.games.current if self.current_game == game else self.games.tiles[game]
+
+    def start_search(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def toggle_favourite(self, game: str) -> None:
+        announce(self, self._session.game_list.toggle_favourite(game))
 
     def setFocus(self) -> None:  # type: ignore[override]  # noqa: N802
-        self._focus_tile.setFocus()  # as a focus proxy, it would make Tab skip the tiles before it
+        """A focus proxy would upset Tab's order."""
+        tile, self._left = self._left or self.games.current, None
+        self.games.set_current(tile)
+        (tile or self.search).setFocus()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        edge = BORDER_WIDTH + min(self.width(), self.height()) // 50
-        self.games.setGeometry(self.rect().adjusted(edge, edge, -edge, -edge))
+    def _sections(self, row: int) -> list[Section]:
+        if self._found:
+            return [self._found] if self._found.entries else []
+        return [*self._session.game_list.first_sections(row), *group_sections()]
+
+    def _show_matches(self, text: str) -> None:
+        self._found = Section(tr("Games found"), search(text)) if text.strip() else None
+        self.games.refresh()
+        self.games.set_current(next(iter(self.games.shown), None))
+        if self._found and (best := self.games.current):
+            words = trn(
+                "{count} game found: {game}",
+                "{count} games found. The first is {game}",
+                len(self._found.entries),
+                game=best.entry.title,
+            )
+            announce(self, words)
+        elif self._found:
+            announce(self, self._nothing_found())
+        self.update()
+
+    def _describe(self, tile: GameTile | None) -> None:
+        for each in self.games.shown:
+            is_default = each is self.games.current and bool(self._found)
+            if each.is_default != is_default:
+                each.is_default = is_default
+                each.update()
+        if tile:
+            tile.describe()
+            about = f"{tile.entry.title} – {tile.blurb}\n{tile.in_full}"
+            self.line.set_text(about, important=False)
+        else:
+            self.line.set_text("", important=False)
+
+    def _nothing_found(self) -> str:
+        return tr(
+            "No game is called “{text}”. Esc shows them all.", text=self.search.text().strip()
+        )
+
+    def _show_waiting(self, waiting: bool) -> None:
+        if not self.isVisible():
+            return
+        if waiting:
+            self.line.set_text(tr("Finding a winnable deal…"), important=True)
+            announce(self, self.line.text())
+        else:
+            self._describe(self.games.current)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self._felt.paint(painter, self._cloth)
+            self._felt.paint(painter, self._session.settings.preferences.cloth)
+            if not self.games.shown:
+                painter.setPen(self._logo.colour)
+                centred = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.games.geometry(), centred, self._nothing_found())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and _is_typing(event):
+            event.accept()  # here a letter begins a search, and is not the table's command
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not press_on_enter(self, event):
+        key, in_search, current = event.key(), self.search.hasFocus(), self.games.current
+        if key == Qt.Key.Key_Escape:
+            self.search.clear()
+            self.setFocus()
+        elif in_search and key in _ENTER and current and self._found:
+            current.click()
+        elif in_search and key in (*_ENTER, Qt.Key.Key_Down):
+            self.setFocus()
+        elif not in_search and (_is_typing(event) or key == Qt.Key.Key_Backspace):
+            self.search.setFocus()
+            self.search.end(False)
+            QApplication.sendEvent(self.search, event)
+        elif not press_on_enter(self, event):
             super().keyPressEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._felt.forget()
+
+
+def _is_typing(event: QEvent) -> bool:
+    return (
+        isinstance(event, QKeyEvent)
+        and event.text().isalnum()
+        and not event.modifiers() & _COMMAND_KEYS
+    )

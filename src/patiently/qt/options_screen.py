@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QPushButton, QSizePolicy, QWidget
 
 from patiently.core.translation import tr
 from patiently.games import GAMES, game_after
@@ -15,13 +15,16 @@ from patiently.qt.art.backs import BACKS
 from patiently.qt.decks import paint_back
 from patiently.qt.dialogs.dialog import Dialog
 from patiently.qt.dialogs.options.cards import CardsDialog
+from patiently.qt.game_grid import GameGrid
 from patiently.qt.theme import THEME
-from patiently.qt.tiles import GameGrid, GameTile
+from patiently.qt.tiles import GameTile
 from patiently.qt.widgets import STRETCH, draw_text, hbox, label, vbox
 from patiently.qt.window import Window
+from patiently.session.game_list import group_sections
 from patiently.session.preferences import CardStyle
 
 _ON, _OFF = tr("On"), tr("Off")
+_SMALLEST_BACK = 16  # pixels; in a short window, only the words show
 
 
 class KeyButton(QPushButton):
@@ -71,6 +74,8 @@ class CardBackButton(QPushButton):
         super().__init__()
         self.card_style = CardStyle()
         self.setAutoDefault(False)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        self.setMaximumHeight(150)
         self.setToolTip(tr("Choose another card back (F6)"))
 
     def set_card_style(self, card_style: CardStyle) -> None:
@@ -89,7 +94,8 @@ class CardBackButton(QPushButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             below = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
             draw_text(painter, inside, below, tr("Card back"), THEME.text)
-            paint_back(painter, card, self.card_style)
+            if height >= _SMALLEST_BACK:
+                paint_back(painter, card, self.card_style)
 
 
 def _score_text(game: Game, calm: bool) -> str:
@@ -114,16 +120,18 @@ def _saved_text(title: str, saved: Game | None, calm: bool) -> str:
 
 class OptionsScreen(Dialog):
     def __init__(self, window: Window) -> None:
-        super().__init__("Patiently", width=980, height=600)
+        super().__init__("Patiently", width=1100, height=620)
         self._window, settings = window, window.session.settings
         self.selected = self._on_table = window.session.controller.game.rules.id
         self.back = CardBackButton()
         self.back.clicked.connect(self._choose_cards)
-        self.games = GameGrid(first=self.back, compact=True)
+        self.games = GameGrid(settings, lambda row: group_sections(), compact=True)
+        self.games.refresh()
         self.games.chosen.connect(self._select)
-        for tile in self.games.tiles.values():
+        self._choices = QButtonGroup(self)
+        for tile in self.games.shown:
             tile.setCheckable(True)
-            tile.setAutoExclusive(True)
+            self._choices.addButton(tile)
             tile.installEventFilter(self)
         self.score = label()  # of the game on the table
         self.saved = label(role="note", wrap=True)  # about another that is selected
@@ -132,7 +140,7 @@ class OptionsScreen(Dialog):
         actions: dict[str, tuple[str, Callable[[], object]]] = {
             "F1": (tr("Resume"), self._resume),
             "F2": (tr("New"), lambda: self._close_then(lambda: window.session.new(self.selected))),
-            "F3": (tr("Next game"), self._select_next),
+            "F3": (tr("Next game"), lambda: self._select_next(1)),
             "F4": (tr("Options"), lambda: dialog_commands.options(window, self.selected)),
             "F5": (tr("Hint"), self._hint),
             "F6": (tr("Cards"), self._choose_cards),
@@ -150,8 +158,9 @@ class OptionsScreen(Dialog):
             self.keys[key].clicked.connect(lambda _=False, run=run: run())
             QShortcut(QKeySequence(key), self, self.keys[key].click)
         QShortcut(QKeySequence(Qt.Key.Key_Help), self, self.keys["A"].click)
+        QShortcut(QKeySequence("Shift+F3"), self, lambda: self._select_next(-1))
 
-        keys = vbox(*self.keys.values(), STRETCH, spacing=4)
+        keys = vbox(*self.keys.values(), (self.back, 1), STRETCH, spacing=4)
         self.body.addLayout(hbox((self.games, 1), keys, spacing=16), 1)
         self.body.addLayout(hbox(self.score, (self.saved, 1)))
         settings.changed.connect(self._refresh)
@@ -176,12 +185,14 @@ class OptionsScreen(Dialog):
         return False
 
     def _refresh(self) -> None:
-        self.games.refresh(self._window.session.settings)
+        self.games.set_heading_colour(QColor(THEME.muted))
+        self.games.refresh()
         self._show_selected()
 
     def _select(self, game: str) -> None:
         self.selected = game
         self.games.tiles[game].setChecked(True)
+        self.games.set_current(self.games.tiles[game])
         self.games.tiles[game].setFocus()
         self._show_selected()
 
@@ -203,8 +214,8 @@ class OptionsScreen(Dialog):
     def _choose_cards(self) -> None:
         self.open_above(CardsDialog(self._window.session.settings, self.selected))
 
-    def _select_next(self) -> None:
-        self._select(game_after(self.selected))
+    def _select_next(self, step: int) -> None:
+        self._select(game_after(self.selected, step))
 
     def _close_then(self, then: Callable[[], object]) -> None:
         self.accept()

@@ -9,9 +9,9 @@ from patiently import __version__
 from patiently.core.errors import InputError
 from patiently.core.translation import tr
 from patiently.formats.record_stream import error_at
-from patiently.games import GAMES
 from patiently.qt.art.icon import app_icon
 from patiently.qt.widgets import draw_text
+from patiently.store.registration import REGISTRABLE
 
 # The form is drawn in these units, and scaled to the paper.
 _WIDTH, _HEIGHT, _MARGIN = 480, 700, 50
@@ -73,8 +73,8 @@ def _paint_games(painter: QPainter) -> None:
     top, bottom, codes = 326, _HEIGHT - 44, 240
     _write(painter, 0, top - 22, tr("Game"), bold=True, ink=_GREEN)
     _write(painter, codes, top - 22, tr("Code"), bold=True, ink=_GREEN)
-    row_height = (bottom - top) / len(GAMES)
-    for row, game in enumerate(GAMES.values()):
+    row_height = (bottom - top) / len(REGISTRABLE)
+    for row, game in enumerate(REGISTRABLE.values()):
         y = top + row * row_height
         _draw_line(painter, 0, y)
         painter.drawRect(QRectF(1, y + row_height / 2 - 5, 10, 10))

@@ -124,7 +124,7 @@ def _palette() -> QPalette:
         THEME.panel: (role.AlternateBase,),
         THEME.accent: (role.Highlight, role.Link, role.Accent),
         THEME.on_accent: (role.HighlightedText,),
-        THEME.disabled: (role.PlaceholderText,),
+        THEME.muted: (role.PlaceholderText,),
     }
     for colour, roles in colours.items():
         for each in roles:

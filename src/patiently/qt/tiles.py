@@ -1,125 +1,228 @@
-"""A button for each game, with a picture of its layout."""
+"""A game's button: a picture of its table, how it plays, its variants and a star."""
 
-from math import ceil
+from collections.abc import Mapping
+from math import cos, pi, sin
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFont,
     QFontMetrics,
     QKeyEvent,
     QPainter,
-    QPainterPath,
     QPaintEvent,
     QPen,
     QPixmap,
+    QPolygonF,
     QResizeEvent,
-    QShowEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from patiently.core.rules import Rules
-from patiently.core.translation import tr
-from patiently.games import GAMES
-from patiently.qt.table.card_images import CardImages, blank_picture, smooth_painter
-from patiently.qt.table.felt import mark_colour, paint_felt
-from patiently.qt.table.geometry import TableGeometry
-from patiently.qt.table.marks import paint_tag
-from patiently.qt.table.scene import Scene
-from patiently.qt.table.sprites import Sprites, resting_places
+from patiently.core.listing import NamedVariant
+from patiently.core.translation import listed, tr
+from patiently.qt.table.marks import GOLD, paint_tag
 from patiently.qt.theme import THEME
+from patiently.qt.thumbnails import ThumbnailSpec
 from patiently.qt.widgets import draw_text, paint_focus_ring
-from patiently.session.highlights import Highlights
-from patiently.session.preferences import Preferences, TableStyle
-from patiently.session.settings import Settings
+from patiently.session.game_list import Entry, is_variant, variant_buttons
+from patiently.session.preferences import TableStyle
+from patiently.text import how_it_plays
 
-_SAMPLE_DEAL = 7
-_CELL_ASPECT = 1.3
 _FOCUS_COLOUR = QColor("#f0a81f")
-_MAX_BLURB_LINES = 3  # any more would crowd out the picture
-_ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
+_ON_CLOTH, _INK = QColor(14, 20, 18, 215), "#241b04"
+_BUTTON_SIZE = 24  # the height of a variant's button, and the side of the star
+_SMALLEST_TEXT = 10  # pixels
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter
+_ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
-def thumbnail(rules: Rules, size: QSizeF, ratio: float, style: TableStyle) -> QPixmap:
-    """A game's opening layout, drawn by the table's own code."""
-    picture, whole = blank_picture(size, ratio), QRectF(0, 0, size.width(), size.height())
-    layout = rules.layout.left_handed if style.left_handed else rules.layout
-    placement = TableGeometry(
-        layout.compact, rules.deal(_SAMPLE_DEAL), whole.adjusted(4, 4, -4, -2)
-    )
-    sprites = Sprites()
-    sprites.place(resting_places(placement))
-    pictures = CardImages(placement.card, ratio, style.card_style)
-    scene = Scene(rules, placement, pictures, mark_colour(style.cloth), Highlights())
-    with smooth_painter(picture) as painter:
-        paint_felt(painter, whole, style.cloth, border_width=0)
-        scene.paint_places(painter, whole)
-        scene.paint_cards(painter, sprites.poses(0), whole)
-        corners, rounded = QPainterPath(), QPainterPath()
-        corners.addRect(whole)
-        rounded.addRoundedRect(whole, 7, 7)
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
-        painter.fillPath(corners - rounded, Qt.GlobalColor.black)
-    return picture
+class TileState(NamedTuple):
+    options: Mapping[str, str]  # of the game that a click would open
+    style: TableStyle
+    in_progress: bool
+    favourite: bool
+    registered: bool
+
+
+def _draw_fitted(
+    painter: QPainter, rect: QRect, flags: int, text: str, font: QFont, colour: str
+) -> None:
+    """One line, made a little smaller if it must be, and only then cut short."""
+    font = QFont(font)
+    while (
+        QFontMetrics(font).horizontalAdvance(text) > rect.width()
+        and font.pixelSize() > _SMALLEST_TEXT
+    ):
+        font.setPixelSize(font.pixelSize() - 1)
+    painter.setFont(font)
+    text = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
+    draw_text(painter, rect, flags | Qt.TextFlag.TextDontClip, text, colour)
+
+
+class _SmallButton(QAbstractButton):
+    def __init__(self, tile: "GameTile") -> None:
+        super().__init__(tile)
+        self.tile = tile
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def paint_pill(self, painter: QPainter, colour: QColor) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        edge = 2.5 if self.hasFocus() else 1.5 if self.underMouse() else 1
+        painter.setPen(QPen(QColor(255, 255, 255, 255 if edge > 1 else 90), edge))
+        painter.setBrush(colour)
+        radius = self.height() / 2 - 1.5
+        painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), radius, radius)
+
+
+class VariantButton(_SmallButton):
+    """Opens the tile's game under one set of rules. It is lit while they are the tile's own."""
+
+    def __init__(self, tile: "GameTile", variant: NamedVariant) -> None:
+        super().__init__(tile)
+        self.variant = variant
+        self.setText(variant.button)
+        self.setAccessibleName(variant.title)
+
+    @property
+    def in_force(self) -> bool:
+        return is_variant(self.tile.entry.game, self.variant, self.tile.state.options)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter = QPainter(self)
+        self.paint_pill(painter, GOLD if self.in_force else _ON_CLOTH)
+        font = self.tile.fonts()[1]
+        font.setBold(self.in_force)
+        inside, ink = self.rect().adjusted(5, 0, -5, 0), _INK if self.in_force else "white"
+        _draw_fitted(painter, inside, Qt.AlignmentFlag.AlignCenter, self.text(), font, ink)
+
+
+class StarButton(_SmallButton):
+    """It shows on a favourite, and on the tile that the player is at."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        favourite = self.tile.state.favourite
+        if not (favourite or self.tile.underMouse() or self.tile.hasFocus() or self.hasFocus()):
+            return
+        painter, middle = QPainter(self), QRectF(self.rect()).center()
+        self.paint_pill(painter, _ON_CLOTH)
+        turns = ((at * pi / 5, 3.1 if at % 2 else 7.2) for at in range(10))
+        star = QPolygonF([middle + QPointF(sin(turn), -cos(turn)) * far for turn, far in turns])
+        painter.setPen(QPen(GOLD if favourite else QColor("white"), 1.1))
+        painter.setBrush(GOLD if favourite else Qt.BrushStyle.NoBrush)
+        painter.drawPolygon(star)
 
 
 class GameTile(QAbstractButton):
-    """A game's picture, name and one-line description."""
+    """A compact one has only the picture and the name."""
 
-    def __init__(self, game: type[Rules], parent: QWidget) -> None:
+    focused = Signal()
+    hovered = Signal(bool)
+
+    def __init__(self, entry: Entry, state: TileState, compact: bool, parent: QWidget) -> None:
         super().__init__(parent)
-        self.game = game
-        self.lines = 0  # of room for the blurb
-        self.in_progress = self.registered = False
-        self.setText(game.title)
-        self.setAccessibleDescription(game.blurb)
+        self.entry, self.state, self._compact = entry, state, compact
+        self.picture = QPixmap()
+        self.pictured: ThumbnailSpec | None = None
+        self.in_brief = self.in_full = ""  # until `describe`
+        self.is_default = False  # Enter in the search field opens it
+        self.setText(entry.title)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self._preferences = Preferences()
-        self._picture = QPixmap()
-        self._picture_key: object = None
+        if compact:
+            self.setToolTip(f"{entry.title} – {entry.game.blurb}")
+        offered = [] if compact or entry.variant else variant_buttons(entry.game)
+        self.variants = [VariantButton(self, each) for each in offered]
+        self.star = None if compact or entry.variant else StarButton(self)
+        self.set_tab_stop(False)
+        self.set_state(state)
 
-    def refresh(self, preferences: Preferences, in_progress: bool, registered: bool) -> None:
-        self._preferences, self.in_progress, self.registered = preferences, in_progress, registered
-        states = (tr("in progress"), in_progress), (tr("registered"), registered)
-        self.setAccessibleName(", ".join([self.game.title, *(text for text, on in states if on)]))
+    @property
+    def blurb(self) -> str:
+        game, variant = self.entry.game, self.entry.variant
+        if variant:
+            rules = game(self.state.options).variant
+            return tr("{game}: {rules}.", game=game.title, rules=rules) if rules else game.blurb
+        also = tr("Also known as {names}.", names=listed(game.aliases, either=True))
+        return f"{game.blurb} {also}" if game.aliases else game.blurb
+
+    def set_state(self, state: TileState) -> None:
+        if state.options != self.state.options:
+            self.in_full = ""
+        self.state = state
+        marks = {
+            tr("in progress"): state.in_progress,
+            tr("favourite"): state.favourite,
+            tr("registered"): state.registered,
+        }
+        name = next((each.variant.title for each in self.variants if each.in_force), self.text())
+        self.setAccessibleName(", ".join([name, *(text for text, on in marks.items() if on)]))
+        if self.star:
+            text = (
+                tr("Remove {game} from favourites")
+                if state.favourite
+                else tr("Add {game} to favourites")
+            )
+            self.star.setAccessibleName(text.format(game=self.entry.game.title))
+            self.star.setToolTip(self.star.accessibleName())
         self.update()
 
-    def _fonts(self) -> tuple[QFont, QFont]:
-        name, blurb = QFont(self.font()), QFont(self.font())
-        blurb.setPixelSize(round(max(11, min(self.width() / 22, self.height() / 15))))
-        wanted = blurb.pixelSize() * (1.35 if self.lines else 1.1)
-        name.setPixelSize(max(1, round(min(wanted, self.width() / 11))))
-        name.setWeight(QFont.Weight.DemiBold)
-        return name, blurb
+    def set_tab_stop(self, is_stop: bool) -> None:
+        """Tab stops at one tile only, however many there are. Arrows reach the others."""
+        policy = Qt.FocusPolicy
+        self.setFocusPolicy(policy.StrongFocus if is_stop else policy.ClickFocus)
+        for each in filter(None, (*self.variants, self.star)):
+            each.setFocusPolicy(policy.TabFocus if is_stop else policy.NoFocus)
 
-    def lines_needed(self) -> int:
-        blurb = QFontMetrics(self._fonts()[1])
-        available = QRect(0, 0, self._picture_rect().width() - 4, 0)
-        text_rect = blurb.boundingRect(available, Qt.TextFlag.TextWordWrap, self.game.blurb)
-        return round(text_rect.height() / blurb.lineSpacing())
+    def describe(self) -> None:
+        """It reads the game's odds, so it waits until the tile is seen or has the focus."""
+        if not self.in_full:
+            self.in_brief = how_it_plays.in_brief(self.entry.game, self.state.options)
+            self.in_full = how_it_plays.in_full(self.entry.game, self.state.options)
+            self.setAccessibleDescription(f"{self.blurb} {self.in_full}")
 
-    def _picture_rect(self) -> QRect:
-        name, blurb = map(QFontMetrics, self._fonts())
-        pad = blurb.height() // 2
-        return self.rect().adjusted(
-            pad, pad, -pad, -(name.height() + self.lines * blurb.height() + 3 * pad // 2)
+    @property
+    def wanted_picture(self) -> ThumbnailSpec:
+        return ThumbnailSpec(
+            self.entry.game,
+            self.state.options,
+            self._picture_rect().size().toSizeF(),
+            self.devicePixelRatioF(),
+            self.state.style,
+            _BUTTON_SIZE if self.variants else 0,
         )
 
-    def draw_picture(self) -> bool:
-        """Bring the picture up to date; false if it already was."""
-        size, ratio = self._picture_rect().size().toSizeF(), self.devicePixelRatioF()
-        style = size, ratio, self._preferences.table_style(self.game.id)
-        if style == self._picture_key or size.isEmpty():
-            return False
-        self._picture_key, self._picture = style, thumbnail(self.game(), *style)
-        self.update()
-        return True
+    def fonts(self) -> tuple[QFont, QFont]:
+        """For the name, and for the rest."""
+        name, small = QFont(self.font()), QFont(self.font())
+        size = max(self.fontInfo().pixelSize() - 1, min(self.width() // 19, 15))
+        small.setPixelSize(size)
+        name.setPixelSize(size if self._compact else round(size * 1.25))
+        name.setWeight(QFont.Weight.Normal if self._compact else QFont.Weight.DemiBold)
+        return name, small
+
+    def _picture_rect(self) -> QRect:
+        name, small = (QFontMetrics(font).height() for font in self.fonts())
+        pad, text = (5, name + 2) if self._compact else (7, name + small + 6)
+        return self.rect().adjusted(pad, pad, -pad, -pad - text)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        inside = self._picture_rect().adjusted(3, 3, -3, -3)
+        if self.star:
+            left = inside.right() + 1 - _BUTTON_SIZE
+            self.star.setGeometry(left, inside.top(), _BUTTON_SIZE, _BUTTON_SIZE)
+        for at, each in enumerate(self.variants):
+            width = inside.width() // len(self.variants)
+            top = inside.bottom() + 1 - _BUTTON_SIZE
+            each.setGeometry(inside.left() + at * width, top, width, _BUTTON_SIZE)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn:
+            self.describe()
+            self.focused.emit()
+        elif event.type() in (QEvent.Type.Enter, QEvent.Type.Leave):
+            self.hovered.emit(event.type() == QEvent.Type.Enter)
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ARROWS:
@@ -128,106 +231,47 @@ class GameTile(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self.describe()
         painter = QPainter(self)
         painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
-        highlighted = (
-            self.isChecked() if self.isCheckable() else self.underMouse() or self.hasFocus()
+        self._paint_frame(painter)
+        picture, (name, small) = self._picture_rect(), self.fonts()
+        if self.picture.isNull():
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(self.state.style.cloth.background))
+            painter.drawRoundedRect(picture, 7, 7)
+        painter.drawPixmap(picture, self.picture)
+        if tag := tr("In progress") if self.state.in_progress else self.entry.found_as:
+            size = small.pixelSize() * 0.9
+            above = picture.bottom() - size - 2 - (_BUTTON_SIZE if self.variants else 0)
+            paint_tag(painter, QPointF(picture.center().x(), above), tag, size, important=True)
+
+        title = self.text() + " ✓" * self.state.registered
+        line = QRect(picture.left(), picture.bottom() + 3, picture.width(), 0)
+        line.setHeight(QFontMetrics(name).height())
+        if self._compact:
+            _draw_fitted(painter, line, Qt.AlignmentFlag.AlignCenter, title, name, THEME.text)
+            return
+        line.adjust(2, 2, -2, 2)
+        length = how_it_plays.length(self.entry.game)
+        _draw_fitted(
+            painter, line, Qt.AlignmentFlag.AlignRight | _MIDDLE, length, small, THEME.muted
         )
-        painter.setPen(
-            QPen(QColor(THEME.accent), 2) if highlighted else QPen(QColor(THEME.border), 1)
+        beside = line.adjusted(0, 0, -QFontMetrics(small).horizontalAdvance(length) - 6, 0)
+        _draw_fitted(painter, beside, _MIDDLE, title, name, THEME.text)
+        _draw_fitted(
+            painter, line.translated(0, line.height()), 0, self.in_brief, small, THEME.muted
         )
-        painter.setBrush(QColor(THEME.panel if highlighted else THEME.bar))
+
+    def _paint_frame(self, painter: QPainter) -> None:
+        active = self.hasFocus() or self.is_default
+        lit = self.isChecked() if self.isCheckable() else self.underMouse() or active
+        painter.setPen(QPen(QColor(THEME.accent), 2) if lit else QPen(QColor(THEME.border), 1))
+        painter.setBrush(QColor(THEME.panel if lit else THEME.bar))
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 12, 12)
-        if self.hasFocus():  # of two tones, so that one stands out on any cloth
+        if active:  # of two tones, so that one stands out on any cloth
             painter.setPen(QPen(_FOCUS_COLOUR, 4))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(3, 3, -3, -3), 10, 10)
         paint_focus_ring(painter, self, 12)
-        picture = self._picture_rect()
-        painter.drawPixmap(picture, self._picture)
-
-        name, blurb = self._fonts()
-        text_rect = QRect(picture.left() + 2, picture.bottom(), picture.width() - 4, self.height())
-        text_rect.translate(0, picture.left() * 2 // 3)
-        painter.setFont(name)
-        draw_text(painter, text_rect, 0, self.game.title + " ✓" * self.registered, THEME.text)
-        painter.setFont(blurb)
-        text_rect.translate(0, QFontMetrics(name).height())
-        if self.lines:
-            draw_text(painter, text_rect, Qt.TextFlag.TextWordWrap, self.game.blurb, THEME.muted)
-        if self.in_progress:
-            size = blurb.pixelSize() * 0.95
-            middle = QPointF(picture.right() - 3.9 * size, picture.bottom() - 1.1 * size)
-            paint_tag(painter, middle, tr("In progress"), size, important=True)
-
-
-class GameGrid(QWidget):
-    """Every game's tile, in the grid that makes them largest, after an optional first cell."""
-
-    chosen = Signal(str)
-
-    def __init__(self, first: QWidget | None = None, compact: bool = False) -> None:
-        super().__init__()
-        self.tiles = {game.id: GameTile(game, self) for game in GAMES.values()}
-        self._compact, self._columns = compact, 1
-        for game, tile in self.tiles.items():
-            tile.clicked.connect(lambda _=False, game=game: self.chosen.emit(game))
-        self._cells: list[QWidget] = [*self.tiles.values()]
-        if first:
-            first.setParent(self)
-            self._cells.insert(0, first)
-        # One picture at a time, so that the window answers while they are drawn.
-        self._draw_timer = QTimer(self)
-        self._draw_timer.timeout.connect(self._draw_one)
-
-    @property
-    def drawn(self) -> bool:
-        return not self._draw_timer.isActive()
-
-    def refresh(self, settings: Settings) -> None:
-        in_progress, registered = settings.player_session.in_progress(), settings.registered
-        for game, tile in self.tiles.items():
-            tile.refresh(settings.preferences, game in in_progress, game in registered)
-        self._draw_timer.start()
-
-    def _draw_one(self) -> None:
-        if not self.isVisible() or not any(tile.draw_picture() for tile in self.tiles.values()):
-            self._draw_timer.stop()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        gap = max(6, min(self.width(), self.height()) // 50)
-
-        def cell(columns: int) -> QSize:
-            down = ceil(len(self._cells) / columns)
-            return QSize((self.width() + gap) // columns, (self.height() + gap) // down)
-
-        columns = self._columns = max(
-            range(1, 7), key=lambda n: min(cell(n).width() / _CELL_ASPECT, cell(n).height())
-        )
-        width, height = cell(columns).width(), cell(columns).height()
-        for at, widget in enumerate(self._cells):
-            down, along = divmod(at, columns)
-            widget.setGeometry(along * width, down * height, width - gap, height - gap)
-        lines = max(tile.lines_needed() for tile in self.tiles.values())
-        for tile in self.tiles.values():
-            tile.lines = 0 if self._compact or lines > _MAX_BLURB_LINES else lines
-            tile.setToolTip("" if tile.lines else tile.game.blurb)
-        self._draw_timer.start()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        focused = self.focusWidget()
-        if event.key() not in _ARROWS or not isinstance(focused, GameTile):
-            event.ignore()
-            return
-        along, down = _ARROWS[event.key()]
-        at = self._cells.index(focused) + along + down * self._columns
-        if at // self._columns == (len(self._cells) - 1) // self._columns:
-            at = min(at, len(self._cells) - 1)  # the last row may be short
-        if 0 <= at < len(self._cells) and isinstance(tile := self._cells[at], GameTile):
-            tile.setFocus()
-            if tile.isCheckable():
-                tile.click()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._draw_timer.start()

@@ -62,8 +62,7 @@ class Window(QMainWindow):
     def launcher(self) -> "Launcher":
         from patiently.qt.launcher import Launcher
 
-        launcher = Launcher()
-        launcher.games.chosen.connect(self.session.launch)
+        launcher = Launcher(self.session)
         launcher.button_pressed.connect(self.launcher_button_pressed)
         self._pages.addWidget(launcher)
         return launcher
@@ -77,9 +76,7 @@ class Window(QMainWindow):
         return self.dialogs.top is not None or not self.pause_overlay.isHidden()
 
     def show_launcher(self, last_game: str | None) -> None:
-        if last_game:
-            self.launcher.focus_on(last_game)
-        self._update_launcher()
+        self.launcher.return_from(last_game)
         self._show_page(self.launcher, "")
 
     def show_table(self, title: str) -> None:
@@ -151,7 +148,7 @@ class Window(QMainWindow):
 
     def _update_launcher(self) -> None:
         if self.session.game is None:
-            self.launcher.refresh(self.session.settings)
+            self.launcher.refresh()
 
     def _update_title(self) -> None:
         if self.pause_overlay.blank:

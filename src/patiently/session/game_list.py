@@ -3,9 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
+from patiently.core.errors import InputError
 from patiently.core.listing import NamedVariant
+from patiently.core.options import resolve
 from patiently.core.rules import Rules
 from patiently.core.translation import tr, trc
 from patiently.games import GAMES, POPULAR, by_group, names_of, variant_options
@@ -25,8 +28,23 @@ class Entry(NamedTuple):
     found_as: str = ""  # the other name that a search matched
 
     @property
+    def id(self) -> str:
+        return (self.variant or self.game).id
+
+    @property
     def title(self) -> str:
         return (self.variant or self.game).title
+
+    def opens(
+        self, next_options: Mapping[str, str], held: Mapping[str, str] | None
+    ) -> tuple[Mapping[str, str], bool]:
+        """The options of the game that it opens, and whether that is the one held in progress."""
+        asked = variant_options(self.game, self.variant) if self.variant else {}
+        if held is not None:
+            with suppress(InputError):  # a later release's options; opening it will say so
+                if asked.items() <= (options := resolve(self.game.offered, held)).items():
+                    return options, True
+        return {**next_options, **asked}, False
 
 
 class Section(NamedTuple):
@@ -42,8 +60,12 @@ class GameList:
     def favourites(self) -> list[str]:
         return [game for game, own in self._settings.preferences.games.items() if own.favourite]
 
-    def toggle_favourite(self, game: str) -> None:
-        self._settings.change_game(game, favourite=game not in self.favourites)
+    def toggle_favourite(self, game: str) -> str:
+        """Returns what to tell the player."""
+        added = game not in self.favourites
+        self._settings.change_game(game, favourite=added)
+        text = tr("{game} is now a favourite") if added else tr("{game} is no longer a favourite")
+        return text.format(game=GAMES[game].title)
 
     @property
     def recent(self) -> list[str]:
@@ -153,5 +175,5 @@ def _misspelt(words: list[str]) -> list[Entry]:
 def _once(entries: Iterable[Entry]) -> list[Entry]:
     first: dict[str, Entry] = {}
     for entry in entries:
-        first.setdefault((entry.variant or entry.game).id, entry)
+        first.setdefault(entry.id, entry)
     return list(first.values())

@@ -10,6 +10,8 @@ from patiently.store.store import Store
 
 _SETTING = "registered"
 _SERIAL_LENGTH = 12
+# Only the games that were once shareware have codes.
+REGISTRABLE = {game.id: game for game in GAMES.values() if game.group.is_collection}
 
 
 def _normalised(text: str) -> str:
@@ -47,7 +49,7 @@ def check_code(serial: str, game_id: str, code: str) -> None:
 
 def registered(store: Store) -> set[str]:
     stored = store.setting(_SETTING)
-    return {game for game in GAMES if game in stored} if isinstance(stored, list) else set()
+    return {game for game in REGISTRABLE if game in stored} if isinstance(stored, list) else set()
 
 
 def set_registered(store: Store, game_ids: Iterable[str]) -> None:

@@ -4,16 +4,18 @@ import pytest
 from dialog_driver import DialogDriver
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QAbstractButton, QApplication, QTabBar, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QTabBar, QWidget
 
 from patiently.formats.request import GameRequest
+from patiently.qt.tiles import GameTile
 
 SCREENS = {
     "launcher": "Ctrl+G",
+    "search": "Ctrl+F S P",
     "result": "",
     "options screen": "Esc",
     "options": "F4",
-    "launcher options": "Ctrl+G Tab Tab Tab Space",
+    "launcher options": "Ctrl+G F4",
     "cards": "F6",
     "load or save": "F7",
     "rules": "F1",
@@ -60,6 +62,13 @@ def shows_focus(widget):
 
 def is_reached(widget, stops):
     """Arrows go on from one of a set of choices to the others."""
+    if isinstance(widget, GameTile) or isinstance(widget.parent(), GameTile):
+        tile = widget if isinstance(widget, GameTile) else widget.parent()
+        return (
+            widget in stops if tile in stops else any(isinstance(each, GameTile) for each in stops)
+        )
+    if isinstance(widget.parent(), QLineEdit):  # its Clear button, for which Esc stands
+        return widget.parent() in stops
     if isinstance(widget, QAbstractButton) and (widget.autoExclusive() or widget.group()):
         return any(each.parent() is widget.parent() for each in stops)
     return any(each is widget or widget.isAncestorOf(each) for each in stops)

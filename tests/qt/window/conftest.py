@@ -4,7 +4,7 @@ from PySide6.QtGui import QPixmap
 from svg_decks import data_folders
 
 from patiently.formats.flags import parse_flags
-from patiently.qt import tiles
+from patiently.qt import game_grid
 from patiently.qt.table.view import TableView
 
 
@@ -24,7 +24,7 @@ def no_cards(request, monkeypatch):
     """The other tests would spend half their time on painting them."""
     if "cards" not in request.fixturenames:
         monkeypatch.setattr(TableView, "paintEvent", lambda view, event: None)
-        monkeypatch.setattr(tiles, "thumbnail", lambda *look: QPixmap())
+        monkeypatch.setattr(game_grid, "thumbnail", lambda spec: QPixmap())
 
 
 @pytest.fixture

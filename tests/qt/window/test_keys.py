@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 from window_driver import LEFT, PLAIN
 
-from patiently.games import GAMES
+from patiently.games import GAMES, by_group
 from patiently.qt.options_screen import OptionsScreen
 from patiently.qt.sound import Sound
 
@@ -47,7 +47,9 @@ def test_f3_goes_round_the_games(start):
     for _ in range(len(GAMES) + 1):
         driver.keys("F3")
         seen.append(driver.game.rules.id)
-    assert seen == [*GAMES, seen[0]]
+    assert seen == [*(game.id for games in by_group().values() for game in games), seen[0]]
+    driver.keys("Shift+F3")
+    assert driver.game.rules.id == seen[-2]
 
 
 def test_esc_cancels_before_it_opens_the_options_screen(golfer):

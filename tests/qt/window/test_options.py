@@ -180,12 +180,12 @@ def test_a_right_code_ticks_its_game_and_right_click_removes_it(games_page, star
     driver.keys("Return")
     driver.press("OK")
     driver = start()
-    assert [game for game, tile in driver.tiles.items() if tile.registered] == ["golf"]
+    assert [game for game, tile in driver.tiles.items() if tile.state.registered] == ["golf"]
     driver.press("Options")
     driver.tab("Games")
     driver.click_on(driver.dialog.games.codes["golf"], RIGHT)
     driver.press("OK")
-    assert not driver.tiles["golf"].registered
+    assert not driver.tiles["golf"].state.registered
 
 
 @pytest.mark.parametrize("text", ["", "golf", "midnight-oil"])

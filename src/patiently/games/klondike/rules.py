@@ -49,7 +49,10 @@ class Klondike(Rules):
         Option(
             "scoring",
             trc("rule option", "Scoring"),
-            tr("Points for good moves, or $52 for the deal and $5 back for each card home."),
+            tr(
+                "Points for good moves, or $52 for the deal and $5 back for each card home. In the"
+                " window, choosing Vegas sets its passes too."
+            ),
             {"standard": tr("Standard scoring"), "vegas": tr("Vegas scoring")},
             only_scores=True,
             added_later=True,

@@ -22,12 +22,13 @@ from patiently.text.words import capitalised
 _LICENCE = tr("Free software under the MIT licence.\n© 2026 The Patiently authors.")
 _CREDITS = tr(
     "Patiently follows two shareware collections: Solitaire Suite (1994) by Randy Rasa, and"
-    " Solitaire Game Pak (1991) by R. David Sisemore. The choice of games and many good ideas are"
-    " theirs. The code, cards, words and sounds are new."
+    " Solitaire Game Pak (1991) by R. David Sisemore. The choice of the classic games and many good"
+    " ideas are theirs. The code, cards, words and sounds are new."
 )
 _REGISTRATION = tr(
     "A keepsake from those days: every game is free and complete without it. The command"
-    " “patiently register” makes a code for each game, to enter in the launcher's options."
+    " “patiently register” makes a code for each game of those two collections, to enter in the"
+    " launcher's options."
 )
 
 

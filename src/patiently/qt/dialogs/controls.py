@@ -65,6 +65,11 @@ class DropDown(QComboBox):
         self.setAccessibleDescription(name)  # on Linux, Qt gives the item chosen as the name
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
 
+    def make_scrollable(self) -> None:
+        """For a long list, which would otherwise open as tall as the screen."""
+        self.setStyleSheet("QComboBox { combobox-popup: 0; }")
+        self.setMaxVisibleItems(16)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter:

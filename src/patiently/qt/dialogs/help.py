@@ -1,19 +1,27 @@
 """The help dialog, and the list of keys."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView, QListWidget, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QLineEdit,
+    QListWidget,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
 
 from patiently.core.translation import tr
-from patiently.games import GAMES
+from patiently.games import by_title
+from patiently.qt.announcements import announce
 from patiently.qt.dialogs.controls import style_list
 from patiently.qt.dialogs.dialog import Dialog
 from patiently.qt.dialogs.markdown_view import MarkdownView
 from patiently.qt.theme import THEME
-from patiently.qt.widgets import hbox
+from patiently.qt.widgets import hbox, vbox
+from patiently.session.game_list import search
 from patiently.text.help import GENERAL_TITLE, help_page
 from patiently.text.help.keys import OTHER_KEYS, TABLE_KEYS
-
-_PAGES = (None, *GAMES)
 
 _LIST_STYLE = """
 QListWidget {{ background: transparent; border: none; outline: none; }}
@@ -34,19 +42,45 @@ class HelpDialog(Dialog):
         self.contents.setAccessibleName(tr("Help pages"))
         self.contents.setStyleSheet(_LIST_STYLE.format(**vars(THEME)))
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.contents.addItems([GENERAL_TITLE, *(game.title for game in GAMES.values())])
-        self.contents.setFixedWidth(self.contents.sizeHintForColumn(0) + 24)
+        self._pages = [None, *(game.id for game in by_title())]
+        self.contents.addItems([GENERAL_TITLE, *(game.title for game in by_title())])
+        self.contents.setFixedWidth(self.contents.sizeHintForColumn(0) + 36)
         self.contents.currentRowChanged.connect(self._show_page)
-        self.contents.setCurrentRow(_PAGES.index(game_id))
-        self.body.addLayout(hbox(self.contents, (self.page, 1)))
+        self.contents.setCurrentRow(self._pages.index(game_id))
+        self.search = QLineEdit(placeholderText=tr("Find a game"), maxLength=100)
+        self.search.setAccessibleName(tr("Find a game"))
+        self.search.setFixedWidth(self.contents.width())
+        self.search.textChanged.connect(self._show_matches)
+        self.body.addLayout(hbox(vbox(self.search, self.contents), (self.page, 1)))
         self.add_button(tr("Close"), self.accept, default=True)
 
     def first_focus(self) -> QWidget:
         return self.page
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        # Once the dialog has its size.
+        QTimer.singleShot(0, self, lambda: self.contents.scrollToItem(self.contents.currentItem()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.search.hasFocus() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.page.setFocus()
+        elif self.search.hasFocus() and event.key() == Qt.Key.Key_Down:
+            self.contents.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def _show_matches(self, text: str) -> None:
+        found = [entry.game.id for entry in search(text)]
+        for row, page in enumerate(self._pages):
+            self.contents.setRowHidden(row, bool(text.strip()) and page not in found)
+        if found:
+            self.contents.setCurrentRow(self._pages.index(found[0]))
+            announce(self, self.contents.currentItem().text())
+
     def _show_page(self, row: int) -> None:
         self.page.setAccessibleName(self.contents.item(row).text())
-        self.page.set_markdown(help_page(_PAGES[row]))
+        self.page.set_markdown(help_page(self._pages[row]))
 
 
 class KeysDialog(Dialog):

@@ -1,4 +1,4 @@
-"""New Game: what kind of deal this one, and every later New, should be."""
+"""New Game: the main rules and the kind of this deal, and of every later New."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QRadioButton, QWidget
@@ -7,9 +7,12 @@ from patiently.analysis.deals import is_graded
 from patiently.core.rules import Rules
 from patiently.core.translation import tr, trc
 from patiently.play.record import Grade
+from patiently.qt.announcements import announce
 from patiently.qt.dialogs.dialog import Dialog
-from patiently.qt.widgets import label
+from patiently.qt.dialogs.options.rules import RulesPage
+from patiently.qt.widgets import hbox, label, vbox
 from patiently.session.preferences import ANY_DEAL, WINNABLE
+from patiently.text.results import option_set_name
 
 _CHOICES = {
     WINNABLE: (tr("Winnable"), tr("The solver has found a way to win it.")),
@@ -26,21 +29,33 @@ class NewGameDialog(Dialog):
     daily_requested = Signal()
 
     def __init__(self, rules: Rules, current: str) -> None:
-        super().__init__(tr("New game of {game}", game=rules.title))
+        """`rules` are those of the next deal."""
+        at_start = [each for each in rules.offered if each.key in rules.chosen_at_start]
+        super().__init__(tr("New game of {game}", game=rules.title), 760 if at_start else 440)
+        self.rules = RulesPage(type(rules), rules.options, at_start)
         offered = [each for each in _CHOICES if is_graded(rules) or not isinstance(each, Grade)]
         self.choices = {str(each): QRadioButton(_CHOICES[each][0]) for each in offered}
-        self.body.setSpacing(0)
+        self.summary = label(wrap=True)  # of the rules, since one choice may change another
+        deals = vbox(spacing=0, margins=(0, 12 if at_start else 0, 0, 0))
+        if at_start:
+            deals.addWidget(label(tr("Kind of deal"), "heading"))
         for choice, button in self.choices.items():
             button.setAccessibleDescription(_CHOICES[choice][1])
             note = label(_CHOICES[choice][1], "note", wrap=True)
             note.setIndent(_NOTE_INDENT)
-            self.body.addWidget(button)
-            self.body.addWidget(note)
-            self.body.addSpacing(7)
-        self.choices.get(current, self.choices[WINNABLE]).setChecked(True)
+            deals.addWidget(button)
+            deals.addWidget(note)
+            deals.addSpacing(7)
+        deals.addStretch()
+        self.rules.rows.addWidget(self.summary)
+        columns = [(self.rules, 1), (deals, 1)] if at_start else [(deals, 1)]
+        self.body.addLayout(hbox(*columns, spacing=18))
         self.body.addWidget(
             label(tr("In this game, New keeps to your choice from now on."), "note")
         )
+        self.choices.get(current, self.choices[WINNABLE]).setChecked(True)
+        self.rules.changed.connect(self._show_rules)
+        self._show_rules()
         self.add_button(tr("Daily deal…"), self._daily, left=True)
         self.add_button(tr("Cancel"), self.reject)
         self.add_button(trc("verb", "Deal"), self._deal, default=True)
@@ -50,7 +65,13 @@ class NewGameDialog(Dialog):
         return next(choice for choice, button in self.choices.items() if button.isChecked())
 
     def first_focus(self) -> QWidget:
-        return self.choices[self.choice]
+        return self.rules.first_choice or self.choices[self.choice]
+
+    def _show_rules(self) -> None:
+        name = option_set_name(self.rules.game, self.rules.options)
+        self.summary.setText(tr("Rules: {rules}", rules=name))
+        if self.isVisible():
+            announce(self, self.summary.text())
 
     def _deal(self) -> None:
         self.accept()

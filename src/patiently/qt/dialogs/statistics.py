@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QTabWidget, QWidget
 from patiently.core.errors import InputError
 from patiently.core.rules import Rules
 from patiently.core.translation import isolated, tr, trn
-from patiently.games import GAMES
+from patiently.games import GAMES, by_title
 from patiently.play.game import Game
 from patiently.play.record import DealKind
 from patiently.qt.dialogs.controls import DropDown
@@ -49,8 +49,8 @@ class StatisticsDialog(Dialog):
         self._opened_on, self._preferences = rules, preferences
         self._option_sets: list[Rules] = []
         self.games, self.options = DropDown(tr("Game")), DropDown(tr("Rules"))
-        self.games.setMaxVisibleItems(len(GAMES))
-        for game in GAMES.values():
+        self.games.make_scrollable()
+        for game in by_title():
             self.games.addItem(game.title, game.id)
         self.games.setCurrentIndex(self.games.findData(rules.id))
         self.kinds, self.assistance = DropDown(tr("Kind of deal")), DropDown(tr("Assistance"))

@@ -55,6 +55,10 @@ def options(game: type[Rules], written: str) -> str:
     if game.offered:
         parts = [tr("A change of rule takes effect at the next deal.")]
         parts.append(_bullets([_option(option) for option in game.offered]))
+        if names := [f"*{variant.title}*" for variant in game.named_variants]:
+            parts.append(
+                tr("You can also look for these rules by name: {names}.", names=listed(names))
+            )
     else:
         parts = [tr("{game} has just one set of rules.", game=game.title)]
     if assists := _bullets(_for_traits(game, _ASSISTS), after=written):

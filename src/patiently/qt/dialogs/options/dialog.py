@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QScrollArea, QTabWidget, QWidget
 
 from patiently.core.errors import InputError
 from patiently.core.translation import tr
@@ -67,6 +67,8 @@ class OptionsDialog(Dialog):
             invalid_field = self.focusWidget()
             self.tabs.setCurrentIndex(self.tabs.count() - 1)
             invalid_field.setFocus()
+            if isinstance(page := self.tabs.currentWidget(), QScrollArea):
+                page.ensureWidgetVisible(invalid_field, 0, 80)
             self.error.report(str(error))
         else:
             self._settings.save(self._draft)

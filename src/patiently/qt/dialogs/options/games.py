@@ -6,16 +6,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton
 
 from patiently.core.errors import InputError
+from patiently.core.rules import Rules
 from patiently.core.translation import tr
 from patiently.formats.flags import parse_flags
-from patiently.games import GAMES
+from patiently.games import GAMES, by_group
 from patiently.qt.dialogs.dialog import Dialog
 from patiently.qt.dialogs.options.page import OptionsPage
 from patiently.qt.dialogs.question import TextPrompt
 from patiently.qt.theme import set_style_role
 from patiently.qt.widgets import button, label
 from patiently.session.settings import SettingsDraft
-from patiently.store.registration import check_code
+from patiently.store.registration import REGISTRABLE, check_code
 
 _REGISTERED = tr("✓ Registered")
 
@@ -29,24 +30,35 @@ class GamesPage(OptionsPage):
         self.note(
             tr(
                 "A command line is what follows “patiently play GAME”, such as --deal 7 -o draw=3. "
-                "A registration code only adds a tick; right click takes it away."
+                "The two classic collections, at the end, have registration codes. A code only "
+                "adds a tick; right click takes it away."
             )
         )
         grid = QGridLayout()
         grid.setSpacing(3)
-        for at, game in enumerate(GAMES.values()):
-            line = self.lines[game.id] = QLineEdit(draft.preferences.of(game.id).command_line)
-            line.setAccessibleName(tr("{game} command line", game=game.title))
-            line.textChanged.connect(partial(self._command_line_changed, game.id))
+        for group, games in by_group().items():
+            heading = label(group.title, "heading")
+            heading.setContentsMargins(0, 6, 0, 0)
+            grid.addWidget(heading, grid.rowCount(), 0, 1, 3)
+            for game in games:
+                self._add_row(grid, game)
+        self.rows.addLayout(grid)
+
+    def _add_row(self, grid: QGridLayout, game: type[Rules]) -> None:
+        row, has_code = grid.rowCount(), game.id in REGISTRABLE
+        line = self.lines[game.id] = QLineEdit(self._draft.preferences.of(game.id).command_line)
+        line.setAccessibleName(tr("{game} command line", game=game.title))
+        line.textChanged.connect(partial(self._command_line_changed, game.id))
+        grid.addWidget(label(game.title + "  "), row, 0)
+        grid.addWidget(line, row, 1, 1, 1 if has_code else 2)
+        if has_code:
             code = self.codes[game.id] = button("", partial(self._ask_code, game.id))
             code.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-            code.customContextMenuRequested.connect(lambda _, id=game.id: self._register(id, False))
+            code.customContextMenuRequested.connect(lambda _: self._register(game.id, False))
             code.setMinimumWidth(code.fontMetrics().horizontalAdvance(_REGISTERED) + 24)
             set_style_role(code, "compact")
-            for column, widget in enumerate((label(game.title + "  "), line, code)):
-                grid.addWidget(widget, at, column)
-            self._register(game.id, game.id in draft.registered)
-        self.rows.addLayout(grid)
+            grid.addWidget(code, row, 2)
+            self._register(game.id, game.id in self._draft.registered)
 
     def check(self) -> None:
         """Raise InputError for the first command line that `patiently play` would refuse."""

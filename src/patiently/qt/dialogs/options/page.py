@@ -36,13 +36,13 @@ class OptionsPage(QWidget):
         labels: Mapping[str, str],
         chosen: str,
         changed: Callable[[str], object],
-    ) -> None:
-        group = QWidget()
+    ) -> dict[str, QRadioButton]:
+        group, radios = QWidget(), {}
         group.setAccessibleName(title)
         row = hbox(margins=(0, 0, 0, 0))
         group.setLayout(row)
         for value, text in labels.items():
-            radio = QRadioButton(text)
+            radio = radios[value] = QRadioButton(text)
             radio.setChecked(value == chosen)
             radio.toggled.connect(lambda on, value=value: on and changed(value))
             row.addWidget(radio)
@@ -53,3 +53,4 @@ class OptionsPage(QWidget):
             self.note(about)
         else:
             self.rows.addSpacing(6)
+        return radios

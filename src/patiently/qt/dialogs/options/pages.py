@@ -7,6 +7,7 @@ from patiently.core.rules import Rules
 from patiently.core.traits import Trait
 from patiently.core.translation import tr, trc
 from patiently.qt.dialogs.options.page import OptionsPage
+from patiently.qt.dialogs.options.rules import RulesPage
 from patiently.session.preferences import AUTO_SPEEDS, SYSTEM_THEME
 from patiently.session.settings import SettingsDraft
 
@@ -56,18 +57,8 @@ _SPEED_LABELS = {
 
 
 def rules_page(draft: SettingsDraft, game: type[Rules], options: Mapping[str, str]) -> OptionsPage:
-    page, chosen = OptionsPage(), dict(options)
-
-    def choose(key: str, value: str | bool) -> None:
-        chosen[key] = ("on" if value else "off") if isinstance(value, bool) else value
-        draft.change_game(game.id, options=dict(chosen))
-
-    for option in game.offered:
-        value, changed = chosen[option.key], partial(choose, option.key)
-        if option.is_switch:
-            page.switch(option.title, option.about, value == "on", changed)
-        else:
-            page.choice(option.title, option.about, option.labels, value, changed)
+    page = RulesPage(game, options, game.offered)
+    page.changed.connect(lambda: draft.change_game(game.id, options=page.options))
     page.note(tr("A changed rule applies from the next deal."))
     return page
 
