@@ -106,7 +106,7 @@ def test_the_keyboard_reaches_the_other_pages(dialogs, qtbot):
     dialogs.open(dialog := HelpDialog("golf"))
     qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Backtab)
     qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Down)
-    assert heading(dialog) == "Pyramid"
+    assert heading(dialog) == "Idiot's Delight"
 
 
 @pytest.mark.parametrize("key", [Qt.Key.Key_Escape, Qt.Key.Key_Return])

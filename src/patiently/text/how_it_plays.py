@@ -35,7 +35,7 @@ def in_full(game: type[Rules], options: Mapping[str, str]) -> str:
         skill=game.skill.value,
     )
     if Trait.ALWAYS_WINNABLE in game.traits:
-        return f"{text} {tr('Every deal can be won.')}"
+        return " ".join([text, tr("Every deal can be won.")])
     if share := _winnable_share(game, options):
         odds = tr(
             "With every card known and the best play, {share} of deals can be won.", share=share
