@@ -1,18 +1,20 @@
 """The window at work on a real X server with no GPU: memory, frames, clicks and rest.
 
 Run ``python benchmarks/table.py`` on a quiet machine with Debian's xvfb and dbus. A frame's time is
-all that the window's thread does for it, by the clock, up to handing it to the server.
+all that the window's thread does for it, by the clock, up to handing it to the server. With
+``spider`` it only drags in Spider, and counts the thread's CPU time, which holds on a busy machine.
 """
 
 import os
 import resource
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from itertools import count, cycle, islice, takewhile
 from math import cos, sin
 from statistics import quantiles
-from time import perf_counter, process_time, sleep
+from time import perf_counter, process_time, sleep, thread_time
 
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtGui import QPaintEvent
@@ -21,6 +23,9 @@ from PySide6.QtWidgets import QApplication
 from screen import Screen, resident_mib
 
 from patiently.analysis.hints import autoplay, best_plans, view_of
+from patiently.core.cards import Card, Suit
+from patiently.core.moves import DEAL
+from patiently.core.position import Pile
 from patiently.engine.hints import greedy
 from patiently.engine.search import Budget, Stop, solve
 from patiently.games import GAMES
@@ -79,6 +84,7 @@ class Bench:
     def __init__(self, application: Application) -> None:
         self.window, self.session = application.window, application.session
         self.view, self.controller = self.window.table.view, self.window.table.controller
+        self.clock: Callable[[], float] = perf_counter
         self._paints = 0
         paint = self.view.paintEvent
 
@@ -112,11 +118,11 @@ class Bench:
 
     def frame(self, act: Callable[[], object] = lambda: None) -> list[float]:
         """The milliseconds that this takes to reach the screen, if anything is painted."""
-        began, paints = perf_counter(), self._paints
+        began, paints = self.clock(), self._paints
         act()
         QApplication.processEvents()
         QApplication.sendPostedEvents()
-        return [(perf_counter() - began) * 1000] * (self._paints > paints)
+        return [(self.clock() - began) * 1000] * (self._paints > paints)
 
     def frames_until_rest(self) -> list[float]:
         frames = []
@@ -125,12 +131,13 @@ class Bench:
             frames += self.frame()
         return frames
 
-    def point(self, pile: str) -> QPoint:
-        return self.view.mapTo(self.window, self.view.placement.rect(Spot(pile)).center().toPoint())
+    def point(self, pile: str, depth: int = 1) -> QPoint:
+        card = self.view.placement.rect(Spot(pile, depth)).toRect()
+        return self.view.mapTo(self.window, QPoint(card.center().x(), card.top() + 5))
 
-    def drag(self, pile: str, frames: int) -> list[float]:
+    def drag(self, pile: str, frames: int, depth: int = 1) -> list[float]:
         handle, middle, taken = self.window.windowHandle(), self.window.rect().center(), []
-        QTest.mousePress(handle, LEFT, PLAIN, self.point(pile))
+        QTest.mousePress(handle, LEFT, PLAIN, self.point(pile, depth))
         for at in range(frames):
             to = middle + QPoint(round(800 * sin(at / 31)), round(380 * cos(at / 23)))
             sleep(0.008)
@@ -197,6 +204,27 @@ def frames(bench: Bench) -> None:
         )
 
 
+def spider_drag(bench: Bench) -> None:
+    """Twelve cards, over a table that holds all 104, most of them dimmed."""
+    bench.window.setGeometry(0, 0, 1920, 1080)
+    game = Game(GAMES["spider"]({"suits": "4"}), 1)
+    game.play(*[DEAL] * 5)
+    run = tuple(Card(rank, Suit.SPADES) for rank in range(12, 0, -1))
+    piles = {
+        name: Pile(tuple(c for c in cards if c not in run), sum(c not in run for c in cards[:down]))
+        for name, (cards, down) in game.position.items()
+    }
+    piles["t1"] = piles["t1"]._replace(cards=piles["t1"].cards + run)
+    dealt = Game(game.rules, 1)
+    dealt.position = game.position.with_piles(piles)
+    bench.session.play(dealt)
+    wait(2)
+    bench.clock = thread_time
+    with solver_running():
+        report("Dragging 12 cards in Spider, CPU time", bench.drag("t1", 1000, depth=len(run)))
+    bench.clock = perf_counter
+
+
 def report_idle(bench: Bench, name: str, seconds: int = 10) -> None:
     wait(3)
     bench.settle()
@@ -205,6 +233,15 @@ def report_idle(bench: Bench, name: str, seconds: int = 10) -> None:
     spent = (process_time() - began) / seconds * 1000
     wakeups = (resource.getrusage(resource.RUSAGE_SELF).ru_nvcsw - wakeups) / seconds
     print(f"{name:44}{spent:.2f} ms of CPU a second, in {wakeups:.1f} wakeups")
+
+
+def at_rest(bench: Bench) -> None:
+    bench.new("klondike")
+    bench.play(1)
+    assert bench.session.clock.running
+    report_idle(bench, "At rest, with the clock running")
+    bench.session.settings.change(calm=True)
+    report_idle(bench, "At rest, calm")
 
 
 def main() -> None:
@@ -218,14 +255,9 @@ def main() -> None:
                 games=dict.fromkeys(GAMES, GamePreferences(taught=True))
             )
             bench = Bench(application)
-            memory(bench)
-            frames(bench)
-            bench.new("klondike")
-            bench.play(1)
-            assert application.session.clock.running
-            report_idle(bench, "At rest, with the clock running")
-            bench.session.settings.change(calm=True)
-            report_idle(bench, "At rest, calm")
+            only_spider = sys.argv[1:] == ["spider"]
+            for part in [spider_drag] if only_spider else [memory, frames, spider_drag, at_rest]:
+                part(bench)
             application.window.close()
         app.shutdown()
 

@@ -179,8 +179,8 @@ class Layout:
 
     @cached_property
     def overlaps(self) -> bool:
-        """Whether some places lie over others."""
-        pairs = combinations(self.on_table, 2)
+        """Whether some places that cards are played from lie over others."""
+        pairs = combinations((p for p in self.on_table if p.role is not Role.FOUNDATION), 2)
         return any(abs(one.x - other.x) < 1 and abs(one.y - other.y) < 1 for one, other in pairs)
 
     @cached_property

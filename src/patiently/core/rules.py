@@ -89,6 +89,7 @@ class Rules(ABC):
     average_score_title: ClassVar[str] = tr("Average score")
     alert: ClassVar[str] = tr("More Moves")  # shown at the stock, while there is a useful move
     alert_title: ClassVar[str] = tr("Move Alert")  # the name of the setting that shows it
+    about_deal_numbers: ClassVar[str] = tr("The same number gives the same cards, on any computer.")
     classic_undo: ClassVar[int | None]  # moves; None reaches back to the last deal
     daily_search: ClassVar[DailySearch | None] = None  # None, if it ships a list of them
 
@@ -196,6 +197,10 @@ class Rules(ABC):
         """Labels and values to show beside the score. They give no hidden card away."""
         return {}
 
+    def pile_tags(self, position: Position, past: Sequence[Step]) -> Mapping[str, str]:
+        """A word or number to show on some piles. On the stock it replaces the count of cards."""
+        return {}
+
     def describe_deal(self, position: Position) -> str:
         """What `DEAL` does here, as advice."""
         return tr("deal from the stock") if position[STOCK] else tr("click the empty stock")
@@ -229,6 +234,18 @@ class Rules(ABC):
     def stock_click(self, position: Position) -> tuple[Move, ...]:
         """The moves that a click on the stock stands for."""
         return (DEAL,)
+
+    def click_preference(self, position: Position, move: Move) -> int:
+        """Higher for the likelier of a card's legal moves, under `CLICK_FINDS_BEST_PLACE`."""
+        return 0
+
+    def why_no_move(self, position: Position, pile: str, depth: int) -> Reason:
+        """What a card with no legal move is waiting for, if there is more to say than that."""
+        return None
+
+    def one_by_one(self, position: Position, move: Move) -> Sequence[Move]:
+        """The moves of single cards that a legal move of several stands for, if it does."""
+        return ()
 
     def own_foundation(self, position: Position, card: Card, dropped_on: str) -> str:
         """The foundation meant by a card dropped on this one."""

@@ -9,6 +9,8 @@ class Trait(Flag):
     NONE = 0
     PAIRS = auto()  # cards go out two at a time
     SINGLE_CLICKS = auto()  # played by quick single clicks, often on the card just moved
+    CLICK_FINDS_BEST_PLACE = auto()  # by `Rules.click_preference`; a double click plays one card
+    DIMS_BLOCKED_CARDS = auto()  # those of a column that cannot be picked up
     LOW_SCORE_WINS = auto()
     NO_UNDO = auto()
     ALWAYS_WINNABLE = auto()  # no move can lose it

@@ -3,10 +3,12 @@
 from collections import deque
 from functools import lru_cache
 
+from patiently.core.layout import Role
 from patiently.core.moves import Kind, Move
-from patiently.core.position import Position
+from patiently.core.position import Pile, Position
 from patiently.core.rules import Rules, Step
 from patiently.core.traits import Allowance, Trait
+from patiently.play.choices import distinct_moves
 from patiently.play.game import Game
 
 # Beyond this many, a dead end goes unannounced rather than slow the table. It is enough for seven
@@ -56,7 +58,7 @@ def _cannot_progress(rules: Rules, start: Position, most_home: int) -> bool:
     seen, queue = {_with_alike_sorted(rules, start)}, deque([start])
     while queue:
         position = queue.popleft()
-        for move in rules.legal(position):
+        for move in distinct_moves(rules, position, rules.legal(position)):
             reached = rules.after(position, move)
             now_home, now_hidden = rules.progress(reached)
             if now_home > most_home or now_hidden < hidden:
@@ -70,5 +72,7 @@ def _cannot_progress(rules: Rules, start: Position, most_home: int) -> bool:
 
 
 def _with_alike_sorted(rules: Rules, position: Position) -> Position:
-    piles = sorted(map(position.pile, rules.interchangeable))
-    return position.with_piles(dict(zip(rules.interchangeable, piles, strict=True)))
+    changes: dict[str, Pile] = {}
+    for alike in (rules.interchangeable, rules.layout.by_role[Role.CELL]):
+        changes.update(zip(alike, sorted(map(position.pile, alike)), strict=True))
+    return position.with_piles(changes)

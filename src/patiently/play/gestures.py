@@ -11,6 +11,7 @@ from patiently.core.position import HAND, OUT, STOCK, Position
 from patiently.core.traits import Allowance, Trait
 from patiently.core.translation import tr
 from patiently.play.automatic import fill_foundation
+from patiently.play.choices import distinct_moves
 from patiently.play.game import Game
 
 _LABEL = attrgetter("label")
@@ -40,6 +41,7 @@ class _MovingClick(NamedTuple):
     pile: str
     time: float
     before: Position
+    move: Move
 
 
 class Gestures:
@@ -133,11 +135,13 @@ class Gestures:
         """Whether a click follows a move so soon that the player cannot have meant it.
 
         That is one on a card that they have not yet seen there, or the second half of a double
-        click that could only be refused.
+        click that could only be refused, or that would play a second card to a guessed place.
         """
         last, position = self._last_click, self.game.position
         if not (last and spot and self.just_played_from(now)):
             return False
+        if double and self._finds_best_place and last.pile != STOCK:
+            return self._on_to_a_cell(last) is None
         if spot.pile == STOCK or not position[spot.pile]:
             return False
         card = position[spot.pile][-spot.depth]
@@ -165,13 +169,42 @@ class Gestures:
         """A click, at a time in seconds. `double` marks the second of a double click."""
         if self.ignores(spot, now, double):
             return NOTHING
-        # After a move another card lies there, and this is the first click on it.
-        double = double and not self.just_played_from(now)
-        intent = self.choose(spot, quick=self.single_click, double=double)
+        last = self._last_click if self.just_played_from(now) else None
+        parking = None
+        if double and spot and self._finds_best_place:
+            parking = self._on_to_a_cell(last) if last else self._to_a_cell(spot)
+        if parking:
+            self.selected, intent = None, Intent((parking,))
+        else:
+            # After a move another card lies there, and this is the first click on it.
+            intent = self.choose(spot, quick=self.single_click, double=double and not last)
         self._last_click = None
         if spot and intent.moves:
-            self._last_click = _MovingClick(spot.pile, now, self.game.position)
+            self._last_click = _MovingClick(spot.pile, now, self.game.position, intent.moves[0])
         return intent
+
+    @property
+    def _finds_best_place(self) -> bool:
+        return Trait.CLICK_FINDS_BEST_PLACE in self.rules.traits
+
+    def _to_a_cell(self, spot: Spot) -> Move | None:
+        """Where a double click sends a card that cannot go home."""
+        if self.selected not in (spot, None) or self._only_foundation_move(spot):
+            return None
+        cells = self.rules.layout.by_role[Role.CELL]
+        return next((move for move in self._choices(spot) if move.target in cells), None)
+
+    def _on_to_a_cell(self, last: _MovingClick) -> Move | None:
+        """A double click's first half took a card to another column, so its second parks it."""
+        _, source, target, depth = last.move
+        columns = self.rules.layout.by_role[Role.TABLEAU]
+        if source not in columns or target not in columns or (source, depth) != (last.pile, 1):
+            return None
+        still_there = self.game.position.top(target) == last.before.top(source)
+        return self._to_a_cell(Spot(target)) if still_there else None
+
+    def _choices(self, spot: Spot) -> list[Move]:
+        return distinct_moves(self.rules, self.game.position, self.targets(spot).values())
 
     def choose(self, spot: Spot | None, quick: bool, double: bool = False) -> Intent:
         """Select a card, or where it goes. If `quick`, a card with one place to go goes there."""
@@ -207,7 +240,7 @@ class Gestures:
         return NOTHING
 
     def _move_selected(self, held: Spot, spot: Spot, quick: bool) -> Intent:
-        intent = self._attempt(self._move_onto(held, spot.pile))
+        intent = self._attempt(self._run_onto(held, spot.pile) or self._move_onto(held, spot.pile))
         # A drawn card may go on top of its own fan, but a click beside it only chooses another.
         if intent.moves and (spot.pile != held.pile or spot.depth == 1):
             return intent
@@ -222,16 +255,26 @@ class Gestures:
         could_be_meant = pairing or spot.pile in self.rules.targets or not targets
         return intent if could_be_meant and spot.pile != held.pile else NOTHING
 
+    def _run_onto(self, held: Spot, pile: str) -> Move | None:
+        """A column's top card stands for as much of its run as fits on another card."""
+        if not (self._finds_best_place and held.depth == 1 and self.game.position[pile]):
+            return None
+        return next((m for m in self.game.legal if (m.source, m.target) == (held.pile, pile)), None)
+
     def _fill_foundation(self, foundation: str) -> Intent:
         if self.rules.layout[foundation].capacity is None:
             return NOTHING
+        if Trait.TAKES_OFF_SUITS in self.rules.traits:  # any of them stands for the next
+            foundation = next(
+                (m.target for m in self.game.legal if self.rules.goes_home(m)), foundation
+            )
         moves = fill_foundation(self.rules, self.game.position, foundation)
         return (
             Intent(moves) if moves else Intent(refusal=tr("no card can go to that foundation now"))
         )
 
     def _only_foundation_move(self, spot: Spot) -> Move | None:
-        home = [move for move in self.targets(spot).values() if self.rules.goes_home(move)]
+        home = [move for move in self._choices(spot) if self.rules.goes_home(move)]
         return home[0] if len(home) == 1 else None
 
     def _only_move(self, spot: Spot, targets: dict[str, Move]) -> Move | None:
@@ -251,13 +294,19 @@ class Gestures:
                 choices[pile] = move
             elif layout[pile].role is not pointless:
                 choices.setdefault(layout[pile].role, move)
-        return next(iter(choices.values())) if len(choices) == 1 else None
+        moves = distinct_moves(self.rules, position, choices.values())
+        if self._finds_best_place and moves:
+            ranks = {move: self.rules.click_preference(position, move) for move in moves}
+            moves = [move for move in moves if ranks[move] == max(ranks.values())]
+        return moves[0] if len(moves) == 1 else None
 
     def _why_no_move(self, spot: Spot) -> str:
         """Why a card cannot move: in games of single clicks, why it cannot go up."""
         if Trait.SINGLE_CLICKS in self.rules.traits:
             return self._attempt(self._move_onto(spot, self.rules.targets[0])).refusal
-        return tr("{card} has nowhere to go", card=self.game.position[spot.pile][-spot.depth].label)
+        card = self.game.position[spot.pile][-spot.depth]
+        reason = self.rules.why_no_move(self.game.position, *spot)
+        return reason or tr("{card} has nowhere to go", card=card.label)
 
     def _move_onto(self, spot: Spot, pile: str) -> Move:
         position = self.game.position

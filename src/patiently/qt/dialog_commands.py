@@ -18,7 +18,7 @@ from patiently.session.interfaces import Answer, Question
 def deal_by_number(window: Window) -> None:
     if not (game := window.session.game):
         return
-    text = tr("The same number gives the same cards, on any computer.")
+    text = game.rules.about_deal_numbers
     dialog = TextPrompt(tr("Deal by number"), text, parse_deal, str(game.deal), trc("verb", "Deal"))
     window.dialogs.open(dialog)
     deal = partial(window.session.deal, game.rules.id)

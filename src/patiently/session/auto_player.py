@@ -15,6 +15,7 @@ class AutoPlayer:
     def __init__(self, timer: Timer) -> None:
         self.enabled = False  # not after an undo, or the move taken back would be made again
         self.move: Move | None = None
+        self.extra_delay = 0.0  # seconds, for the next move only
         self._timer = timer
 
     @property
@@ -36,8 +37,8 @@ class AutoPlayer:
         if delay is None:
             self._timer.stop()
         elif not self.counting_down:
-            self._timer.start(delay)
+            self._timer.start(delay + self.extra_delay)
 
     def cancel(self) -> None:
-        self.move = None
+        self.move, self.extra_delay = None, 0.0
         self._timer.stop()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 from patiently.core.errors import IllegalMoveError
+from patiently.core.layout import Fan
 from patiently.core.moves import Move
 from patiently.core.position import Position
 from patiently.core.rules import Step
@@ -88,6 +89,7 @@ class TableController:
     def act(self, intent: Intent) -> None:
         """Carry out what a gesture came to, even if that is only a change of selection."""
         self.interaction.hint, self.interaction.coach_active = None, False
+        self.interaction.shown_whole = None
         if intent.moves:
             self._play(intent.moves, automatic_moves_follow=True)
             return
@@ -106,7 +108,17 @@ class TableController:
             self.act(intent_of())
 
     def focus_on(self, spot: Spot) -> None:
-        self.interaction.focus = spot
+        self.interaction.focus, self.interaction.shown_whole = spot, None
+        self.refresh()
+
+    def is_buried(self, spot: Spot) -> bool:
+        """Whether a card is face up, but partly covered by the next in its pile."""
+        fanned = self.game.rules.layout[spot.pile].fan is not Fan.NONE
+        return fanned and 1 < spot.depth <= self.game.position.showing(spot.pile)
+
+    def show_whole(self, spot: Spot | None) -> None:
+        """Show a buried card over those that cover it; with None, stop."""
+        self.interaction.shown_whole = spot if spot and self.is_buried(spot) else None
         self.refresh()
 
     def deal(self) -> None:
@@ -225,6 +237,10 @@ class TableController:
     @property
     def automatic_move_due(self) -> bool:
         return self._auto_player.counting_down
+
+    def delay_automatic_move(self, seconds: float) -> None:
+        """Let the move just made be seen to its end first."""
+        self._auto_player.extra_delay = seconds
 
     def _make_automatic_move(self) -> None:
         if move := self._auto_player.move:

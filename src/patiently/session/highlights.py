@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from patiently.core.cards import Card
+from patiently.core.layout import Role
 from patiently.core.moves import DEAL, Move
 from patiently.core.position import STOCK, Position
+from patiently.core.rules import Rules
 from patiently.core.traits import Trait
 from patiently.play import dead_ends
 from patiently.play.gestures import Gestures, Spot
@@ -18,6 +20,7 @@ class Interaction:
 
     pressed: bool = False
     dragged: Spot | None = None
+    shown_whole: Spot | None = None  # a buried card, over those that cover it
     peeking: bool = False
     peeked_fan: str = ""  # the fan being peeked at
     coach_active: bool = False  # the coach is speaking, or about to
@@ -37,12 +40,29 @@ class Highlights(NamedTuple):
     next_rank: bool = False
     darken_full: bool = True
     held: Spot | None = None  # the lowest of the cards picked up
+    dragged: Spot | None = None
+    shown_whole: Spot | None = None
+    tags: tuple[tuple[str, str], ...] = ()  # piles, and what each says
 
 
 def _neighbours_in_suit(position: Position, fan: str) -> set[Card]:
     wanted = {(card.rank + step, card.suit) for card in position[fan] for step in (-1, 1)}
     cards = (card for name, pile in position.items() if name != fan for card in pile.cards)
     return {card for card in cards if (card.rank, card.suit) in wanted}
+
+
+def dimmed_cards(rules: Rules, position: Position) -> set[Card]:
+    """The face-up cards that cannot move with the top of their column, where a game dims them."""
+    if Trait.DIMS_BLOCKED_CARDS not in rules.traits:
+        return set()
+    dimmed: set[Card] = set()
+    for pile in rules.layout.by_role[Role.TABLEAU]:
+        cards, down = position.pile(pile)
+        movable = 0
+        while not rules.lift_refusal(position, pile, movable + 1):
+            movable += 1
+        dimmed.update(cards[down : len(cards) - movable])
+    return dimmed
 
 
 def highlights_of_move(position: Position, move: Move | None) -> Highlights:
@@ -82,4 +102,7 @@ def highlights_for(
         preferences.next_rank,
         preferences.darken_full,
         None if interaction.dragged else gestures.selected,
+        interaction.dragged,
+        interaction.shown_whole,
+        tuple(game.rules.pile_tags(position, game.steps).items()),
     )

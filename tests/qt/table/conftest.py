@@ -2,7 +2,7 @@ import pytest
 from fake_time import FakeTime
 from table_driver import TableDriver
 
-from patiently.qt.table import move_animator, view
+from patiently.qt.table import mouse, move_animator, view
 
 
 @pytest.fixture
@@ -10,7 +10,7 @@ def time(monkeypatch):
     """The table's clock, which moves only when a test says so."""
     time = FakeTime()
     monkeypatch.setattr("patiently.qt.app.QtTimer", time.move_timer)
-    for module in (move_animator, view):
+    for module in (mouse, move_animator, view):
         monkeypatch.setattr(module, "QTimer", time.timer)
     monkeypatch.setattr(view, "monotonic", lambda: time.now)
     return time

@@ -20,7 +20,13 @@ class FortyThieves(SingleCardBuilder):
     aliases = ("Napoleon at St Helena",)
     blurb = tr("Two decks, one pass, and building in suit: a win to be proud of.")
     group, skill, minutes = LIKE_KLONDIKE, Skill.MOSTLY_SKILL, 20
-    traits = Trait.RIGHT_CLICK_DEALS | Trait.MOVE_ALERT | Trait.SAFE_PLAY | Trait.FINISH
+    traits = (
+        Trait.RIGHT_CLICK_DEALS
+        | Trait.MOVE_ALERT
+        | Trait.SAFE_PLAY
+        | Trait.FINISH
+        | Trait.CLICK_FINDS_BEST_PLACE
+    )
 
     def declare(self) -> Declaration:
         columns = Columns((4,) * 10, Build.SAME_SUIT, Together.RUN_BY_ROOM)

@@ -31,6 +31,7 @@ class FreeCell(SingleCardBuilder):
     )
     traits = OPEN_TRAITS
     has_numbered_deals = True
+    about_deal_numbers = tr("The numbers are those of Microsoft FreeCell, such as 617 or 11982.")
 
     def declare(self) -> Declaration:
         columns = Columns((7, 7, 7, 7, 6, 6, 6, 6), Build.OTHER_COLOUR, Together.RUN_BY_ROOM)

@@ -44,6 +44,10 @@ def streak(past: Sequence[Step]) -> int:
     return sum(1 for _ in takewhile(lambda step: step.move != DEAL, reversed(past)))
 
 
+def _points_for(cards: int) -> int:
+    return cards * (cards + 1) // 2
+
+
 class TriPeaks(UpOrDown):
     id = "tripeaks"
     title = tr("TriPeaks")
@@ -94,8 +98,13 @@ class TriPeaks(UpOrDown):
 
     def extra_figures(self, position: Position, past: Sequence[Step]) -> Mapping[str, str]:
         cards = streak(past)
-        points = tr("{cards} (+{points})", cards=cards, points=cards * (cards + 1) // 2)
+        points = tr("{cards} (+{points})", cards=cards, points=_points_for(cards))
         return {tr("Streak"): points if cards else "0"}
+
+    def pile_tags(self, position: Position, past: Sequence[Step]) -> Mapping[str, str]:
+        if not (cards := streak(past)):
+            return {}
+        return {FOUNDATION: tr("Streak {cards}: +{points}", cards=cards, points=_points_for(cards))}
 
     def pile_rule(self, pile: str) -> str:
         if pile in PEAKS:

@@ -16,6 +16,7 @@ _LEFT = {
     Allowance.SHUFFLES: tr("shuffles left: {count}"),
     Allowance.DRAWS: tr("draws left: {count}"),
     Allowance.REDEALS: tr("redeals left: {count}"),
+    Allowance.DEALS: tr("deals left: {count}"),
 }
 
 
@@ -52,10 +53,12 @@ class TableReadings:
     def score(self) -> None:
         game = self._controller.game
         left = game.rules.allowances(game.position)
+        extra = game.rules.extra_figures(game.position, game.steps)
         parts = [
             tr("Score {score}", score=game.rules.format_score(game.score)),
             _count_moves(len(game.steps)),
             tr("time {time}", time=clock_text(game.seconds)),
             *(_LEFT[each].format(count=count) for each, count in left.items()),
+            *(tr("{name}: {value}", name=name, value=value) for name, value in extra.items()),
         ]
         self._controller.say(", ".join(parts))

@@ -8,11 +8,12 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from patiently.core.cards import Card
-from patiently.qt.art import CORNER_RADIUS
+from patiently.qt.art import CORNER_RADIUS, INDEX_HEIGHT
 from patiently.qt.decks import is_usable, paint_back, paint_face
 from patiently.session.preferences import CardStyle
 
 _SHADOW_LAYERS = 6
+_DIMMING = QColor(20, 30, 40, 58)
 
 
 def blank_picture(size: QSizeF, ratio: float, background: QColor | None = None) -> QPixmap:
@@ -48,6 +49,7 @@ class CardImages:
         self._margin = self._inside.topLeft() / ratio
         self._card = QRectF(self._margin, self._inside.size() / ratio)
         self._drawn: dict[Card | None, QPixmap] = {}
+        self._dimmed: dict[Card | None, QPixmap] = {}
         self._cached: dict[Hashable, QPixmap] = {}
 
     @property
@@ -75,16 +77,41 @@ class CardImages:
         painter.drawPixmap(self._on_grid(painter, rect.topLeft()), self._cached[name])
 
     def paint(
-        self, painter: QPainter, card: Card | None, rect: QRectF, shadow: bool = True
+        self,
+        painter: QPainter,
+        card: Card | None,
+        rect: QRectF,
+        shadow: bool = True,
+        dim: bool = False,
     ) -> None:
         """Paint a face or, with None, the back."""
-        picture = self._picture(card)
+        picture = self._dimmed_picture(card) if dim else self._picture(card)
         if rect.size() != self.size:
             self._stretch(painter, picture, rect, shadow)
         elif shadow:
             painter.drawPixmap(self._on_grid(painter, rect.topLeft()) - self._margin, picture)
         else:
             painter.drawPixmap(self._on_grid(painter, rect.topLeft()), picture, self._inside)
+
+    def paint_flat_index(
+        self, painter: QPainter, card: Card, rect: QRectF, height: int, dim: bool
+    ) -> None:
+        """Paint the top of a card flatter, so that its rank and suit fit a strip of this height."""
+        scale = height / (INDEX_HEIGHT * self.size.height())
+        # A little more, which shows round the corners of the next card.
+        strip = QRectF(rect.topLeft(), QSizeF(rect.width(), height + CORNER_RADIUS * rect.width()))
+
+        def draw(onto: QPainter) -> None:
+            picture = self._dimmed_picture(card) if dim else self._picture(card)
+            flat = picture.copy(self._inside.toRect()).scaled(
+                round(self._inside.width()),
+                round(self._inside.height() * scale),
+                Qt.AspectRatioMode.IgnoreAspectRatio,
+                Qt.TransformationMode.SmoothTransformation,
+            )
+            onto.drawPixmap(rect.topLeft(), flat)
+
+        self.paint_cached(painter, (card.rank, card.suit, height, dim), strip, draw)
 
     def _stretch(self, painter: QPainter, picture: QPixmap, rect: QRectF, shadow: bool) -> None:
         whole, source = rect, self._inside
@@ -121,6 +148,15 @@ class CardImages:
         if card not in self._drawn:
             self._drawn[card] = self._draw(card)
         return self._drawn[card]
+
+    def _dimmed_picture(self, card: Card | None) -> QPixmap:
+        card = card and card._replace(copy=0)
+        if card not in self._dimmed:
+            self._dimmed[card] = self._picture(card).copy()
+            with QPainter(self._dimmed[card]) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+                painter.fillRect(self._card, _DIMMING)
+        return self._dimmed[card]
 
     def _draw(self, card: Card | None) -> QPixmap:
         picture = self._shadow.copy()

@@ -1,7 +1,8 @@
 """Where each card lies, in pixels, for one position in one size of window.
 
-Piles that grow first close up, as far as their ranks and suits can still be read. Then sideways
-fans push their neighbours along. Only when that is not enough do the cards get smaller.
+A column that grows closes up: its face-down cards first, then the others, until their ranks and
+suits must be drawn flatter to fit. A sideways fan closes up as far as they can be read, and then
+pushes its neighbours along. Only when that is not enough do the cards get smaller.
 
 Which arrangement of the places is used depends on the room and handedness, never on the position.
 """
@@ -16,13 +17,14 @@ from patiently.core.cards import RANKS, Card
 from patiently.core.layout import Fan, Layout, Place, Role
 from patiently.core.position import Position
 from patiently.play.gestures import Spot
-from patiently.qt.art import CARD_ASPECT, INDEX_HEIGHT, INDEX_WIDTH
+from patiently.qt.art import CARD_ASPECT, INDEX_WIDTH
 
 # All in card widths across, and card heights down.
 _MARGIN_X, _MARGIN_Y = 0.16, 0.1
 _GAP = 0.12  # the least between fans
-_READABLE = {Fan.DOWN: INDEX_HEIGHT, Fan.RIGHT: INDEX_WIDTH}
+LEAST_COLUMN_STEP = 0.105
 _FACE_DOWN = 0.36  # of a face-up card's step
+_LEAST_FACE_DOWN_STEP = 0.025
 _OPENED = 1.04  # the step of a fan being peeked at
 _MAX_STRETCH = 1.2  # spare width goes between the piles, up to a point
 _SHRINK_BY = 0.4  # so that the cards do not change size with every move
@@ -106,7 +108,7 @@ class TableGeometry:
     def spot_at(self, point: QPointF) -> Spot | None:
         for place in reversed(self.layout.on_table):
             if self.is_there(place) and self.extent(place.pile).contains(point):
-                if place.fan in _READABLE and not place.spread:
+                if place.fan in (Fan.DOWN, Fan.RIGHT) and not place.spread:
                     for depth, rect in enumerate(reversed(self._cards[place.pile]), 1):
                         if rect.contains(point):
                             return Spot(place.pile, depth)
@@ -134,42 +136,50 @@ class TableGeometry:
             0 if at < squared else _FACE_DOWN if at < down else 1 for at in range(len(cards) - 1)
         ]
 
-    def _length(self, place: Place, fan: Fan, step: float) -> float:
-        """A pile's length in one direction."""
-        if place.fan is Fan.BY_RANK and fan is Fan.RIGHT:
+    def _width(self, place: Place, step: float) -> float:
+        if place.fan is Fan.BY_RANK:
             return place.width
-        return 1 + step * sum(self._step_shares(place)) if place.fan is fan else 1
+        return 1 + step * sum(self._step_shares(place)) if place.fan is Fan.RIGHT else 1
 
     def _tightest_width(self, row: Sequence[Place]) -> float:
         if not any(place.fan is Fan.RIGHT for place in row):
             return 0
-        return sum(self._length(place, Fan.RIGHT, INDEX_WIDTH) + _GAP for place in row) - _GAP
+        return sum(self._width(place, INDEX_WIDTH) + _GAP for place in row) - _GAP
 
     def _tightest_bottom(self, place: Place) -> float:
-        return place.y + self._length(place, Fan.DOWN, INDEX_HEIGHT)
+        return place.y + 1 + (sum(self._column_steps(place, 0)) if place.fan is Fan.DOWN else 0)
 
-    def _step(self, place: Place, room: float) -> float:
-        step_shares = sum(self._step_shares(place))
-        if place.fan not in _READABLE or not step_shares:
+    def _column_steps(self, place: Place, room: float) -> list[float]:
+        """From each card of a column to the next, so that it fits this room if it can."""
+        shares = self._step_shares(place)
+        up, down = shares.count(1), shares.count(_FACE_DOWN)
+        spare = (room - 1 - up * place.step) / max(1, down)
+        down_step = max(_LEAST_FACE_DOWN_STEP, min(_FACE_DOWN * place.step, spare))
+        spare = (room - 1 - down * down_step) / max(1, up)
+        steps = {0: 0, _FACE_DOWN: down_step, 1: max(LEAST_COLUMN_STEP, min(place.step, spare))}
+        return [steps[share] for share in shares]
+
+    def _sideways_step(self, place: Place, room: float) -> float:
+        if not (step_shares := sum(self._step_shares(place))):
             return place.step
         wanted = _OPENED if place.pile == self._opened else place.step
-        return max(_READABLE[place.fan], min(wanted, (room - 1) / step_shares))
+        return max(INDEX_WIDTH, min(wanted, (room - 1) / step_shares))
 
     def _lay_out_row(self, row: Sequence[Place], xs: list[float], room_x: float) -> None:
         slack = room_x - self._tightest_width(row)
         steps = []
         for place, x, beyond in zip(row, xs, [*xs[1:], room_x + _GAP], strict=True):
             if place.fan is not Fan.RIGHT:
-                steps.append(self._step(place, self._room_y - place.y))
+                steps.append(place.step)
                 continue
-            tightest = self._length(place, Fan.RIGHT, INDEX_WIDTH)
+            tightest = self._width(place, INDEX_WIDTH)
             # A fan being peeked at takes all the slack in its row.
             crowded = any(other.pile == self._opened for other in row if other is not place)
             own = room_x if place.pile == self._opened else 0 if crowded else beyond - x - _GAP
-            steps.append(self._step(place, min(own, tightest + slack)))
-            slack -= self._length(place, Fan.RIGHT, steps[-1]) - tightest
+            steps.append(self._sideways_step(place, min(own, tightest + slack)))
+            slack -= self._width(place, steps[-1]) - tightest
         if any(place.fan is Fan.RIGHT for place in row):
-            lengths = [self._length(p, Fan.RIGHT, s) for p, s in zip(row, steps, strict=True)]
+            lengths = [self._width(p, s) for p, s in zip(row, steps, strict=True)]
             _push_apart(xs, lengths, room_x)
         for place, x, step in zip(row, xs, steps, strict=True):
             self._lay_out_pile(place, x, step)
@@ -177,12 +187,13 @@ class TableGeometry:
     def _lay_out_pile(self, place: Place, x: float, step: float) -> None:
         first = QRectF(_to_whole_pixels(self._origin + self._pixels(x, place.y)), self.card)
         cards = self.position[place.pile]
-        along = [step * share for share in accumulate(self._step_shares(place), initial=0.0)]
         match place.fan:
             case Fan.DOWN:
-                offsets = [self._pixels(0, each) for each in along]
+                steps = self._column_steps(place, self._room_y - place.y)
+                offsets = [self._pixels(0, each) for each in accumulate(steps, initial=0.0)]
             case Fan.RIGHT:
-                offsets = [self._pixels(each, 0) for each in along]
+                shares = accumulate(self._step_shares(place), initial=0.0)
+                offsets = [self._pixels(step * share, 0) for share in shares]
             case Fan.BY_RANK:
                 offsets = [self._pixels(_rank_offset(card, cards) * step, 0) for card in cards]
             case Fan.NONE:

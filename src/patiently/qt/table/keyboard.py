@@ -52,6 +52,10 @@ class KeyboardInput(QObject):
             self._controller.interrupted.emit()
             self._jump(event, focus, digit)
             return True
+        if key == _Key.Key_Z and not event.modifiers() & _COMMAND_MODIFIERS:
+            if not event.isAutoRepeat():
+                self._toggle_whole_card(focus)
+            return True
         if key not in _FOCUS_KEYS:
             return False
         self._controller.interrupted.emit()
@@ -60,6 +64,13 @@ class KeyboardInput(QObject):
         else:
             self._press(event, focus)
         return True
+
+    def _toggle_whole_card(self, focus: Spot | None) -> None:
+        controller = self._controller
+        if focus and controller.is_buried(focus):
+            controller.show_whole(None if controller.interaction.shown_whole else focus)
+        else:
+            controller.say(tr("Choose a buried card with Shift and the arrow keys first"))
 
     def _first_focus(self) -> Spot:
         return Spot(STOCK if STOCK in self._controller.game.position else self._piles()[0])

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
@@ -15,6 +15,7 @@ from patiently.session.controller import TableController
 
 _CLICK_DISTANCE = 0.25  # a card moved less than this many card widths was only clicked
 _CLICK_SECONDS = 0.2  # from a press to its release, as a rule
+_HOLD_SECONDS = 0.45  # on a buried card, after which a press is a look at it and not a click
 
 
 @dataclass
@@ -36,6 +37,8 @@ class MouseInput(QObject):
         self._view = view
         self._press: _Press | None = None
         self._pressed_at = QPointF()
+        self._hold = QTimer(self, singleShot=True, interval=round(_HOLD_SECONDS * 1000))
+        self._hold.timeout.connect(self._show_pressed_card)
         controller.interrupted.connect(self._clear_press)
         self._view.resized.connect(self._cancel_press)
         self._view.installEventFilter(self)
@@ -52,14 +55,14 @@ class MouseInput(QObject):
                 self._moved(self._press, event.position())
             case QEvent.Type.MouseButtonRelease if self._press:
                 if event.button() == self._press.button:
-                    self._released(self._press, event.position())
+                    self._released(self._press, event.position(), event.timestamp() / 1000)
         return True
 
     def _clear_press(self) -> None:
         interaction = self._controller.interaction
         interaction.pressed, interaction.dragged = False, None
         if self._press:
-            self._press = None
+            self._press = interaction.shown_whole = None
             self._view.release_held()
 
     def _cancel_press(self) -> None:
@@ -77,8 +80,17 @@ class MouseInput(QObject):
             spot = self._intended_spot(event.position(), seconds)
             self._press = _Press(event.button(), event.position(), spot, seconds, double)
             self._controller.interaction.pressed = True
-            self._controller.interaction.focus = None
+            self._controller.interaction.focus = self._controller.interaction.shown_whole = None
+            self._hold.start()
+            deals = Trait.RIGHT_CLICK_DEALS in self._controller.game.rules.traits
+            if event.button() == Qt.MouseButton.RightButton and not deals:
+                self._show_pressed_card()
         self._controller.refresh()
+
+    def _show_pressed_card(self) -> None:
+        press, controller = self._press, self._controller
+        if press and press.spot and not press.dragged and controller.is_buried(press.spot):
+            controller.show_whole(press.spot)
 
     def _intended_spot(self, at: QPointF, seconds: float) -> Spot | None:
         """A column shrinks from under a run of quick clicks, which are still meant for it."""
@@ -103,6 +115,10 @@ class MouseInput(QObject):
         )
         if controller.gestures.why_not_lift(spot):
             return
+        if controller.interaction.shown_whole:
+            if not press.dragged:
+                return
+            controller.interaction.shown_whole = None
         cards = controller.game.position[spot.pile]
         self._view.hold(
             [cards[-depth] for _, depth in controller.gestures.lifted_with(spot)], offset
@@ -112,11 +128,16 @@ class MouseInput(QObject):
             controller.gestures.selected = None
             controller.refresh()
 
-    def _released(self, press: _Press, at: QPointF) -> None:
+    def _released(self, press: _Press, at: QPointF, seconds: float) -> None:
         controller, placement, spot = self._controller, self._view.placement, press.spot
         carried, self._press = controller.interaction.dragged, None
         controller.interaction.pressed, controller.interaction.dragged = False, None
-        if press.button == Qt.MouseButton.RightButton:
+        looked = controller.interaction.shown_whole and seconds - press.seconds >= _HOLD_SECONDS
+        controller.interaction.shown_whole = None
+        self._hold.stop()
+        if looked and not press.dragged:
+            controller.release_cards()
+        elif press.button == Qt.MouseButton.RightButton:
             self._right_click(spot)
         elif carried:
             card = placement.rect(carried).translated(at - press.at)

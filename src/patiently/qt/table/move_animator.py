@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from patiently.core.cards import Card
 from patiently.core.moves import Kind
 from patiently.core.rules import Step
 from patiently.play import dead_ends
@@ -60,10 +61,24 @@ class MoveAnimator(QObject):
             self._view.show_position(glimpse)
             matched = not game.position[steps[-1].move.source]
             self._glimpse.start(_MATCH_MS if matched else _MISMATCH_MS)
+        elif hops := self._single_moves(steps):
+            self._glimpse.stop()
+            seconds = self._view.show_one_by_one(game.position, hops)
+            self._controller.delay_automatic_move(seconds)
         else:
             self._glimpse.stop()
             delays = {} if quick and len(steps) == 1 else turn_delays(steps, game.position)
             self._view.show_position(game.position, delays)
+
+    def _single_moves(self, steps: Sequence[Step]) -> list[tuple[Card, str]]:
+        """Each card and where it goes next, for a run that is shown to move one card at a time."""
+        if len(steps) != 1 or self._view.holding or self._view.look.reduced_motion:
+            return []
+        position, hops = steps[0].position, []
+        for move in self._controller.game.rules.one_by_one(position, steps[0].move):
+            hops.append((position[move.source][-1], move.target))
+            position = position.carried(move.source, move.target)
+        return hops
 
     def _return_cards(self) -> None:
         """Send every card to its place, unless two turned cards are still being shown."""

@@ -1,7 +1,8 @@
 """A picture of a position: the marks on the felt, the cards, and their highlights and tags."""
 
-from collections.abc import Callable, Container, Hashable, Iterable
+from collections.abc import Callable, Container, Hashable, Iterable, Sequence
 from functools import cached_property, partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -14,11 +15,12 @@ from patiently.core.position import OUT, STOCK
 from patiently.core.rules import Rules
 from patiently.core.translation import tr
 from patiently.play.gestures import Spot
+from patiently.qt.art import INDEX_HEIGHT
 from patiently.qt.table import marks
 from patiently.qt.table.card_images import CardImages, paint_shadow
 from patiently.qt.table.geometry import TableGeometry
 from patiently.qt.table.sprites import Pose
-from patiently.session.highlights import Highlights
+from patiently.session.highlights import Highlights, dimmed_cards
 
 
 class _PlaceMark(NamedTuple):
@@ -65,6 +67,7 @@ class Scene:
         covered = {pose.rect.getRect() for pose in poses if pose.opacity == 1}
         self.paint_places(painter, within, covered)
         self.paint_cards(painter, [pose for pose in poses if not pose.lifted], within)
+        self._paint_card_shown_whole(painter)
         self._paint_tags_and_arrows(painter)
         self.paint_cards(painter, [pose for pose in poses if pose.lifted], within)
 
@@ -96,7 +99,7 @@ class Scene:
             content = (
                 self.rules.why_not_deal(position) is None if place.role is Role.STOCK else mark
             )
-            outline = self.geometry.outline(place.pile)
+            outline = self._above_later(place, self.geometry.layout.on_table)
             name = content, outline.width(), outline.height(), self.colour.rgb()
             draw = partial(
                 _paint_empty_place, outline, self.geometry.place(place.pile), content, self.colour
@@ -104,6 +107,15 @@ class Scene:
             lit = place.pile in self.highlights.targets and self._lit_on_felt(place)
             found.append(_PlaceMark(outline, outline.getRect(), name, draw, lit))
         return found
+
+    def _above_later(self, place: Place, places: Sequence[Place]) -> QRectF:
+        """A foundation's outline, as far down as the next of these places that overlaps it."""
+        outline = QRectF(self.geometry.outline(place.pile))
+        if place.role is Role.FOUNDATION:
+            for later in places[places.index(place) + 1 :][:1]:
+                if outline.intersects(other := self.geometry.outline(later.pile)):
+                    outline.setBottom(other.top())
+        return outline
 
     def paint_cards(self, painter: QPainter, poses: Iterable[Pose], within: QRectF) -> None:
         selected, lit, dark, reach = self.highlights.selected, self._lit, self._dark, self.reach
@@ -120,7 +132,10 @@ class Scene:
                 painter.setOpacity(opacity)
             if lifted:
                 paint_shadow(painter, rect.translated(reach * 0.2, reach * 0.4), reach * 0.45, 60)
-            self.images.paint(painter, card if up else None, rect, shadow=not squared)
+            dim = up and card in self._dimmed
+            self.images.paint(painter, card if up else None, rect, not squared, dim)
+            if up and card in self._narrow_strips and rect.size() == self.images.size:
+                self.images.paint_flat_index(painter, card, rect, self._narrow_strips[card], dim)
             if card in selected:
                 marks.paint_glow(painter, rect, marks.BLUE, 80)
             elif card in lit and not lifted:
@@ -129,6 +144,30 @@ class Scene:
                 marks.paint_tint(painter, rect, QColor("black"), 95)
             if opacity < 1:
                 painter.setOpacity(1)
+
+    def _paint_card_shown_whole(self, painter: QPainter) -> None:
+        if spot := self.highlights.shown_whole:
+            rect = self.geometry.rect(spot)
+            paint_shadow(painter, rect, self.reach * 0.6, 110)
+            self.images.paint(painter, self.geometry.position[spot.pile][-spot.depth], rect)
+
+    @cached_property
+    def _dimmed(self) -> set[Card]:
+        return dimmed_cards(self.rules, self.geometry.position)
+
+    @cached_property
+    def _narrow_strips(self) -> dict[Card, int]:
+        """The cards of which too little shows for their rank and suit, and how many pixels do."""
+        geometry, strips = self.geometry, {}
+        enough = int(INDEX_HEIGHT * geometry.card.height())
+        for pile in (place.pile for place in geometry.layout if place.fan is Fan.DOWN):
+            cards, down = geometry.position.pile(pile)
+            pairs = zip(cards[down:], pairwise(geometry.cards(pile)[down:]), strict=False)
+            for at, (card, (rect, above)) in enumerate(pairs, down + 1):
+                uncovered = self.highlights.dragged == (pile, len(cards) - at)
+                if 0 < (height := round(above.y() - rect.y())) < enough and not uncovered:
+                    strips[card] = height
+        return strips
 
     @cached_property
     def _lit(self) -> frozenset[Card | None]:
@@ -178,14 +217,16 @@ class Scene:
     def _paint_tags_and_arrows(self, painter: QPainter) -> None:
         geometry, position, highlights = self.geometry, self.geometry.position, self.highlights
         size = max(11.0, geometry.card.width() * 0.135)
-        if STOCK in position:
+        left = len(position[STOCK]) if STOCK in position else 0
+        count = {STOCK: str(left)} if left else {}
+        for pile, text in (count | dict(highlights.tags)).items():
+            top = geometry.rect(Spot(pile))
+            bottom = QPointF(top.center().x(), top.bottom() - size * 1.3)
+            marks.paint_tag(painter, bottom, text, size, pile in geometry.layout.foundations)
+        if highlights.alert and STOCK in position:
             stock = geometry.rect(Spot(STOCK))
-            if count := len(position[STOCK]):
-                bottom = QPointF(stock.center().x(), stock.bottom() - size * 1.3)
-                marks.paint_tag(painter, bottom, str(count), size, important=False)
-            if highlights.alert:
-                head = QPointF(stock.center().x(), stock.top() + size * 1.3)
-                marks.paint_tag(painter, head, highlights.alert, size * 0.9, important=True)
+            head = QPointF(stock.center().x(), stock.top() + size * 1.3)
+            marks.paint_tag(painter, head, highlights.alert, size * 0.9, important=True)
         for place in geometry.layout:
             held = len(position[place.pile]) if place.sequence else 0
             if highlights.next_rank and 0 < held < len(place.sequence):
@@ -194,7 +235,7 @@ class Scene:
                 wanted = tr("next {rank}", rank=rank_label(place.sequence[held]))
                 marks.paint_tag(painter, middle, wanted, size, important=False)
         for place in self._full_places:
-            middle = geometry.outline(place.pile).center()
+            middle = self._above_later(place, self._full_places).center()
             if highlights.darken_full:
                 marks.paint_badge(painter, middle, size, marks.TICK)
             else:

@@ -14,6 +14,7 @@ from patiently.core.moves import Kind
 from patiently.core.position import STOCK, Position
 from patiently.core.rules import Step
 from patiently.play.game import Game
+from patiently.qt.art import INDEX_HEIGHT
 from patiently.qt.table.geometry import TableGeometry
 
 
@@ -51,7 +52,9 @@ def turn_delays(steps: Sequence[Step], end: Position) -> dict[Card, float]:
     return _staggered(groups, gap=0.09, within=2.0)
 
 
-TRAVEL_SECONDS, FLIP_SECONDS = 0.22, 0.18  # seconds
+TRAVEL_SECONDS, FLIP_SECONDS = 0.22, 0.18
+_HOP_GAP, _ALL_HOPS = 0.11, 1.1  # seconds: between a run's single moves, and the most for them all
+_HOP_GAPS = 1.6  # how long each lasts: under two, since no card makes two in a row
 
 
 class RestingPlace(NamedTuple):
@@ -86,6 +89,25 @@ def resting_places(geometry: TableGeometry) -> dict[Card, RestingPlace]:
     return found
 
 
+def stops_of(
+    geometry: TableGeometry, hops: Sequence[tuple[Card, str]]
+) -> list[tuple[Card, RestingPlace]]:
+    """Where each of these cards lies after its hop. All but a card's last are to empty places."""
+    ends, layers = resting_places(geometry), list(geometry.layout.places)
+    lying: dict[Card, str] = {}
+    stops = []
+    for card, pile in hops:
+        stop, below = ends[card], list(lying.values()).count(pile)
+        if pile != stop.pile:
+            rect = geometry.place(pile).translated(
+                0, round(below * INDEX_HEIGHT * stop.rect.height())
+            )
+            stop = stop._replace(pile=pile, order=(layers.index(pile), below), rect=rect)
+        lying[card] = pile
+        stops.append((card, stop))
+    return stops
+
+
 def _progress(now: float, start: float, length: float) -> float:
     return min(1.0, max(0.0, (now - start) / length))
 
@@ -100,9 +122,15 @@ class _Sprite:
     origin: RestingPlace  # where it started from, and how it lay there
     start: float = float("-inf")
     flies: bool = False  # above the other cards, rather than sliding among them
+    seconds: float = TRAVEL_SECONDS
+    earlier: "_Sprite | None" = None  # the leg before this one, of a way with stops
+
+    def leg(self, now: float) -> "_Sprite":
+        """The part of its way that it is on, or has last finished."""
+        return self.earlier.leg(now) if self.earlier and now < self.start else self
 
     def rect(self, now: float) -> QRectF:
-        left = (1 - _progress(now, self.start, TRAVEL_SECONDS)) ** 3
+        left = (1 - _progress(now, self.start, self.seconds)) ** 3
         if not left:
             return self.destination.rect
         (x, y, width, height), (back_x, back_y, wider, taller) = self._path
@@ -126,14 +154,14 @@ class _Sprite:
         )
 
     def pose(self, card: Card, now: float) -> Pose:
-        if not self.start <= now < self.start + TRAVEL_SECONDS:
+        if not self.start <= now < self.start + self.seconds:
             still = self.origin if now < self.start else self.destination
             return Pose(card, still.rect, still.up, still.shown)
         rect, up = self.rect(now), self.destination.up
         if self.origin.up != up and (turn := _progress(now, self.start, FLIP_SECONDS)) < 1:
             squeeze = rect.width() * (1 - abs(1 - 2 * turn)) / 2
             rect, up = rect.adjusted(squeeze, 0, -squeeze, 0), up if turn >= 0.5 else not up
-        there = _progress(now, self.start, TRAVEL_SECONDS)
+        there = _progress(now, self.start, self.seconds)
         return Pose(
             card, rect, up, self.destination.shown * there + self.origin.shown * (1 - there)
         )
@@ -174,9 +202,9 @@ class Sprites:
             if destination[2:] == sprite.destination[2:] and held is None:
                 sprite.destination = destination
                 continue
-            origin = sprite.current_place(now)
+            origin = sprite.leg(now).current_place(now)
             flies = destination.pile != sprite.destination.pile or (
-                sprite.flies and now < sprite.start + TRAVEL_SECONDS
+                sprite.flies and now < sprite.start + sprite.seconds
             )
             if held is None:
                 start = now + delays.get(card, 0)
@@ -185,6 +213,18 @@ class Sprites:
             self._sprites[card] = _Sprite(destination, origin, start, flies)
             self.ends_at = max(self.ends_at, start + TRAVEL_SECONDS)
         self._sort_and_release()
+
+    def send_by_way_of(self, stops: Sequence[tuple[Card, RestingPlace]]) -> None:
+        """Cards that have just set out go to these stops instead, one move after another."""
+        gap = min(_HOP_GAP, _ALL_HOPS / len(stops))
+        began, seconds = self._sprites[stops[0][0]].start, _HOP_GAPS * gap
+        legs: dict[Card, _Sprite] = {}
+        for at, (card, stop) in enumerate(stops):
+            earlier = legs.get(card)
+            origin = earlier.destination if earlier else self._sprites[card].origin
+            legs[card] = _Sprite(stop, origin, began + at * gap, True, seconds, earlier)
+            self.ends_at = max(self.ends_at, legs[card].start + seconds)
+        self._sprites.update(legs)
 
     def _sort_and_release(self) -> None:
         """Nothing is held, and the cards are in painting order."""
@@ -204,21 +244,23 @@ class Sprites:
         """Where cards that have moved between two moments were, and are."""
         rects: list[QRectF] = []
         for sprite in self._sprites.values():
-            if since < sprite.start + TRAVEL_SECONDS and sprite.start <= now:
-                rects += sprite.rect(since), sprite.rect(now)
+            leg = sprite.leg(now)
+            if since < leg.start + leg.seconds and leg.start <= now:
+                rects += sprite.leg(since).rect(since), leg.rect(now)
         return rects
 
     def poses(self, now: float) -> list[Pose]:
         """The cards in painting order, without those that lie exactly under another."""
         resting, flying = [], []
         flight_starts: dict[str, float] = {}  # cards that lie on a flying card must stay above it
-        for card, sprite in self._sprites.items():
+        for card, way in self._sprites.items():
             if card in self._held:
                 continue
+            sprite = way.leg(now)
             pose, pile = sprite.pose(card, now), sprite.destination.pile
             if now < sprite.start:
                 resting.append((sprite.origin.order, pose))
-            elif (sprite.flies and now < sprite.start + TRAVEL_SECONDS) or pile in flight_starts:
+            elif (sprite.flies and now < sprite.start + sprite.seconds) or pile in flight_starts:
                 flight_starts[pile] = max(sprite.start, flight_starts.get(pile, sprite.start))
                 flying.append((flight_starts[pile], pose))
             else:

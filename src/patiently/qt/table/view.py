@@ -15,7 +15,7 @@ from patiently.qt.table.card_images import CardImages
 from patiently.qt.table.felt import BORDER_WIDTH, Felt, mark_colour
 from patiently.qt.table.geometry import TableGeometry
 from patiently.qt.table.scene import Scene
-from patiently.qt.table.sprites import Pose, Sprites, deal_delays, resting_places
+from patiently.qt.table.sprites import Pose, Sprites, deal_delays, resting_places, stops_of
 from patiently.session.highlights import Highlights
 from patiently.session.preferences import TableStyle
 
@@ -54,9 +54,13 @@ class TableView(QWidget):
         return self._frames.isActive()
 
     @property
+    def holding(self) -> bool:
+        return self._sprites.holding
+
+    @property
     def moving_or_holding(self) -> bool:
         """Whether any card is moving, or held."""
-        return self.moving or self._sprites.holding
+        return self.moving or self.holding
 
     @property
     def highlights(self) -> Highlights:
@@ -134,6 +138,12 @@ class TableView(QWidget):
             self.update()
         else:
             self._repaint([*changes, *self._sprites.changed_rects(start, self._now)])
+
+    def show_one_by_one(self, position: Position, hops: Sequence[tuple[Card, str]]) -> float:
+        """Reach a position by moving these cards to these piles in turn. Returns the seconds."""
+        self.show_position(position)
+        self._sprites.send_by_way_of(stops_of(self.placement, hops))
+        return self._sprites.ends_at - self._now
 
     def hold(self, cards: Sequence[Card], offset: QPointF) -> None:
         """Carry cards so far from their places, until the next position is shown."""

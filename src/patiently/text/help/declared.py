@@ -7,6 +7,10 @@ from patiently.core.translation import listed, tr, trn
 
 _CONTROLS = {
     Trait.PAIRS: tr("Click one card of a pair and then the other, or drag one onto the other."),
+    Trait.CLICK_FINDS_BEST_PLACE: tr(
+        "One click sends a card to the best place for it: a foundation first, then onto another"
+        " card. If two are as good, click the one you want."
+    ),
     Trait.DEAL_BUTTON: tr("The **Deal** button does the same as a click on the stock."),
     Trait.RIGHT_CLICK_DEALS: tr("A right click anywhere on the table deals."),
     Trait.RIGHT_CLICK_PEEKS: tr(

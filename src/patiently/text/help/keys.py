@@ -20,6 +20,7 @@ TABLE_KEYS = (
         trc("keys", "Shift+Arrows"),
         tr("Go through every face-up card of a pile; so do Page Up and Page Down"),
     ),
+    ("Z", tr("Show the whole of a buried card, until the focus moves")),
     ("T", tr("Read the table")),
     ("A", tr("List the legal moves, and play one")),
     (trc("keys", "C, Shift+C"), tr("Read this pile's cards; its rule")),

@@ -9,6 +9,7 @@ from patiently.core.rules import Rules, Step
 from patiently.core.traits import Allowance
 from patiently.core.translation import listed, tr, trc, trn
 from patiently.play import dead_ends
+from patiently.play.choices import distinct_moves
 from patiently.play.game import Game
 from patiently.play.gestures import Spot
 from patiently.text.speech.words import number_word, sentences
@@ -19,10 +20,10 @@ _MOST_PILES = 8  # and likewise the piles that they changed
 
 
 def legal_moves(game: Game) -> dict[Move, str]:
-    """Every one in words, with the useful ones first and those that spend something last."""
+    """Each different one in words: the useful first, and those that spend something last."""
     rules = game.rules
     plain = sorted(game.legal, key=lambda move: (rules.is_draw(move.depth), not move.source))
-    moves = dict.fromkeys([*dead_ends.useful_moves(game), *plain])
+    moves = distinct_moves(rules, game.position, [*dead_ends.useful_moves(game), *plain])
     return {move: capitalised(_describe_choice(rules, game.position, move)) for move in moves}
 
 
@@ -46,11 +47,11 @@ def describe_picked_up(
     if pairs:
         partners = [_top_card_in(rules, position, pile) for pile in pairs]
         ways = tr("it pairs with {cards}", cards=listed(partners, either=True))
-    elif targets:
-        piles = [rules.layout[pile].phrase for pile in targets]
+    elif choices := distinct_moves(rules, position, targets.values()):
+        piles = [rules.layout[move.target].phrase for move in choices]
         ways = tr("it can go to {piles}", piles=listed(piles, either=True))
     else:
-        ways = tr("it has nowhere to go")
+        ways = rules.why_no_move(position, *spot) or tr("it has nowhere to go")
     return sentences([tr("picked up {cards}", cards=_carried(rules, position, *spot)), ways])
 
 

@@ -12,9 +12,9 @@ from patiently.core.moves import DEAL, Move, carry
 from patiently.core.position import STOCK, WASTE, Pile, Position
 from patiently.core.rules import NO_LIMIT, LessonStep, Reason, Rules, Step
 from patiently.core.traits import Allowance, Trait
-from patiently.core.translation import tr, trn
+from patiently.core.translation import listed, tr, trn
 from patiently.games.common import building
-from patiently.games.families.builder import dealing, lessons, table
+from patiently.games.families.builder import dealing, lessons, runs, table
 from patiently.games.families.builder.declaration import (
     RESERVE,
     Build,
@@ -27,7 +27,9 @@ from patiently.games.families.builder.declaration import (
 
 SUIT_SIZE = len(RANKS)
 # Of games with every card on show, where nobody wants to send the safe ones home by hand.
-OPEN_TRAITS = Trait.SAFE_PLAY | Trait.AUTO_PLAY_BY_DEFAULT | Trait.FINISH
+OPEN_TRAITS = (
+    Trait.SAFE_PLAY | Trait.AUTO_PLAY_BY_DEFAULT | Trait.FINISH | Trait.CLICK_FINDS_BEST_PLACE
+)
 
 
 class Builder(Rules):
@@ -199,7 +201,59 @@ class Builder(Rules):
             return {tr("Suits"): tr("{done} of {all}", done=done, all=len(self.foundations))}
         return {tr("Reserve"): str(len(position[RESERVE]))} if self.declared.reserve else {}
 
+    def pile_tags(self, position: Position, past: Sequence[Step]) -> Mapping[str, str]:
+        if deals := self.allowances(position).get(Allowance.DEALS):
+            return {STOCK: trn("{count} deal", "{count} deals", deals)}
+        if self.declared.reserve and position[RESERVE]:
+            return {RESERVE: str(len(position[RESERVE]))}
+        return {}
+
     # Help for the player.
+
+    def click_preference(self, position: Position, move: Move) -> int:
+        """Home; onto its own suit, if that matters; onto any card; a cell; an empty column."""
+        if self.goes_home(move):
+            return 4
+        if move.target in self.cells:
+            return 1
+        card, onto = position[move.source][-move.depth], position.top(move.target)
+        if onto is None:
+            return 2 if card.rank == KING else 0
+        in_suit = self.declared.columns.together is Together.RUN_IN_SUIT and card.suit == onto.suit
+        return 3 if in_suit else 2
+
+    def why_no_move(self, position: Position, pile: str, depth: int) -> Reason:
+        card, columns = position[pile][-depth], self.declared.columns
+        fitting = [
+            column
+            for column in self.columns
+            if column != pile and not self._why_not_to_column(position, card, carry(pile, column))
+        ]
+        if fitting:
+            roomiest = max(fitting, key=lambda column: self.room(position, column))
+            return self._why_not_to_column(position, card, carry(pile, roomiest, depth))
+        or_cell = self.cells and depth == 1 and pile not in self.cells
+        above = (Card(card.rank % SUIT_SIZE + 1, suit) for suit in Suit)
+        wanted = [on for on in above if not self._why_not_build(position, card, on, columns.build)]
+        if not wanted:
+            if or_cell:
+                return tr("{card} needs an empty cell or column", card=card.label)
+            return tr("{card} needs an empty column", card=card.label)
+        cards = listed([each.label for each in wanted], either=True)
+        if columns.build is Build.ANY_SUIT:
+            cards = tr("any {rank}", rank=rank_label(wanted[0].rank))
+        if or_cell:
+            text = tr("{card} needs an empty cell, or a column that ends in {cards}")
+        else:
+            text = tr("{card} needs a column that ends in {cards}")
+        return text.format(card=card.label, cards=cards)
+
+    def one_by_one(self, position: Position, move: Move) -> Sequence[Move]:
+        if self.declared.columns.together is not Together.RUN_BY_ROOM or move.depth == 1:
+            return ()
+        cells = [cell for cell in self.cells if not position[cell]]
+        spaces = [each for each in self.columns if not position[each] and each != move.target]
+        return list(runs.one_by_one(move, cells, spaces))
 
     def own_foundation(self, position: Position, card: Card, dropped_on: str) -> str:
         if self.declared.foundations is Foundations.WHOLE_SUITS:

@@ -1,65 +1,118 @@
 """Where a builder's piles lie."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from patiently.core.cards import ACE, KING, RANKS, Suit
 from patiently.core.layout import COLUMN, ROW, Fan, Layout, Mark, PileName, Place, Role
+from patiently.core.position import STOCK, WASTE
 from patiently.core.translation import tr, trc
 from patiently.games.common import places
 from patiently.games.families.builder.declaration import (
     RESERVE,
     Declaration,
     Foundations,
+    StockToColumns,
     StockToWaste,
 )
 
 _CELL_NAME = PileName(tr("Cell {number}"), tr("cell {number}"))
 _RESERVE_NAME = PileName(tr("Reserve"), tr("the reserve"))
-_SIDE_GAP = 0.2  # between the columns and foundations that stand beside them
+_HEIGHT = 1 + 3 * ROW  # four foundations, one below another
+_SIDE = COLUMN + 0.12  # from a column to the piles that stand beside it
 _BESIDE_RESERVE = 3  # the first column's place, so that a waste turned in threes has room
+_WIDEST = 10  # piles across, beyond which a wide window's cards would be smaller
+_CLOSE_STEP = 0.11  # in a column at its longest
+_TALL_PITCH, _TALL_STEP = 1.09, 0.42
+_TALL_SHAPE = 0.9  # the height, in cards, for each pile across
+
+_Corners = Mapping[str, tuple[float, float]]
 
 
 def lay_out(declared: Declaration) -> Layout:
-    """Foundations lie above the columns or, to give long columns the full height, beside them."""
-    first = _BESIDE_RESERVE if declared.reserve else 0
-    across = first + len(declared.columns.sizes)
-    top_row = list(_top_row(declared))
-    homes = len(declared.foundation_piles)
-    top = places.BELOW_TOP_ROW if top_row else 0
-    if top_row and len(top_row) + homes <= across:
-        corners = [((across - homes + at) * COLUMN, 0.0) for at in range(homes)]
+    def arranged(corners: _Corners, step: float) -> Iterator[Place]:
+        for place in _places(declared):
+            x, y = corners[place.pile]
+            yield replace(place, x=x, y=y, step=step if place.fan is Fan.DOWN else place.step)
+
+    in_rows = arranged(_in_rows(declared, _TALL_PITCH, 0.15), _TALL_STEP)
+    tall = Layout(in_rows, height=_TALL_SHAPE * _slots(declared))
+    # Enough for a whole run on the last card dealt. Piles at the side may ask for more.
+    longest = max(declared.columns.sizes) + len(RANKS) - 1
+    height = places.BELOW_TOP_ROW + 1 + (longest - 1) * _CLOSE_STEP
+    return Layout(arranged(_wide(declared), 0.26), height=height, upright=[tall])
+
+
+def _wide(declared: Declaration) -> _Corners:
+    """Columns that grow long get the whole height, with the other piles beside them."""
+    columns, homes, top_row = declared.columns.piles, declared.foundation_piles, _top_row(declared)
+    if isinstance(declared.stock, StockToColumns):
+        corners = {STOCK: (0.0, 0.0)} | _across(columns, _SIDE, 0)
+        if len(columns) + 2 > _WIDEST:
+            return corners | _down(homes, 0, ROW + 0.08)
+    elif not top_row:
+        corners = _across(columns, 0, 0)
+    elif len(top_row) + len(homes) > _slots(declared):
+        corners = _across(top_row, 0, 0) | _across(columns, 0, places.BELOW_TOP_ROW)
     else:
-        corners = [(across * COLUMN + _SIDE_GAP, at * ROW) for at in range(homes)]
-    reserve = Place(RESERVE, _RESERVE_NAME, Role.RESERVE, 0, top)
-    return Layout(
-        _columns(declared, first, top),
-        top_row,
-        [reserve] if declared.reserve else [],
-        [_foundation(declared, at, *corner) for at, corner in enumerate(corners)],
-        height=4.3,
+        return _in_rows(declared, COLUMN, 0)
+    return corners | _down(homes, corners[columns[-1]][0] + _SIDE, 0)
+
+
+def _in_rows(declared: Declaration, pitch: float, gap: float) -> _Corners:
+    """Everything above the columns. Foundations that need a row to themselves have the first."""
+    homes, top_row, slots = declared.foundation_piles, _top_row(declared), _slots(declared)
+    columns, row = declared.columns.piles, places.BELOW_TOP_ROW + gap
+    y = row if len(top_row) + len(homes) > slots else 0
+    return (
+        _across(homes, (slots - len(homes)) * pitch, 0, pitch)
+        | _across(top_row, 0, y, pitch)
+        | {RESERVE: (0, y + row)}
+        | _across(columns, (slots - len(columns)) * pitch, y + row, pitch)
     )
 
 
-def _top_row(declared: Declaration) -> Iterator[Place]:
-    for at, cell in enumerate(declared.cells.piles):
-        name = _CELL_NAME.format(number=at + 1)
-        yield Place(
-            cell, name, Role.CELL, at * COLUMN, 0, mark=Mark(word=trc("on an empty pile", "Cell"))
-        )
+def _slots(declared: Declaration) -> int:
+    return len(declared.columns.sizes) + (_BESIDE_RESERVE if declared.reserve else 0)
+
+
+def _top_row(declared: Declaration) -> tuple[str, ...]:
+    if isinstance(declared.stock, StockToWaste):
+        return *declared.cells.piles, STOCK, WASTE
+    return (*declared.cells.piles, STOCK) if declared.stock else declared.cells.piles
+
+
+def _across(
+    piles: tuple[str, ...], x: float, y: float, pitch: float = COLUMN
+) -> dict[str, tuple[float, float]]:
+    return {pile: (x + at * pitch, y) for at, pile in enumerate(piles)}
+
+
+def _down(piles: tuple[str, ...], x: float, y: float) -> dict[str, tuple[float, float]]:
+    """As far as the foot of the table, overlapping if they must."""
+    pitch = (_HEIGHT - 1 - y) / (len(piles) - 1)
+    return {pile: (x, y + at * pitch) for at, pile in enumerate(piles)}
+
+
+def _places(declared: Declaration) -> Iterator[Place]:
+    mark = Mark(KING) if declared.columns.kings_only else Mark()
+    for number, pile in enumerate(declared.columns.piles, 1):
+        name = places.COLUMN_NAME.format(number=number)
+        yield Place(pile, name, Role.TABLEAU, 0, 0, Fan.DOWN, mark=mark)
+    mark = Mark(word=trc("on an empty pile", "Cell"))
+    for number, cell in enumerate(declared.cells.piles, 1):
+        yield Place(cell, _CELL_NAME.format(number=number), Role.CELL, 0, 0, mark=mark)
     if declared.stock:
         yield places.stock(0, 0)
     if isinstance(declared.stock, StockToWaste):
-        yield places.waste(COLUMN, 0, fanned=declared.stock.draw)
+        yield places.waste(0, 0, fanned=declared.stock.draw)
+    if declared.reserve:
+        yield Place(RESERVE, _RESERVE_NAME, Role.RESERVE, 0, 0)
+    for at in range(len(declared.foundation_piles)):
+        yield _foundation(declared, at)
 
 
-def _columns(declared: Declaration, first: int, y: float) -> Iterator[Place]:
-    mark = Mark(KING) if declared.columns.kings_only else Mark()
-    for at, pile in enumerate(declared.columns.piles):
-        name = places.COLUMN_NAME.format(number=at + 1)
-        yield Place(pile, name, Role.TABLEAU, (first + at) * COLUMN, y, Fan.DOWN, 0.26, mark=mark)
-
-
-def _foundation(declared: Declaration, at: int, x: float, y: float) -> Place:
+def _foundation(declared: Declaration, at: int) -> Place:
     suit = Suit(at % len(Suit))
     name, mark = places.FOUNDATION_NAME.format(number=at + 1), Mark(ACE, suit)
     if declared.foundations is Foundations.WHOLE_SUITS:
@@ -67,4 +120,4 @@ def _foundation(declared: Declaration, at: int, x: float, y: float) -> Place:
     elif declared.decks == 1:
         name = places.suit_foundation_name(suit)
     pile = declared.foundation_piles[at]
-    return Place(pile, name, Role.FOUNDATION, x, y, mark=mark, capacity=len(RANKS))
+    return Place(pile, name, Role.FOUNDATION, 0, 0, mark=mark, capacity=len(RANKS))

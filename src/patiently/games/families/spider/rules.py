@@ -5,5 +5,10 @@ from patiently.games.families.builder.rules import Builder
 
 
 class SpiderFamily(Builder):
-    traits = Trait.TAKES_OFF_SUITS | Trait.AUTO_PLAY_BY_DEFAULT
+    traits = (
+        Trait.TAKES_OFF_SUITS
+        | Trait.AUTO_PLAY_BY_DEFAULT
+        | Trait.CLICK_FINDS_BEST_PLACE
+        | Trait.DIMS_BLOCKED_CARDS
+    )
     solver = "patiently.games.families.spider.solver:SpiderSolver"

@@ -91,6 +91,9 @@ def _assists(rules: Rules) -> dict[str, tuple[str, str]]:
     elif Trait.SAFE_PLAY in traits:
         about = tr("Send a card to its foundation when that cannot cost you the game.")
         offered["auto_play"] = tr("Automatic play"), about
+    elif Trait.TAKES_OFF_SUITS in traits:
+        about = tr("A suit goes to a foundation as soon as it runs from king to ace.")
+        offered["auto_play"] = tr("Take off whole suits"), about
     return offered
 
 
