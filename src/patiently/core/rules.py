@@ -302,10 +302,12 @@ class Rules(ABC):
         )
         return home, sum(pile.down for name, pile in position.items() if name != STOCK)
 
-    def legal(self, position: Position) -> list[Move]:
-        return [] if self.won(position) else list(self._legal(position))
+    def legal(self, position: Position, targets: Sequence[str] | None = None) -> list[Move]:
+        """Every legal move or, which is quicker, without those that carry cards to other piles."""
+        wanted = self.targets if targets is None else [t for t in self.targets if t in targets]
+        return [] if self.won(position) else list(self._legal(position, wanted))
 
-    def _legal(self, position: Position) -> Iterator[Move]:
+    def _legal(self, position: Position, targets: Sequence[str]) -> Iterator[Move]:
         free = []
         for name, (cards, down) in position.items():
             if self.why_not_turn(position, name) is None:
@@ -315,7 +317,7 @@ class Rules(ABC):
                     break
                 if depth == 1:
                     free.append(name)
-                for target in self.targets:
+                for target in targets:
                     move = Move(Kind.CARRY, name, target, depth)
                     if self._why_not_drop(position, cards[-depth], move) is None:
                         yield move

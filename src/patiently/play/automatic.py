@@ -60,7 +60,7 @@ def finishing_moves(game: Game) -> tuple[Move, ...]:
         return ()
     steps, seen = list(game.steps), set()
     while not rules.won(position):
-        legal = rules.legal(position)
+        legal = rules.legal(position, rules.layout.foundations)
         move = _prefer_same_foundation(_foundation_moves(rules, legal), steps) or DEAL
         if move not in legal or position in seen:
             return ()

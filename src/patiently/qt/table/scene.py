@@ -131,7 +131,7 @@ class Scene:
             if opacity < 1:
                 painter.setOpacity(opacity)
             if lifted:
-                paint_shadow(painter, rect.translated(reach * 0.2, reach * 0.4), reach * 0.45, 60)
+                self._paint_lifted_shadow(painter, rect)
             dim = up and card in self._dimmed
             self.images.paint(painter, card if up else None, rect, not squared, dim)
             if up and card in self._narrow_strips and rect.size() == self.images.size:
@@ -144,6 +144,12 @@ class Scene:
                 marks.paint_tint(painter, rect, QColor("black"), 95)
             if opacity < 1:
                 painter.setOpacity(1)
+
+    def _paint_lifted_shadow(self, painter: QPainter, card: QRectF) -> None:
+        shadow, blur = card.translated(self.reach * 0.2, self.reach * 0.4), self.reach * 0.45
+        room = shadow.adjusted(-blur, -blur, blur, blur)
+        draw = partial(paint_shadow, card=shadow, blur=blur, strength=60)
+        self.images.paint_cached(painter, ("lifted", card.width()), room, draw)
 
     def _paint_card_shown_whole(self, painter: QPainter) -> None:
         if spot := self.highlights.shown_whole:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import zip_longest
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -173,6 +174,7 @@ class Sprites:
     def __init__(self) -> None:
         self._sprites: dict[Card, _Sprite] = {}
         self._held: dict[Card, QRectF] = {}
+        self._beneath_held: list[Pose] | None = None  # kept once they are still, for a drag's sake
         self.ends_at = float("-inf")
 
     @property
@@ -231,12 +233,14 @@ class Sprites:
         self._sprites = dict(
             sorted(self._sprites.items(), key=lambda item: item[1].destination.order)
         )
-        self._held = {}
+        self._held, self._beneath_held = {}, None
 
     def hold(self, cards: Iterable[Card], offset: QPointF) -> list[QRectF]:
         """Carry cards so far from their places; returns where they were, and are."""
         places = {card: self._sprites[card].destination.rect for card in cards}
         before = self._held or places
+        if self._held.keys() != places.keys():
+            self._beneath_held = None
         self._held = {card: rect.translated(offset) for card, rect in places.items()}
         return [*before.values(), *self._held.values()]
 
@@ -251,6 +255,12 @@ class Sprites:
 
     def poses(self, now: float) -> list[Pose]:
         """The cards in painting order, without those that lie exactly under another."""
+        poses = self._beneath_held or self._poses_not_held(now)
+        if self._held and now >= self.ends_at:
+            self._beneath_held = poses
+        return poses + [Pose(card, rect, True, lifted=True) for card, rect in self._held.items()]
+
+    def _poses_not_held(self, now: float) -> list[Pose]:
         resting, flying = [], []
         flight_starts: dict[str, float] = {}  # cards that lie on a flying card must stay above it
         for card, way in self._sprites.items():
@@ -267,9 +277,8 @@ class Sprites:
                 resting.append((sprite.destination.order, pose))
         poses = [pose for _, pose in sorted(resting, key=itemgetter(0))]
         poses += [pose for _, pose in sorted(flying, key=itemgetter(0))]
-        poses += [Pose(card, rect, True, lifted=True) for card, rect in self._held.items()]
         return [
             pose
-            for pose, above in zip(poses, [*poses[1:], None], strict=True)
+            for pose, above in zip_longest(poses, poses[1:])
             if pose.opacity and (above is None or above.opacity < 1 or above.rect != pose.rect)
         ]
