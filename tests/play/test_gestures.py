@@ -234,3 +234,83 @@ def test_a_hasty_click_still_deals_or_turns_a_card():
 
 def test_clicks_after_a_win_show_no_refusal():
     assert at("golf", f1="KS").tap("stock") == ""
+
+
+def crowded(game, options=None, /, **piles):
+    """With a king in every column that is not given."""
+    columns = table(game, options).rules.columns
+    return at(game, options, **(dict.fromkeys(columns, "KC") | piles))
+
+
+@pytest.mark.parametrize(
+    ("game", "piles", "move"),
+    [
+        ("freecell", {"t1": "9D 2H", "t2": "3S", "f3": "AH"}, "t1-f3"),
+        ("freecell", {"t1": "9D 2H", "t2": "3S", "t3": ""}, "t1-t2"),
+        ("freecell", {"t1": "9D 2H", "t3": ""}, "t1-c1"),
+        ("freecell", {"t1": "9D KH", "t3": ""}, "t1-t3"),
+        ("freecell", {"t1": "9D 2H", "t2": "3S", "t3": "3C"}, ""),
+        ("forty-thieves", {"t1": "9D AH", "t2": "2H"}, "t1-f3"),
+        ("forty-thieves", {"t1": "9D AH", "f3": "AH"}, "t1-f7"),
+        ("spider", {"t1": "9D 2H", "t2": "3S", "t3": "3H", "t4": ""}, "t1-t3"),
+        ("spider", {"t1": "9D 2H", "t2": "3S", "t4": ""}, "t1-t2"),
+        ("spider", {"t1": "9D 2H", "t3": "", "t4": ""}, "t1-t3"),
+        ("spider", {"t1": "9D 2H", "t2": "3H", "t3": "3H"}, ""),
+    ],
+)
+def test_a_click_finds_the_best_place_unless_two_are_as_good(game, piles, move):
+    assert crowded(game, **piles).tap("t1") == move
+
+
+@pytest.mark.parametrize("single_click", [True, False])
+@pytest.mark.parametrize(
+    ("piles", "end"),
+    [({"f3": "AH"}, "f3"), ({}, "c1"), ({"t2": "3S"}, "c1"), ({"t2": "3S", "t3": "3C"}, "c1")],
+)
+def test_a_double_click_sends_one_card_home_or_else_to_a_cell(single_click, piles, end):
+    hand = crowded("freecell", t1="9D AS 2H", **piles)
+    hand.single_click = single_click
+    hand.double_tap("t1")
+    assert (str(hand.game.position.top(end)), len(hand.game.position["t1"])) == ("2H", 2)
+
+
+def test_a_double_click_goes_home_when_both_foundations_of_a_suit_fit():
+    hand = crowded("forty-thieves", t1="AH")
+    hand.single_click = False
+    assert hand.double_tap("t1") == ("", "t1-f3")
+
+
+def test_a_columns_top_card_stands_for_as_much_of_its_run_as_fits():
+    hand = crowded("freecell", t1="9D 4H 3S 2H", t2="4D")
+    hand.single_click = False
+    assert (hand.tap("t1"), hand.tap("t2")) == ("", "t1:2-t2")
+
+
+@pytest.mark.parametrize(
+    ("game", "where", "piles", "reason"),
+    [
+        (
+            "freecell",
+            "t1:5",
+            {"t1": "6H 5S 4H 3S 2H", "t2": "7S", "c1": "9D"},
+            "5 cards need more room: you can move 4",
+        ),
+        ("freecell", "t1:2", {"t1": "6H 5S"}, "6♥ needs a column that ends in 7♣ or 7♠"),
+        (
+            "seahaven",
+            "t1",
+            {"t1": "6H", "c1": "9D", "c2": "9C", "c3": "9H", "c4": "9S"},
+            "6♥ needs an empty cell, or a column that ends in 7♥",
+        ),
+        ("spider", "t1", {"t1": "6H"}, "6♥ needs a column that ends in any 7"),
+        ("yukon", "t1", {"t1": "6H KH"}, "K♥ needs an empty column"),
+    ],
+)
+def test_a_card_that_cannot_move_says_what_it_needs(game, where, piles, reason):
+    assert crowded(game, **piles).tap(where) == reason
+
+
+def test_any_foundation_takes_a_whole_suit():
+    whole = {"t1": "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"}
+    assert at("spider", **whole).let_fall("t1:13", "f6") == "t1:13-f1"
+    assert at("spider", **whole).tap("f6") == at("spider", **whole).tap("t1:13") == "t1:13-f1"

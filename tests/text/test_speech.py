@@ -2,9 +2,11 @@ import re
 
 import pytest
 from examples import ALL_RULES, name_of, wander
+from tables import table
 
 from patiently.core.layout import Fan
 from patiently.core.moves import Kind
+from patiently.play.choices import distinct_moves
 from patiently.play.gestures import Spot
 from patiently.text.speech import moves
 from patiently.text.speech.piles import TableReader
@@ -33,7 +35,8 @@ def test_every_face_is_named_and_no_other_card(rules):
         read_by_rank = any(place.fan is Fan.BY_RANK for place in rules.layout)
         assert labels_in(names) == faces(position) or read_by_rank
         legal = moves.legal_moves(game)
-        assert set(legal) == set(game.legal)
+        assert set(legal) <= set(game.legal)
+        assert len(legal) == len(distinct_moves(rules, position, game.legal))
         assert len(set(legal.values())) == len(legal)
         assert labels_in(" ".join(legal.values())) <= faces(position)
         if game.steps:
@@ -44,3 +47,11 @@ def test_every_face_is_named_and_no_other_card(rules):
             assert turned <= labels_in(made) <= faces(position) | turned
             assert labels_in(undone) <= faces(before)
             assert not set(spell_out(names + made + undone)) & set("♣♦♥♠")
+
+
+def test_a_move_is_listed_once_for_all_the_empty_cells_and_columns():
+    assert list(moves.legal_moves(table("freecell", t1="9D 5H", c2="8S")).values()) == [
+        "Move 5♥ from column 1 to column 2",
+        "Move 5♥ from column 1 to cell 1",
+        "Move 8♠ from cell 2 to column 2",
+    ]

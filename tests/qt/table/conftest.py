@@ -2,7 +2,7 @@ import pytest
 from fake_time import FakeTime
 from table_driver import TableDriver
 
-from patiently.qt.table import mouse, move_animator, view
+from patiently.qt.table import marks, mouse, move_animator, view
 
 
 @pytest.fixture
@@ -21,3 +21,18 @@ def player(themed, qtbot, time):
     player = TableDriver(qtbot, time)
     yield player
     player.close()
+
+
+@pytest.fixture
+def tags(player, monkeypatch):
+    """The words painted on the table."""
+
+    def read():
+        painted = []
+        player.picture()
+        with monkeypatch.context() as patch:
+            patch.setattr(marks, "paint_tag", lambda *tag, **_: painted.append(tag[2]))
+            player.picture()
+        return painted
+
+    return read

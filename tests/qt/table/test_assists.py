@@ -6,25 +6,9 @@ from tables import dealt, suit
 from window_driver import RIGHT
 
 from patiently.games import GAMES
-from patiently.qt.table import marks
 
 Key = Qt.Key
 FANS = {"t1": "3C 2C AC", "t2": "AH", "t3": "8D", "t4": "9D", "t5": "4C KS"}
-
-
-@pytest.fixture
-def tags(player, monkeypatch):
-    """The words painted on the table."""
-
-    def read():
-        painted = []
-        player.picture()
-        with monkeypatch.context() as patch:
-            patch.setattr(marks, "paint_tag", lambda *tag, **_: painted.append(tag[2]))
-            player.picture()
-        return painted
-
-    return read
 
 
 def test_assist_shows_the_next_rank_wanted(player, tags):

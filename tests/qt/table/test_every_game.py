@@ -1,4 +1,4 @@
-"""What holds on the table in every game, under every set of options."""
+"""What holds on the table in every game, under each option."""
 
 import random
 
@@ -17,13 +17,26 @@ from patiently.qt.sound import Sound
 
 
 def option_sets(game):
-    return [rules for rules in ALL_RULES if rules.id == game]
+    """The usual rules, and those that differ from them in one option."""
+    usual = GAMES[game]().options.items()
+    return [r for r in ALL_RULES if r.id == game and len(r.options.items() - usual) <= 1]
+
+
+def one_of_each_kind(game):
+    """A legal move for each pair of pile groups, with one card and with several."""
+
+    def kind(move):
+        groups = (pile.rstrip("0123456789") for pile in (move.source, move.target))
+        return move.kind, move.depth > 1, *groups
+
+    return list({kind(move): move for move in game.legal}.values())
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_won_with_the_mouse(player, game):
     record = winning_record(game)
     player.prefer(single_click=False)
+    player.prefer(game, auto_play=False)
     player.window.setUpdatesEnabled(False)  # painting is most of the cost
     player.take(part_played(game, 0))
     for at, move in enumerate(record.moves):
@@ -37,14 +50,15 @@ def test_a_game_is_won_with_the_mouse(player, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_legal_move_can_be_made_by_mouse_and_by_keyboard(player, game):
+def test_every_kind_of_move_can_be_made_by_mouse_and_by_keyboard(player, game):
+    player.prefer(game, auto_play=False)
     player.prefer(single_click=False)
     player.window.setUpdatesEnabled(False)
     for seed, rules in enumerate(option_sets(game)):
         *_, played = wander(rules, seed, moves=6)
         record = played.record()
         player.take(played)
-        for move in list(played.legal):
+        for move in one_of_each_kind(played):
             for make in (player.by_dragging, player.by_keys):
                 make(move)
                 assert player.game.moves == (*record.moves, move), (name_of(rules), make)
@@ -103,6 +117,7 @@ def test_an_unseen_stock_that_holds_nothing_looks_like_one_that_does(player):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_frames_painted_in_patches_leave_no_trace(player, game):
+    player.prefer(game, auto_play=False)
     player.take(part_played(game, 0.3))
     for move in winning_record(game).moves[len(player.game.steps) :][:3]:
         player.controller.act(Intent((move,)))

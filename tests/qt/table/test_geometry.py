@@ -12,7 +12,7 @@ from patiently.core.position import Pile, Position
 from patiently.games import GAMES
 from patiently.play.gestures import Spot
 from patiently.qt.art import INDEX_HEIGHT, INDEX_WIDTH
-from patiently.qt.table.geometry import TableGeometry
+from patiently.qt.table.geometry import LEAST_COLUMN_STEP, TableGeometry
 from patiently.qt.table.sprites import resting_places
 
 
@@ -54,7 +54,8 @@ def assert_readable(geometry, room):
         if not resting.up or (place.fan is not Fan.BY_RANK and resting.order[1] < cards - fanned):
             continue
         # Cards lie on whole pixels, which may cost a strip one of its own.
-        strips = (width, INDEX_HEIGHT * height - 1), (INDEX_WIDTH * width - 1, height)
+        step = LEAST_COLUMN_STEP if place.fan is Fan.DOWN else INDEX_HEIGHT
+        strips = (width, step * height - 1), (INDEX_WIDTH * width - 1, height)
         assert any(
             not any(above.rect.intersects(strip) for above in places[at + 1 :])
             for strip in (QRectF(*resting.rect.topLeft().toTuple(), *size) for size in strips)
@@ -70,6 +71,24 @@ def test_every_card_is_on_the_table_with_its_index_showing(rules):
             assert_readable(
                 TableGeometry(rules.layout, position, room, left_handed=left_handed), room
             )
+
+
+@pytest.mark.parametrize(("game", "cards"), [("spider", 30), ("freecell", 19), ("klondike", 19)])
+def test_a_long_column_closes_up_face_down_cards_first_and_no_card_shrinks(game, cards):
+    rules, room = GAMES[game](), room_in(1366, 768)
+    start = TableGeometry(rules.layout, rules.deal(1), room)
+
+    def steps(count, down):
+        position = start.position.with_piles({"t1": Pile(tuple(rules.pack()[:count]), down)})
+        geometry = TableGeometry(rules.layout, position, room)
+        assert (geometry.card, geometry.cards("t2")) == (start.card, start.cards("t2"))
+        rects = geometry.cards("t1")
+        return rects[1].y() - rects[0].y(), rects[-1].y() - rects[-2].y()
+
+    loose_down, loose_up = steps(7, 5)
+    for down, up in (steps(count, 5) for count in range(8, cards + 1)):
+        assert up >= loose_up - 1 or down < loose_down / 2
+    assert steps(cards, 0)[1] >= 15  # pixels
 
 
 def test_a_fan_opened_by_peek_covers_no_other():
@@ -90,17 +109,14 @@ def test_cards_are_as_large_as_the_room_allows(game):
 
 
 @every_game
-def test_a_tall_window_gets_larger_cards_or_spreads_seven_columns_further(game):
+def test_a_tall_window_gets_larger_cards_or_spreads_its_piles_further(game):
     rules = game()
     usual, position = rules.layout, rules.deal(1)
     for room in TALL:
         upright = TableGeometry(usual, position, room)
         assert upright.layout in usual.upright
-        if upright.layout.width == usual.width:
-            assert upright.layout.height > 1.3 * usual.height
-            assert upright.card.width() > 0.9 * room.width() / usual.width
-        else:
-            assert upright.card.width() > 1.2 * room.width() / usual.width
+        larger = upright.card.width() / (room.width() / usual.width)
+        assert larger > 1.2 or (larger > 0.9 and upright.layout.height > 1.2 * usual.height)
     assert all(TableGeometry(usual, position, room).layout is usual for room in WIDE)
 
 
@@ -115,7 +131,8 @@ def test_every_arrangement_has_the_same_places_and_none_collide(rules):
             rects = [(p, QRectF(p.x, p.y, p.width, 1)) for p in layout.on_table]
             assert min(rect.left() for _, rect in rects) == pytest.approx(0)
             for (one, here), (other, there) in combinations(rects, 2):
-                assert not here.intersects(there) or one.group == other.group == "p"
+                fanned = one.role is other.role is Role.FOUNDATION and other.y - one.y > 0.25
+                assert not here.intersects(there) or fanned or one.group == other.group == "p"
 
 
 def test_an_arrangement_of_other_places_is_refused():

@@ -24,13 +24,14 @@ _MAX_TURNS_A_STEP = 5  # turns made under one step, after which the player plain
 
 
 def first_move(game: Game) -> Move | None:
-    """A move to end a lesson with: a useful one, else one that shows a card, else the shuffle.
+    """A move to end a lesson with: a useful one, else one that shows a card, else any.
 
     It is not a hint: it follows from the cards on show, with no search.
     """
     legal = game.legal
     plain = [move for move in legal if move.kind is Kind.TURN or move.source == HAND]
     moves = [*dead_ends.useful_moves(game), *plain, DEAL, SHUFFLE]
+    moves += [move for move in legal if not game.rules.is_draw(move.depth)]
     return next((move for move in moves if move in legal), None)
 
 

@@ -59,12 +59,13 @@ def lesson(declared: Declaration) -> list[LessonStep]:
     steps = [
         LessonStep(homes, tr("Fill the foundations"), _FOUNDATIONS[declared.foundations]),
         LessonStep(columns, tr("Sort the columns"), _building(declared)),
-        LessonStep(columns, tr("Empty a column"), _empty_column(declared)),
     ]
-    if declared.cells.number:
-        steps.append(LessonStep(declared.cells.piles, tr("Park cards in the cells"), _CELL))
     if declared.reserve:
         steps.append(LessonStep((RESERVE,), tr("Use up the reserve"), _RESERVE))
+    else:
+        steps.append(LessonStep(columns, tr("Empty a column"), _empty_column(declared)))
+    if declared.cells.number:
+        steps.append(LessonStep(declared.cells.piles, tr("Park cards in the cells"), _CELL))
     if isinstance(declared.stock, StockToWaste):
         steps.append(LessonStep((STOCK, WASTE), tr("Turn the stock"), _dealing(declared)))
     elif declared.stock:
