@@ -101,6 +101,16 @@ def _klondike(draw: int, table: str) -> WeightSet:
     )
 
 
+def _klondike_deal_costs(draw: int, passes: int) -> WeightSet:
+    def install(weights: Weights) -> None:
+        named = klondike.DEAL_COSTS[draw, passes]
+        named.update(zip(named, map(int, weights), strict=True))
+
+    source = WeightSource(klondike.__name__, f"({draw}, {passes}): {{", "}", f'": {NUMBER}')
+    options = [{"draw": str(draw), "passes": str(passes)}]
+    return _policy_weights("klondike", options, source, install, steps=[400], cases=2000)
+
+
 def _paired_weights(game: str, options: dict[str, str], column: int, **settings: Any) -> WeightSet:
     """A policy whose dictionary gives each weight for two sets of options."""
 
@@ -256,6 +266,10 @@ _TRIPEAKS = {
 SETS = {
     "klondike-1": _klondike(1, "_DRAW_ONE"),
     "klondike-3": _klondike(3, "_DRAW_THREE"),
+    **{
+        "klondike-{}-passes-{}".format(*row): _klondike_deal_costs(*row)
+        for row in klondike.DEAL_COSTS
+    },
     "calculation": _calculation(),
     "golf": _named_weights(
         "golf",

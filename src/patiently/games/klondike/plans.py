@@ -4,7 +4,8 @@ In draw 3 the order of the stock decides the game, so the first pass is spent on
 then on only the face-down cards are unknown, and any card that turning can reach is a candidate.
 
 In draw 1 each pass costs 100 points, and a card that is passed over calls for another. So from the
-first card on, the hint is the nearest way that wins about as often as the best.
+first card on, the hint is the nearest way that wins about as often as the best. So it is
+in draw 3 too, where passes are limited.
 """
 
 from dataclasses import replace
@@ -39,11 +40,11 @@ def ranked_plans(policy: "KlondikePolicy") -> list[Plan]:
     position = policy.position
     if unturned := [column for column in COLUMNS if position.top_is_down(column)]:
         return [Plan((turn(column),)) for column in unturned]
-    if policy.rules.redeals is not None or not is_in_runs(position):
+    if not is_in_runs(position):
         return greedy.plans(policy.view)
     ranker = _WayRanker(policy)
     safe = ranker.safe_plans()
-    if ranker.is_first_pass and policy.rules.draw > 1:
+    if ranker.is_first_pass and policy.rules.draw > 1 and policy.rules.redeals is None:
         others = ranker.first_pass()
     elif safe:
         others = list(map(ranker.explainer.plan, sorted(ranker.ways, key=ranker.cost)))
@@ -133,7 +134,7 @@ class _WayRanker:
         ways = [way for way in self.ways if not self.is_roundabout(way)] or self.ways
         if len(ways) < 2:
             return dict.fromkeys(ways)
-        slack = _SLACK[self.policy.rules.draw]
+        slack = _SLACK[self.policy.rules.draw if self.policy.rules.redeals is None else 1]
         short = shortfalls(self.policy, ways, slack)
         score_weight = _SCORE_WEIGHT if self.policy.view.unseen else 0
         # The terms of a way's rating, each under the drawback of trailing in it.

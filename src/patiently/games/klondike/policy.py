@@ -49,7 +49,7 @@ from patiently.engine.hints.view import PlayerView
 from patiently.games.klondike.plans import ranked_plans
 from patiently.games.klondike.solver_moves import NUMBERS
 from patiently.games.klondike.trials import Way
-from patiently.games.klondike.weights import WEIGHTS
+from patiently.games.klondike.weights import DEAL_COSTS, WEIGHTS
 
 ONE = cython.declare(Cards, 1)
 GOLDEN = cython.declare(uint64_t, 0x9E3779B97F4A7C15)
@@ -65,13 +65,15 @@ class KlondikePolicy(SamplingPolicy):
         super().__init__(view)
         draw: cython.int = self.rules.draw
         read_position(
-            self.position, draw, cython.address(self.context.deal), cython.address(self.first)
+            self.rules, self.position, cython.address(self.context.deal), cython.address(self.first)
         )
         start: AnyState = self.init_state(
             cython.sizeof(State), 0, 0, GRADING_NOISE
         )  # only to grade by
         cython.cast(cython.pointer[State], start)[0] = self.first
         self.context.weights = WEIGHTS[draw]
+        if self.context.deal.limits_passes:
+            self.context.deal_costs = DEAL_COSTS[draw, self.rules.redeals + 1]
         card: cython.int
         for card in range(DECK):
             under: Cards = self.context.deal.beneath[card]
@@ -155,10 +157,13 @@ class KlondikePolicy(SamplingPolicy):
     def sample_values(self, way: Way, seed: uint64_t, samples: cython.int) -> list[float]:
         """A way's result, 1 being a win, in each of some samples.
 
-        An empty way leaves the first move to the playout, which knows the whole stock.
+        An empty way leaves the first move to the playout, which knows the whole stock. Where
+        passes are limited it deals first, as that cannot be made up for.
         """
         *steps, last = way or (-1,)
         before: State = self.after(steps)
+        if not way and self.context.deal.limits_passes:
+            before.waste = min(before.waste + self.context.deal.draw, count_bits(before.talon))
         step: int32_t = last
         as_seen: Context = self.context
         buried: Cards = self.first.buried
@@ -188,6 +193,8 @@ class KlondikePolicy(SamplingPolicy):
         state: State = self.first
         for step in steps:
             play(cython.address(self.context.deal), cython.address(state), step)
+        if self.context.deal.limits_passes:
+            return state
         if state.waste % self.context.deal.draw == 0 or state.waste == count_bits(state.talon):
             state.waste = 0  # the same cards are within reach
         return state
@@ -226,7 +233,8 @@ class KlondikePolicy(SamplingPolicy):
         moves = cython.declare(ScoredMove[MOST_MOVES])
         context: cython.pointer[Context] = cython.address(self.context)
         play_safe_cards(context, cython.address(state))
-        if not state.buried and (context.deal.draw == 1 or not state.talon):
+        all_in_reach: cython.bint = context.deal.draw == 1 and not context.deal.limits_passes
+        if not state.buried and (all_in_reach or not state.talon):
             return True
         if state.buried != self.buried:
             self.buried, self.backtracks_left = state.buried, MOST_BACKTRACKS

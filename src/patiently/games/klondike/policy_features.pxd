@@ -25,11 +25,16 @@ ctypedef struct Features:
     int16_t holds_buried, holds_talon, next_buried, shuts_in, builds_gained, homes_gained
     int16_t safe_in_reach, cards_behind, cards_ahead, out_of_step, last_in_talon, nothing_left
 
+# Where passes are limited, what a card from the talon loses from its score.
+ctypedef struct DealCosts:
+    int talon, deal, redeal, last_pass_deal
+
 # What does not change during a playout.
 ctypedef struct Context:
     Deal deal
     uint8_t depth[DECK]  # how many cards this one was dealt on
     int16_t weights[KINDS][FEATURES]
+    DealCosts deal_costs
 
 # Which cards can move, now or soon.
 ctypedef struct Mobility:

@@ -28,9 +28,11 @@ from cython.cimports.patiently.games.klondike.solver_position import (
     SUITS,
     Cards,
     State,
+    deals_to_reach,
     fitting,
     held_by,
     holders_of,
+    needs_redeal,
     next_home,
     open_twins,
     play,
@@ -230,7 +232,25 @@ def score(
     at: cython.int
     for at in range(FEATURES):
         total += context.weights[kind][at] * values[at]
+    if context.deal.limits_passes and state.talon >> move % HOME & 1:
+        total -= cost_of_dealing(context, state, move % HOME)
     return total
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def cost_of_dealing(context: ConstContextPtr, state: ConstStatePtr, card: cython.int) -> cython.int:
+    deals: cython.int = deals_to_reach(cython.address(context.deal), state, card)
+    if not state.redeals:
+        return context.deal_costs.talon + context.deal_costs.last_pass_deal * deals
+    place: cython.int = count_bits(state.talon & context.deal.before[card]) + 1
+    redeals: cython.int = needs_redeal(cython.address(context.deal), state, place)
+    return (
+        context.deal_costs.talon
+        + context.deal_costs.deal * deals
+        + context.deal_costs.redeal * redeals
+    )
 
 
 def make_move(context: ConstContextPtr, state: cython.pointer[State], move: int32_t) -> None:
@@ -240,8 +260,9 @@ def make_move(context: ConstContextPtr, state: cython.pointer[State], move: int3
 
 
 def play_safe_cards(context: ConstContextPtr, state: cython.pointer[State]) -> None:
+    all_in_reach: cython.bint = context.deal.draw == 1 and not context.deal.limits_passes
     while True:
-        reserve: Cards = state.talon if context.deal.draw == 1 else 0
+        reserve: Cards = state.talon if all_in_reach else 0
         cards: Cards = next_home(state) & (state.anchors | state.built | reserve)
         if cards:
             cards &= safe(state) & (open_twins(state) | reserve)

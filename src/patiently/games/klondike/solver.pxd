@@ -30,4 +30,6 @@ cdef int make_move(
     const Deal* deal, State* state, int step, Cards fetched, int32_t* steps
 ) noexcept nogil
 cdef int play_safe_cards(const Deal* deal, State* state, int32_t* steps) noexcept nogil
+cdef Cards worth_turning_to(const Deal* deal, const State* state) noexcept nogil
+cdef Cards still_covered(const Deal* deal, Cards talon, Cards covered, Cards gone) noexcept nogil
 cdef bint is_blocked(const Deal* deal, const State* state) noexcept nogil

@@ -67,6 +67,7 @@ FIRST_LIMIT = cython.declare(int64_t, 64)  # positions before a restart
 NOISE = cython.declare(cython.int, 100)
 COUNT_DEALS_UNTIL = cython.declare(int64_t, 3000)  # it gives shorter lines, but fewer wins
 USUAL_DEALS = cython.declare(cython.int, 2)
+KEPT_STEP = cython.declare(cython.int, 3)  # from one easier game to the next
 MAX_KEPT = cython.declare(cython.int, 15)  # with more, the easier game takes as long as the real
 
 # What orders the moves: lower costs are tried first.
@@ -89,12 +90,13 @@ class KlondikeSolver(DepthFirstSearch):
     def __init__(self, rules: Klondike, position: Position, budget: Budget) -> None:
         super().__init__(rules, position, budget)
         self.budget = budget
-        read_position(position, rules.draw, cython.address(self.deal), cython.address(self.start))
-        self.real_kept = 0 if rules.draw == 1 else DECK
-        self.start_state(cython.sizeof(Node), 1, 0)  # `offer` makes room for each child
+        read_position(rules, position, cython.address(self.deal), cython.address(self.start))
+        self.real_kept = 0 if rules.draw == 1 and rules.redeals is None else DECK
+        words = 1 + self.deal.limits_passes
+        self.start_state(cython.sizeof(Node), words, 0)  # `offer` makes room for each child
 
     def run(self) -> Solution:
-        if self.rules.redeals is not None or not is_in_runs(self.position):
+        if not is_in_runs(self.position):  # only a board written by hand
             return reference.search(self.rules, self.position, self.budget)
         return super().run()
 
@@ -103,7 +105,7 @@ class KlondikeSolver(DepthFirstSearch):
         return real_moves(self.rules, self.position, steps)
 
     def search(self) -> Outcome:
-        """Search the real game and, by turns in draw 3, the easiest that is not known to be won.
+        """Search the real game and, by turns, the easiest that is not known to be won.
 
         Where a card lies in the talon depends only on the cards before it. So with the end of the
         talon in the reserve, every real line can still be played, and a loss is a real loss.
@@ -115,7 +117,7 @@ class KlondikeSolver(DepthFirstSearch):
             if kept < self.real_kept and kept <= MAX_KEPT:
                 outcome = self.attempt(kept, limit, NOISE)
                 if outcome == Outcome.WON:
-                    kept, outcome = kept + self.deal.draw, Outcome.PAUSED
+                    kept, outcome = kept + KEPT_STEP, Outcome.PAUSED
             if outcome == Outcome.PAUSED:
                 outcome = self.attempt(self.real_kept, limit, NOISE)
         # A child that found no room was never tried.
@@ -138,7 +140,9 @@ class KlondikeSolver(DepthFirstSearch):
 
     def key_of(self, node: AnyState, key: cython.pointer[uint64_t]) -> None:
         key[0] = key_for(cython.address(self.deal), cython.cast(StateIn, node))
-        if self.kept != self.real_kept:
+        if self.deal.limits_passes:
+            key[1] = self.kept
+        elif self.kept != self.real_kept:
             # The top byte is the size of the waste. Each easier game has its own span of it.
             key[0] += cython.cast(uint64_t, DECK + 8 * self.kept) << (DECK + SUITS)
 
@@ -147,7 +151,7 @@ class KlondikeSolver(DepthFirstSearch):
         state: StateIn = cython.address(copy)
         if is_blocked(cython.address(self.deal), state):
             return
-        reached: Cards = within_reach(cython.address(self.deal), state)
+        reached: Cards = worth_turning_to(cython.address(self.deal), state)
         spare: Cards = state.home | state.reserve
         card: cython.int
 
@@ -227,7 +231,7 @@ class KlondikeSolver(DepthFirstSearch):
             while self.deal.beneath[number]:
                 cost, number = cost + EACH_CARD_BENEATH, lowest_bit(self.deal.beneath[number])
             return cost + (ANCHOR_HOME if step >= HOME else ANCHOR_BUILT)
-        if self.meter.positions < COUNT_DEALS_UNTIL:
+        if self.deal.limits_passes or self.meter.positions < COUNT_DEALS_UNTIL:
             deals: cython.int = deals_to_reach(cython.address(self.deal), state, number)
             cost += EACH_DEAL * (deals - USUAL_DEALS)
         if step >= HOME:
@@ -305,8 +309,39 @@ def play_safe_cards(deal: DealIn, state: cython.pointer[State], steps: Steps) ->
         count += 1
 
 
+def worth_turning_to(deal: DealIn, state: StateIn) -> Cards:
+    """The cards within reach, but for those beyond a safe one that may as well be taken first."""
+    reached: Cards = within_reach(deal, state)
+    if not deal.limits_passes or (deal.draw > 1 and state.redeals):
+        return reached
+    ready: Cards = reached & next_home(state) & safe(state)
+    turned: Cards = 0  # the waste, but for its top card
+    at: cython.int = 0
+    while ready and count_bits(turned) + 1 < state.waste:
+        turned |= state.talon & ONE << deal.row[at]
+        at += 1
+    ready &= ~turned
+    while ready:
+        card: cython.int = lowest_bit(ready)
+        ready &= ready - 1
+        reached &= deal.before[card] & ~turned | ONE << card
+    return reached
+
+
+def still_covered(deal: DealIn, talon: Cards, covered: Cards, gone: Cards) -> Cards:
+    """On the last pass, a card that is out of reach waits for the next one in the talon to go."""
+    above: Cards = 0
+    at: cython.int
+    for at in range(deal.row_length - 1, -1, -1):
+        card: Cards = talon & ONE << deal.row[at]
+        if card:
+            covered &= ~card if above & gone else covered
+            above = card
+    return covered
+
+
 def is_blocked(deal: DealIn, state: StateIn) -> cython.bint:
-    """Whether cards wait for one another, so that some anchor could never move. That is a loss.
+    """Whether cards wait for one another, so that some could never move. That is a loss.
 
     No move here stands in the way of another: the sets grow to hold every card that any line could
     show in the columns, or send home. Only a card that is built already takes up a place, and it
@@ -315,9 +350,10 @@ def is_blocked(deal: DealIn, state: StateIn) -> cython.bint:
     shown: Cards = state.anchors | state.built
     home: Cards = state.home
     waiting: Cards = state.anchors
-    spare: Cards = state.talon | state.reserve
+    covered: Cards = 0 if state.redeals else state.talon & ~within_reach(deal, state)
+    spare: Cards = state.talon & ~covered | state.reserve
     kings: Cards = KINGS if spaces(state) else 0
-    while waiting:
+    while waiting | covered:
         before: Cards = shown
         uncovered: Cards = uncovered_twins(shown, state.built & ~home)
         fits: Cards = held_by(uncovered) | kings
@@ -327,6 +363,9 @@ def is_blocked(deal: DealIn, state: StateIn) -> cython.bint:
         leaving: Cards = waiting & (fits | going)
         if not (going or leaving or shown != before):
             return True
+        if covered:
+            covered = still_covered(deal, state.talon, covered, shown | home)
+            spare |= state.talon & ~covered
         if going & state.built & KINGS:
             kings = KINGS
         waiting ^= leaving

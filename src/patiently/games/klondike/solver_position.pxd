@@ -13,6 +13,7 @@ cdef enum:
 # What no move changes.
 ctypedef struct Deal:
     int draw
+    bint limits_passes
     int row_length
     unsigned char row[DECK]  # the talon, in the order that it is turned
     Cards before[DECK]  # the cards ahead of this one in the talon
@@ -26,8 +27,9 @@ ctypedef struct State:
     Cards reserve
     Cards home
     int waste  # how many cards of the talon are turned
+    int redeals  # left; with no limit it stays at 1
 
-cdef void read_position(object position, int draw, Deal* deal, State* state) except *
+cdef void read_position(object rules, object position, Deal* deal, State* state) except *
 
 cdef Cards twins_of(Cards cards) noexcept nogil
 cdef Cards holders_of(Cards cards) noexcept nogil
@@ -43,6 +45,7 @@ cdef Cards fitting(const State* state) noexcept nogil
 cdef Cards next_home(const State* state) noexcept nogil
 cdef Cards safe(const State* state) noexcept nogil
 cdef Cards within_reach(const Deal* deal, const State* state) noexcept nogil
+cdef bint needs_redeal(const Deal* deal, const State* state, int place) noexcept nogil
 cdef int deals_to_reach(const Deal* deal, const State* state, int card) noexcept nogil
 cdef Cards buildable(const Deal* deal, const State* state, Cards among) noexcept nogil
 cdef Cards playable_home(const Deal* deal, const State* state, Cards among) noexcept nogil

@@ -8,9 +8,10 @@ them are face up in the columns than there are cards built on them.
 
 The waste and the stock are one row, the *talon*. Turning it is never a move: a *step* takes any
 card within reach, and builds it or sends it home. A card that is uncovered turns up at once.
+Where passes are limited, a step takes its card the first time that it shows, as later is no better.
 
 A search may move the end of the talon to the *reserve*, where every card is always within reach.
-That changes nothing in draw 1, and makes an easier game of draw 3.
+That changes nothing in draw 1 with no limit of passes, and makes any other game easier.
 """
 
 import cython
@@ -30,7 +31,7 @@ from cython.cimports.patiently.games.klondike.solver_position import (
 
 from patiently.core.position import STOCK, WASTE, Position
 from patiently.games.common.building import FOUNDATIONS
-from patiently.games.klondike.rules import COLUMNS
+from patiently.games.klondike.rules import COLUMNS, Klondike
 from patiently.games.klondike.solver_moves import NUMBERS
 
 DealIn = cython.typedef(cython.pointer[cython.const[Deal]])
@@ -41,16 +42,19 @@ CLUBS = cython.declare(Cards, 0x1111111111111)
 BLACK = cython.declare(Cards, 0x3333333333333)
 FIRST_TWINS = cython.declare(Cards, 0x5555555555555)
 KINGS = cython.declare(Cards, 0xF000000000000)
+ALL = cython.declare(uint64_t, 0xFFFFFFFFFFFFFFFF)
 EVERY_THIRD = cython.declare(uint64_t, 0x1249249249249249)
 
 
 def read_position(
-    position: Position, draw: cython.int, deal: cython.pointer[Deal], state: cython.pointer[State]
+    rules: Klondike, position: Position, deal: cython.pointer[Deal], state: cython.pointer[State]
 ) -> None:
     memset(deal, 0, cython.sizeof(Deal))
     memset(state, 0, cython.sizeof(State))
     card: cython.int
-    deal.draw, state.waste = draw, len(position[WASTE])
+    deal.draw, state.waste = rules.draw, len(position[WASTE])
+    deal.limits_passes = rules.redeals is not None
+    state.redeals = 1 if rules.redeals is None else rules.redeals - position.redeals
     for each in (*position[WASTE], *reversed(position[STOCK])):
         card = NUMBERS[each]
         deal.row[deal.row_length], deal.before[card] = card, state.talon
@@ -144,9 +148,13 @@ def safe(state: StateIn) -> Cards:
 
 def within_reach(deal: DealIn, state: StateIn) -> Cards:
     """The cards that turning the talon brings to the top of the waste."""
-    if deal.draw == 1:
-        return state.talon
-    shown: uint64_t = EVERY_THIRD << 2 | (EVERY_THIRD << state.waste) >> 1
+    shown: uint64_t = (EVERY_THIRD << state.waste) >> 1
+    if state.redeals:
+        if deal.draw == 1:
+            return state.talon
+        shown |= EVERY_THIRD << 2
+    elif deal.draw == 1:
+        shown = (ALL << state.waste) >> 1
     reached: Cards = 0
     card: Cards = 0
     left: Cards = state.talon
@@ -159,13 +167,18 @@ def within_reach(deal: DealIn, state: StateIn) -> Cards:
     return reached | card  # the last card shows however many are turned with it
 
 
+def needs_redeal(deal: DealIn, state: StateIn, place: cython.int) -> cython.bint:
+    """For a card within reach, at this place in the talon, from 1."""
+    ahead: cython.int = place - state.waste
+    return ahead < 0 or (ahead % deal.draw != 0 and place != count_bits(state.talon))
+
+
 def deals_to_reach(deal: DealIn, state: StateIn, card: cython.int) -> cython.int:
     """How many clicks on the stock bring up a card that is within reach."""
     length: cython.int = count_bits(state.talon)
     place: cython.int = count_bits(state.talon & deal.before[card]) + 1
-    ahead: cython.int = place - state.waste
-    if ahead >= 0 and (ahead % deal.draw == 0 or place == length):
-        return (ahead + deal.draw - 1) // deal.draw
+    if not needs_redeal(deal, state, place):
+        return (place - state.waste + deal.draw - 1) // deal.draw
     to_the_end: cython.int = (length - state.waste + deal.draw - 1) // deal.draw
     return to_the_end + 1 + (place + deal.draw - 1) // deal.draw
 
@@ -191,8 +204,10 @@ def play(deal: DealIn, state: cython.pointer[State], step: cython.int) -> None:
     number: cython.int = step % HOME
     card: Cards = ONE << number
     if card & state.talon:
-        state.talon ^= card
-        state.waste = count_bits(state.talon & deal.before[number])
+        waste: cython.int = count_bits(state.talon & deal.before[number])
+        if deal.limits_passes:
+            state.redeals -= needs_redeal(deal, state, waste + 1)
+        state.talon, state.waste = state.talon ^ card, waste
     elif card & state.anchors:
         state.anchors ^= card
         turn_up(deal, state, deal.beneath[number])
@@ -223,10 +238,13 @@ def key_for(deal: DealIn, state: StateIn) -> uint64_t:
     """One word that tells a position from the others of its deal.
 
     In each suit the lowest bit marks the foundation's height, and those above it the cards that
-    have never moved. The size of the waste counts only if it brings more cards within reach.
+    have never moved. With no limit of passes, the size of the waste counts only if it brings
+    more cards within reach.
     """
     key: uint64_t = (state.buried | state.anchors | state.talon | state.reserve) << SUITS
     key |= next_home(state)
-    if state.waste % deal.draw and state.waste < count_bits(state.talon):
+    if deal.limits_passes:
+        key |= cython.cast(uint64_t, state.waste + 32 * state.redeals) << (DECK + SUITS)
+    elif state.waste % deal.draw and state.waste < count_bits(state.talon):
         key |= cython.cast(uint64_t, state.waste) << (DECK + SUITS)
     return key

@@ -41,7 +41,9 @@ def shortfalls(policy: "KlondikePolicy", ways: Sequence[Way], slack: float) -> d
     position = policy.position
     covered = [(cards[down], down) for cards, down in map(position.pile, COLUMNS) if down]
     talon = position[WASTE] + position[STOCK][::-1]
-    cached = _cached_trials((policy.rules.draw, policy.view.unseen, frozenset(covered), talon))
+    cached = _cached_trials(
+        (policy.rules.variant_key, policy.view.unseen, frozenset(covered), talon)
+    )
     values: dict[Way, list[float]] = {way: [] for way in ways}
 
     def run_trials(way: Way, samples: int) -> None:

@@ -85,5 +85,14 @@ _DRAW_THREE = (
 )
 # fmt: on
 
+# By draw and passes. The score of a card from the talon falls by `talon`; by `deal` for each click
+# that it takes, or `last_pass_deal` with no redeal left; and by `redeal` if it spends one.
+DEAL_COSTS = {
+    (1, 3): {"talon": -1500, "deal": 600, "redeal": 1000, "last_pass_deal": 1000},
+    (3, 3): {"talon": -1500, "deal": 2000, "redeal": 1000, "last_pass_deal": 3000},
+    (1, 1): {"talon": -2500, "deal": 0, "redeal": 0, "last_pass_deal": 3000},
+    (3, 1): {"talon": -2500, "deal": 0, "redeal": 0, "last_pass_deal": 3000},
+}
+
 # For each draw, by kind and then by feature.
 WEIGHTS = {1: list(zip(*_DRAW_ONE, strict=True)), 3: list(zip(*_DRAW_THREE, strict=True))}
