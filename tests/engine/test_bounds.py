@@ -7,7 +7,7 @@ import pytest
 from examples import ALL_RULES, has_kernel, name_of, winning_record
 
 from patiently.core.cards import Card, Suit, pack
-from patiently.core.position import STOCK, Pile, face_up
+from patiently.core.position import STOCK, Pile, face_up, stock_of
 from patiently.engine.parts import load_part
 from patiently.engine.search import Budget, Verdict, reference, solve
 from patiently.engine.search.bounds import OutOfBoundsError, check_bounds
@@ -131,3 +131,19 @@ def test_what_a_kernel_refuses_goes_to_the_reference_search():
     piles = dict.fromkeys(rules.layout.places, Pile())
     piles |= {"t1": face_up(run[:-1]), "f1": face_up([*rest, run[-1]])}
     assert len(solve(rules, rules.deal(1).with_piles(piles), BUDGET).line) == 8
+
+
+def test_foundations_are_checked_whatever_was_accepted_before():
+    rules = GAMES["calculation"]()
+    start = rules.deal(1)
+    (base,) = start["f1"]
+
+    def check(*ranks):
+        cards = [next(card for card in start[STOCK] if card.rank == rank) for rank in ranks]
+        stock = stock_of([card for card in start[STOCK] if card not in cards])
+        check_bounds(rules, start.with_piles({"f1": face_up([base, *cards]), STOCK: stock}))
+
+    for wrong in ((2, 3, 5), (2, 4), (5, 3, 4), (5,)):
+        check(2, 3)
+        with pytest.raises(OutOfBoundsError, match="f1"):
+            check(*wrong)
