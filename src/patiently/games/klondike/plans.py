@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 Ranking = dict[Way, Drawback | None]  # best first
 
 # What a hint will give up, in chances of winning, to save the player points and clicks.
-_SLACK = {1: 0.025, 3: 0.0}  # for a nearer way, as a share of the best way's chance
+_SLACK = {1: 0.015, 3: 0.0}  # for a nearer way, as a share of the best way's chance
 _REDEAL_COST = 0.003
 _TAKE_BACK_COST = 0.005  # a card from its foundation
 _CLICK_COST = 0.0003
