@@ -317,9 +317,12 @@ class Rules(ABC):
                     break
                 if depth == 1:
                     free.append(name)
+                card = cards[-depth]
                 for target in targets:
+                    if target == name and not self.is_draw(depth):
+                        continue
                     move = Move(Kind.CARRY, name, target, depth)
-                    if self._why_not_drop(position, cards[-depth], move) is None:
+                    if self.why_not_drop(position, card, move) is None:
                         yield move
         if Trait.PAIRS in self.traits:
             for one, other in combinations(free, 2):

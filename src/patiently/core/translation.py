@@ -8,6 +8,7 @@ the language is chosen once, before anything else; until then it is English.
 import gettext
 import unicodedata
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 DOMAIN = "patiently"
@@ -15,6 +16,7 @@ CATALOGUES = Path(__file__).parent.parent / "text" / "locale"
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 
 _catalogue = gettext.NullTranslations()
+_look_up = cache(_catalogue.gettext)  # the rules give a reason against every illegal move
 _originals: dict[str, set[str]] = {}
 
 
@@ -23,8 +25,8 @@ def use_system_language() -> None:
 
 
 def use_catalogue(catalogue: gettext.NullTranslations) -> None:
-    global _catalogue
-    _catalogue = catalogue
+    global _catalogue, _look_up
+    _catalogue, _look_up = catalogue, cache(catalogue.gettext)
 
 
 def tr(message: str, /, **fields: object) -> str:
@@ -33,7 +35,7 @@ def tr(message: str, /, **fields: object) -> str:
     >>> tr("Saved as {name}", name="{mine}.patience")
     'Saved as {mine}.patience'
     """
-    text = _catalogue.gettext(message)
+    text = _look_up(message)
     if text != message:
         _originals.setdefault(text, set()).add(message)
     return text.format(**fields) if fields else text
