@@ -81,7 +81,7 @@ class Position:
         return name, len(self[name]) - self[name].index(card)
 
     def count(self, piles: Iterable[str]) -> int:
-        return sum(len(self[pile]) for pile in piles)
+        return sum([len(self.piles[self.index[pile]].cards) for pile in piles])
 
     def with_piles(self, changes: Mapping[str, Pile]) -> "Position":
         piles = list(self.piles)

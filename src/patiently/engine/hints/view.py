@@ -1,7 +1,6 @@
 """What a player has seen. It is all that a hint is given, so a hint cannot cheat."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from zlib import crc32
 
@@ -50,19 +49,25 @@ def cards_shown(steps: Sequence[Step], position: Position) -> set[Card]:
 def view_after(rules: Rules, steps: Sequence[Step], position: Position) -> PlayerView:
     """The view of a position that these moves led to."""
     shown = cards_shown(steps, position)
-    hidden = (card for pile in position.piles for card in pile.cards if card not in shown)
-    stand_ins = iter(sorted(hidden))
-    copies: Counter[tuple[int, int]] = Counter()
-    unseen = set()
-
-    def visible_form(card: Card) -> Card:
-        rank, suit, _ = card if card in shown else next(stand_ins)
-        copy = Card(rank, suit, copies[rank, suit])
-        copies[rank, suit] += 1
-        if card not in shown:
-            unseen.add(copy)
-        return copy
-
-    piles = tuple(Pile(tuple(map(visible_form, cards)), down) for cards, down in position.piles)
+    hidden = [card for pile in position.piles for card in pile.cards if card not in shown]
+    stand_ins = dict(zip(hidden, sorted(hidden), strict=True))
+    unseen = set(hidden)
+    laid = [[stand_ins.get(card, card) for card in cards] for cards, _ in position.piles]
+    if any(card.copy for card in (*shown, *hidden)):
+        renumbered = _numbered_as_they_lie(card for cards in laid for card in cards)
+        laid = [[renumbered[card] for card in cards] for cards in laid]
+        unseen = {renumbered[card] for card in unseen}
+    piles = tuple(
+        Pile(tuple(cards), pile.down) for cards, pile in zip(laid, position.piles, strict=True)
+    )
     masked = Position(position.index, piles, 0, position.redeals, position.draws)
     return PlayerView(rules, masked, frozenset(unseen))
+
+
+def _numbered_as_they_lie(cards: Iterable[Card]) -> dict[Card, Card]:
+    """Which deck a card came from is a secret too."""
+    renumbered, copies = {}, dict[tuple[int, int], int]()
+    for card in cards:
+        copy = copies[card[:2]] = copies.get(card[:2], -1) + 1
+        renumbered[card] = card if card.copy == copy else Card(card.rank, card.suit, copy)
+    return renumbered

@@ -19,6 +19,7 @@ SIDE = 5
 GRID = numbered("g", SIDE * SIDE)
 _CELL_NAME = PileName(tr("Cell {number}"), tr("cell {number}"))
 _ROW_AND_COLUMN = {pile: divmod(at, SIDE) for at, pile in enumerate(GRID)}
+_NO_PAIR = tr("{card} and {other} differ in rank")  # asked of every two cards, so translated once
 
 
 def _touch(one: str, other: str) -> bool:
@@ -62,7 +63,7 @@ class MonteCarlo(Rules):
 
     def why_not_pair(self, position: Position, one: str, other: str) -> Reason:
         if position[one][0].rank != position[other][0].rank:
-            return tr("{card} and {other} differ in rank")
+            return _NO_PAIR
         return None if _touch(one, other) else tr("{card} and {other} do not touch")
 
     def why_not_deal(self, position: Position) -> Reason:
