@@ -21,6 +21,7 @@ from patiently.games import GAMES
 SECONDS = 5
 # Those with a figure from elsewhere to be checked against.
 PUBLISHED = {
+    "black-hole",
     "klondike draw=1",
     "klondike draw=3",
     "golf kings=dead strict=off",

@@ -111,7 +111,7 @@ class Lonelybot(Peer):
 
     @staticmethod
     def plays(rules: Rules) -> bool:
-        return rules.id == "klondike"
+        return rules.id == "klondike" and rules.options["passes"] == "unlimited"
 
     def call(self, rules: Rules, position: Position) -> Call:
         """It takes a deal only as a seed, whose digits are the swaps that shuffle its pack."""
@@ -139,7 +139,7 @@ class Solvitaire(Peer):
 
     @staticmethod
     def plays(rules: Rules) -> bool:
-        return rules.id == "klondike"
+        return rules.id == "klondike" and rules.options["passes"] == "unlimited"
 
     def call(self, rules: Rules, position: Position) -> Call:
         def column(name: str) -> list[str]:
@@ -168,9 +168,14 @@ class BlackHoleSolver(Peer):
 
     @staticmethod
     def plays(rules: Rules) -> bool:
-        return rules.id == "golf" and rules.options["strict"] == "off"
+        return rules.id == "black-hole" or (rules.id == "golf" and rules.options["strict"] == "off")
 
     def call(self, rules: Rules, position: Position) -> Call:
+        if rules.id == "black-hole":
+            fans = (_spaced(position[fan]) for fan in numbered("t", 17))
+            lines = [f"Foundations: {_spaced(position['f1'])}", *fans]
+            flags = ["--game", "black_hole", "--quiet", "--rank-reach-prune"]
+            return Call(flags, "\n".join(lines) + "\n")
         kings = {"dead": [], "queen": ["--queens-on-kings"], "wrap": ["--wrap-ranks"]}
         lines = [
             f"Talon: {_spaced(position[STOCK][::-1])}",

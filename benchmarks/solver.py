@@ -77,6 +77,13 @@ ROWS = (
         speed_targets={"black-hole-solver": 20},
         baselines={"black-hole-solver": Summary(0.993, 0.151)},
     ),
+    *(
+        Row("klondike", {**draw, "passes": passes}, decided=0.98)
+        for draw in ({}, {"draw": "3"})
+        for passes in "31"
+    ),
+    Row("tripeaks", decided=0.999),
+    Row("black-hole", decided=0.99, speed_targets={"black-hole-solver": 5}),
     *(Row(game, decided=0.995, mean=0.020) for game in ("pyramid", "osmosis", "idiots-delight")),
     Row("midnight-oil", decided=0.95),
     Row("midnight-oil", last_deal=True, decided=0.95, speed_targets={"lblsolve": 20}),

@@ -1,7 +1,7 @@
 """Black Hole's hints: the solver's win, or failing that the longest run that can be found.
 
-The solver tries moves in an order that depends on the position alone. So after the first move of
-its line it finds the rest of that line again, and no later.
+The solver first tries moves in an order that depends on the position alone. So once it finds a line
+that way, as it nearly always does, it finds the rest of that line again after each move.
 """
 
 from collections.abc import Sequence

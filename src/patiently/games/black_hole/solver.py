@@ -12,8 +12,8 @@ turns, and the other uncovers something. Which lone card of a rank is played mak
 """
 
 import cython
-from cython.cimports.libc.stdint import uint64_t
-from cython.cimports.patiently.engine.search.depth_first import AnyState, DepthFirstSearch
+from cython.cimports.libc.stdint import int64_t, uint64_t
+from cython.cimports.patiently.engine.search.depth_first import AnyState, DepthFirstSearch, Outcome
 from cython.cimports.patiently.engine.search.machine import count_bits, lowest_bit
 from cython.cimports.patiently.games.black_hole.solver import (
     RANK_COUNT,
@@ -36,6 +36,8 @@ StateIn = cython.typedef(cython.pointer[cython.const[State]])
 
 ONE = cython.declare(uint64_t, 1)
 LAST_PLAYED = cython.declare(cython.int, 52)  # its place in a key
+FIRST_LIMIT = cython.declare(int64_t, 50_000)  # positions before the order is shaken up
+NOISE = cython.declare(cython.int, 20)
 
 # What a move costs: lower costs are tried first.
 EACH_CARD_BENEATH = cython.declare(cython.int, -10)
@@ -77,6 +79,10 @@ class BlackHoleSolver(DepthFirstSearch):
 
     def decode_line(self, codes: list[int]) -> list[Move]:
         return [MOVES[code] for code in codes]
+
+    def search(self) -> Outcome:
+        outcome: Outcome = self.depth_first(FIRST_LIMIT, 0)
+        return self.with_restarts(0, NOISE) if outcome == Outcome.PAUSED else outcome
 
     def is_won(self, state: AnyState) -> cython.bint:
         return not cython.cast(StateIn, state).left
