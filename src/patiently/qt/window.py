@@ -12,6 +12,7 @@ from patiently.core.translation import tr
 from patiently.qt.art.icon import app_icon
 from patiently.qt.dialogs.question import QuestionDialog
 from patiently.qt.dialogs.stack import DialogStack
+from patiently.qt.key_repeat import KeyRepeatFilter
 from patiently.qt.pause_overlay import PauseOverlay
 from patiently.qt.table.page import TablePage
 from patiently.session.interfaces import Question, notice
@@ -47,6 +48,7 @@ class Window(QMainWindow):
         self.setCentralWidget(self._pages)
         self.dialogs = DialogStack(self)
         self.pause_overlay = PauseOverlay(self)
+        self._key_repeats = KeyRepeatFilter(self)
         self._page_title = ""
         self._closed = False
         self._icon = app_icon()
@@ -167,6 +169,7 @@ class Window(QMainWindow):
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.WindowActivate, QEvent.Type.Enter):
             self.pause_overlay.filter_all_input()  # any sooner, and it slows the launch
+            self.windowHandle().installEventFilter(self._key_repeats)
         if event.type() == QEvent.Type.WindowUnblocked:
             self.activateWindow()  # with no window manager, nothing else returns the keyboard
         return super().event(event)

@@ -1,6 +1,8 @@
 from examples import wander
-from PySide6.QtCore import Qt
-from table_driver import part_played
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+from table_driver import PLAIN, part_played
 
 from patiently.games import GAMES
 
@@ -31,6 +33,45 @@ def test_a_win_offers_a_new_deal(player, monkeypatch):
     player.key(Key.Key_Return)
     assert (player.result, player.made) == (None, "")
     assert player.game.deal != won.deal
+
+
+def test_a_held_key_plays_only_if_it_went_down_on_the_table(player, monkeypatch):
+    def hold_enter():
+        for _ in range(3):
+            repeat = QKeyEvent(QEvent.Type.KeyPress, Key.Key_Return, PLAIN, autorep=True)
+            QApplication.sendEvent(player.window.windowHandle(), repeat)
+
+    monkeypatch.setattr("patiently.qt.table.result._IGNORE_KEYS_SECONDS", 0)
+    player.take(part_played("golf", 1))
+    player.key(Key.Key_Return)  # ends the win animation
+    player.key(Key.Key_Return)  # presses New deal
+    hold_enter()
+    assert (player.result, player.made) == (None, "")
+    player.focus_on("stock")
+    player.key(Key.Key_Return)
+    hold_enter()
+    assert player.made == "deal deal deal deal"
+    player.key(Key.Key_P)
+    player.key(Key.Key_Return)  # ends the pause
+    hold_enter()
+    assert player.made == "deal deal deal deal"
+
+
+def test_a_held_space_is_known_though_qt_does_not_mark_its_repeats(player, monkeypatch):
+    def space(kind, at):
+        event = QKeyEvent(kind, Key.Key_Space, PLAIN, 65, 32, 0, " ")
+        event.setTimestamp(at)
+        QApplication.sendEvent(player.window.windowHandle(), event)
+
+    monkeypatch.setattr("patiently.qt.table.result._IGNORE_KEYS_SECONDS", 0)
+    player.take(part_played("golf", 1))
+    for at in (1000, 1040, 1080):  # each press has the time of the release before it
+        space(QEvent.Type.KeyPress, at)
+        space(QEvent.Type.KeyRelease, at + 40)
+    assert player.result == "You won!"
+    space(QEvent.Type.KeyPress, 1200)
+    space(QEvent.Type.KeyRelease, 1240)
+    assert (player.result, player.made) == (None, "")
 
 
 def test_a_dead_end_waits_for_the_cards_and_can_be_undone(player):

@@ -24,7 +24,8 @@ _PAGES: dict[int, int] = {_Key.Key_PageUp: 1, _Key.Key_PageDown: -1}
 _ENDS: dict[int, int] = {_Key.Key_Home: 0, _Key.Key_End: -1}
 _TABBED_IN = {Qt.FocusReason.TabFocusReason: 0, Qt.FocusReason.BacktabFocusReason: -1}
 _ENTER = (_Key.Key_Return, _Key.Key_Enter)
-_FOCUS_KEYS = (*_ARROWS, *_TABS, *_PAGES, *_ENTER, _Key.Key_Space)
+_PLAY_KEYS = (*_ENTER, _Key.Key_Space)
+_FOCUS_KEYS = (*_ARROWS, *_TABS, *_PAGES, *_PLAY_KEYS)
 _JUMPS = (*_ENDS, _Key.Key_G, _Key.Key_J, *range(_Key.Key_0, _Key.Key_9 + 1))
 _COMMAND_MODIFIERS = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
 _SIDEWAYS_COST = 3  # an arrow prefers a far pile in line to a near one off to the side
@@ -37,16 +38,22 @@ class KeyboardInput(QObject):
         self._controller = controller
         self._view = view
         self._digit, self._digit_at = "", 0
+        self._pressed_here: int | None = None  # the last key to go down since the focus came
         self._view.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn and isinstance(event, QFocusEvent):
+            self._pressed_here = None
             if event.reason() in _TABBED_IN and self._buttons():
                 self._controller.focus_on(Spot(self._piles()[_TABBED_IN[event.reason()]]))
             return False
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
         key, focus = event.key(), self._view.highlights.focus
+        if not event.isAutoRepeat():
+            self._pressed_here = key
+        elif key in _PLAY_KEYS and key != self._pressed_here:
+            return True  # still held from a button or a pause, it would run through the stock
         digit, self._digit = self._digit, ""
         if key in _JUMPS and not event.modifiers() & _COMMAND_MODIFIERS:
             self._controller.interrupted.emit()
