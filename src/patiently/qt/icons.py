@@ -1,4 +1,4 @@
-"""Line icons for the tool bar, drawn on a 24-unit square."""
+"""Line icons for the tool bar and file dialogs, drawn on a 24-unit square."""
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPen, QPixmap
@@ -25,6 +25,9 @@ _PATHS = {
     "sequences": "M4 6 L5 6 M9 6 L20 6 M4 12 L5 12 M9 12 L20 12 M4 18 L5 18 M9 18 L20 18",
     "options": "M4 6 L20 6 M4 12 L20 12 M4 18 L20 18"
     " M9 3.5 L9 8.5 M16 9.5 L16 14.5 M8 15.5 L8 20.5",
+    "back": "M20 12 L4 12 M10 6 L4 12 L10 18",
+    "forward": "M4 12 L20 12 M14 6 L20 12 L14 18",
+    "up": "M12 20 L12 4 M6 10 L12 4 L18 10",
     "help": "M8 8.5 C8 3 16 3 16 8.5 C16 12 12 11.5 12 15.5 M12 19.8 L12 20",
 }
 

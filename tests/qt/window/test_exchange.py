@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog, QToolButton
 
 
 def test_a_saved_game_is_loaded_where_it_stood_at_no_cost(golfer, tmp_path):
@@ -24,6 +24,16 @@ def test_loading_another_game_asks_and_records_a_loss(golfer, tmp_path):
     golfer.choose_file(path)
     golfer.press("Give up")
     assert (golfer.game.deal, golfer.played_and_won) == (5, (1, 0))
+
+
+@pytest.mark.parametrize("name", ["backButton", "forwardButton", "toParentButton"])
+def test_a_file_dialogs_arrows_are_light_in_the_dark_theme(golfer, name):
+    golfer.session.settings.change(theme="dark")
+    golfer.keys("Ctrl+O")
+    dialog = golfer.window.findChild(QFileDialog)
+    arrow = dialog.findChild(QToolButton, name).icon().pixmap(24, 24).toImage()
+    dialog.reject()
+    assert arrow.pixelColor(12, 12).lightnessF() > 0.7
 
 
 def test_a_bad_file_is_named_and_changes_nothing(golfer, tmp_path):

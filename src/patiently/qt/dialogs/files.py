@@ -5,12 +5,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
 from patiently.core.translation import tr
+from patiently.qt.icons import icon
 
 _OnChosen = Callable[[Path], object]
 
+# Qt's own arrows are black, and cannot be seen in the dark theme.
+_ARROWS = {"backButton": "back", "forwardButton": "forward", "toParentButton": "up"}
 _last_folder: Path | None = None
 
 
@@ -58,6 +61,9 @@ def _dialog(parent: QWidget, title: str, name_filter: str, chosen: _OnChosen) ->
 
     dialog = QFileDialog(parent, title, str(_first_folder()), name_filter)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for name, arrow in _ARROWS.items():
+        if button := dialog.findChild(QToolButton, name):
+            button.setIcon(icon(arrow))
     dialog.accepted.connect(accepted)
     return dialog
 
