@@ -2,6 +2,7 @@
 
 import ast
 import gettext
+import re
 
 import messages
 import pytest
@@ -53,6 +54,11 @@ def every_call():
 def test_every_message_is_a_literal_with_the_fields_that_it_is_given(every_call):
     faults = [f"{path}:{call.lineno}: {fault(call)}" for path, call in every_call if fault(call)]
     assert faults == []
+
+
+def test_no_name_of_a_class_is_a_message(every_call):
+    texts = (key(call)[1] for _, call in every_call)
+    assert [each for each in texts if re.fullmatch(r"([A-Z][a-z]+){2,}", each)] == []
 
 
 @pytest.mark.parametrize(

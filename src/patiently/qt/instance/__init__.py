@@ -8,7 +8,7 @@ from patiently.desktop import DesktopError
 from patiently.formats.request import GameRequest
 from patiently.qt.instance.lock import InstanceLock
 
-__all__ = [tr("InstanceLock"), "claim"]
+__all__ = ["InstanceLock", "claim"]
 
 _RETRY_SECONDS = 0.05
 
