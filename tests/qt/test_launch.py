@@ -3,7 +3,9 @@
 import subprocess
 import sys
 
+from patiently.core.rules import Rules
 from patiently.formats.request import GameRequest
+from patiently.games import GAMES
 
 LAUNCH = """
 import os, sys
@@ -34,7 +36,23 @@ def test_a_launch_loads_no_parser_kernel_or_launcher():
         game, *loaded = launched(*arguments)
         assert game == "golf"
         spared = {"click", "patiently.engine.search.depth_first", "patiently.qt.launcher"}
+        spared |= {"patiently.text.help", "patiently.text.help.odds"}
         assert not spared & set(loaded)
+
+
+def test_a_resumed_game_lays_out_no_other(launch, monkeypatch):
+    first = launch(GameRequest("golf", deal=4))
+    for game in GAMES.values():  # as if each had been played, under rules of the player's own
+        first.session.settings.change_game(game.id, options=game().options)
+    built, build = set(), Rules.__init__
+
+    def noted(rules, options=None):
+        built.add(rules.id)
+        build(rules, options)
+
+    monkeypatch.setattr(Rules, "__init__", noted)
+    assert launch().game.rules.id == "golf"
+    assert built == {"golf", next(iter(GAMES))}  # the second holds the table until a game opens
 
 
 def test_winnability_is_shown_for_a_game_that_is_resumed(launch):

@@ -3,9 +3,8 @@
 A part is named as ``module:object`` and imported on first use, to keep start-up fast.
 """
 
+import sys
 from functools import cache
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 from importlib.util import find_spec
 from pathlib import Path
 from pkgutil import resolve_name
@@ -27,9 +26,9 @@ def is_compiled() -> bool:
     return not _is_uncompiled_kernel("patiently.engine.search.depth_first")
 
 
-def game_file(game: Rules | type[Rules], name: str) -> Traversable:
-    """A file beside the game's rules."""
-    return files(game.__module__.rpartition(".")[0]) / name
+def game_file(game: Rules | type[Rules], name: str) -> Path:
+    """A file beside the game's rules. `importlib.resources` would slow the launch."""
+    return Path(str(sys.modules[game.__module__].__file__)).with_name(name)
 
 
 def _is_uncompiled_kernel(module: str) -> bool:

@@ -93,6 +93,7 @@ class GameGrid(QScrollArea):
         self._boxes: dict[str, SectionBox] = {}
         self._colour = QColor()
         self._laid_out_for = QSize()
+        # It has no frame, so it is as tall as its viewport(), a call that loads many Qt classes.
         self._page = QWidget()
         set_style_role(self._page, "page")
         self.setWidget(self._page)
@@ -117,7 +118,7 @@ class GameGrid(QScrollArea):
         return not self._draw_timer.isActive()
 
     def in_view(self) -> list[GameTile]:
-        view = self.viewport().rect().translated(0, self.verticalScrollBar().value())
+        view = self.rect().translated(0, self.verticalScrollBar().value())
         return [tile for tile in self.shown if view.intersects(self._place_of(tile))]
 
     def set_heading_colour(self, colour: QColor) -> None:
@@ -156,7 +157,7 @@ class GameGrid(QScrollArea):
 
     def _scroll_to(self, tile: GameTile) -> None:
         place, bar = self._place_of(tile), self.verticalScrollBar()
-        lowest = place.bottom() + _GAP - self.viewport().height()
+        lowest = place.bottom() + _GAP - self.height()
         bar.setValue(min(max(bar.value(), lowest), place.top() - _HEADING))
 
     def _place_of(self, tile: GameTile) -> QRect:
@@ -264,7 +265,7 @@ class GameGrid(QScrollArea):
         }
         if key in along:
             return self.shown[max(0, min(along[key], last))]
-        page = self.viewport().height() - here.height()
+        page = self.height() - here.height()
         down: dict[int, int] = {
             keys.Key_Up: -1,
             keys.Key_Down: 1,

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
+    QEnterEvent,
+    QFocusEvent,
     QFont,
     QFontMetrics,
     QKeyEvent,
@@ -216,13 +218,16 @@ class GameTile(QAbstractButton):
             top = inside.bottom() + 1 - _BUTTON_SIZE
             each.setGeometry(inside.left() + at * width, top, width, _BUTTON_SIZE)
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FocusIn:
-            self.describe()
-            self.focused.emit()
-        elif event.type() in (QEvent.Type.Enter, QEvent.Type.Leave):
-            self.hovered.emit(event.type() == QEvent.Type.Enter)
-        return super().event(event)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.describe()
+        self.focused.emit()
+        super().focusInEvent(event)
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.hovered.emit(True)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.hovered.emit(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ARROWS:

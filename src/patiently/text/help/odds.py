@@ -1,6 +1,7 @@
 """How often each game can be won, as the solver measured it."""
 
 import json
+from functools import cache
 from typing import NamedTuple
 
 from patiently.core.rules import Rules
@@ -29,6 +30,7 @@ class Odds(NamedTuple):
         return f"{self.interval[0]:.1%} to {self.interval[1]:.1%}"
 
 
+@cache
 def measured(game: type[Rules]) -> list[Odds]:
     """The odds under each set of rules that was measured, the default first."""
     file = game_file(game, "odds.json")
