@@ -10,4 +10,5 @@ LIKE_KLONDIKE = Group("klondike", tr("Klondike family"))
 GAME_PAK = Group("game-pak", tr("Solitaire Game Pak (1991)"), is_collection=True)
 SUITE = Group("suite", tr("Solitaire Suite (1994)"), is_collection=True)
 
-GROUPS = (LIKE_FREECELL, LIKE_SPIDER, LIKE_GOLF, LIKE_KLONDIKE, GAME_PAK, SUITE)
+# In this order, the small ones fill the launcher's rows of five or seven.
+GROUPS = (LIKE_FREECELL, LIKE_GOLF, LIKE_SPIDER, LIKE_KLONDIKE, GAME_PAK, SUITE)

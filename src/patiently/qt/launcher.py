@@ -3,7 +3,16 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QHideEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QHideEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from patiently.core.cards import Suit
@@ -20,6 +29,7 @@ from patiently.session.game_list import Section, group_sections, search
 from patiently.session.session import Session
 
 _NAME = "Patiently"
+_LONGEST_LINE = 140  # letters, in the description of a game
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _COMMAND_KEYS = (
     Qt.KeyboardModifier.ControlModifier
@@ -69,6 +79,7 @@ class Launcher(QWidget):
         self.search.setClearButtonEnabled(True)
         for clear in self.search.findChildren(QWidget):
             clear.setAccessibleName(tr("Clear the search"))
+        self.search.setMinimumWidth(165)
         self.search.setMaximumWidth(420)
         self.search.textChanged.connect(self._show_matches)
         titles = {"options": tr("Options"), "help": tr("Help"), "about": tr("About")}
@@ -76,6 +87,8 @@ class Launcher(QWidget):
             key: button(title, partial(self.button_pressed.emit, key))
             for key, title in titles.items()
         }
+        for each in self.buttons.values():
+            set_style_role(each, "compact")
         self.games = GameGrid(session.settings, self._sections)
         self.games.chosen.connect(session.launch)
         self.games.variant_chosen.connect(session.launch_variant)
@@ -85,10 +98,9 @@ class Launcher(QWidget):
         self.line = MessageLabel()  # about the game that the player is at
         session.deal_pool.waiting.connect(self._show_waiting)
 
-        bar = QWidget()
+        bar = self._bar = QWidget()
         set_style_role(bar, "bar")
         bar.setLayout(hbox(self.line, margins=(20, 0, 20, 0)))
-        bar.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 12)
         top = hbox(
             self._logo, STRETCH, (self.search, 8), STRETCH, *self.buttons.values(), spacing=6
         )
@@ -176,6 +188,11 @@ class Launcher(QWidget):
             announce(self, self.line.text())
         else:
             self._describe(self.games.current)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        letters = self.width() / self.fontMetrics().averageCharWidth()
+        lines = 2 if letters > _LONGEST_LINE else 4
+        self._bar.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 12)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -92,10 +92,13 @@ class CardBackButton(QPushButton):
         card.moveLeft(inside.center().x() - card.width() / 2)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if height < _SMALLEST_BACK:
+                centred = Qt.AlignmentFlag.AlignCenter
+                draw_text(painter, self.rect(), centred, tr("Card back"), THEME.text)
+                return
             below = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
             draw_text(painter, inside, below, tr("Card back"), THEME.text)
-            if height >= _SMALLEST_BACK:
-                paint_back(painter, card, self.card_style)
+            paint_back(painter, card, self.card_style)
 
 
 def _score_text(game: Game, calm: bool) -> str:

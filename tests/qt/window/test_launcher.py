@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QAccessible, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from patiently.games import GAMES
@@ -46,6 +46,9 @@ def test_keys_reach_every_tile_and_bring_it_into_view(start):
     for tile in launcher.games.shown:
         assert (tile.hasFocus(), tile.visibleRegion().boundingRect()) == (True, tile.rect())
         assert tile.entry.game.blurb in tile.accessibleDescription()
+        group = QAccessible.queryAccessibleInterface(tile).parent()
+        assert group.role() == QAccessible.Role.Grouping
+        assert group.text(QAccessible.Text.Name) in ("Popular", tile.entry.game.group.title)
         driver.keys("Right")
     driver.keys("Home", "PgDown")
     assert focused().parent().accessibleName() != "Popular"

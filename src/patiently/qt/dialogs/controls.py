@@ -69,6 +69,7 @@ class DropDown(QComboBox):
         """For a long list, which would otherwise open as tall as the screen."""
         self.setStyleSheet("QComboBox { combobox-popup: 0; }")
         self.setMaxVisibleItems(16)
+        self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -1,6 +1,6 @@
 """New Game: the main rules and the kind of this deal, and of every later New."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QRadioButton, QWidget
 
 from patiently.analysis.deals import is_graded
@@ -22,6 +22,7 @@ _CHOICES = {
     ANY_DEAL: (tr("Any deal"), tr("As the cards fall: it may be impossible.")),
 }
 _NOTE_INDENT = 28
+_NARROW = 660  # pixels
 
 
 class NewGameDialog(Dialog):
@@ -36,6 +37,7 @@ class NewGameDialog(Dialog):
         offered = [each for each in _CHOICES if is_graded(rules) or not isinstance(each, Grade)]
         self.choices = {str(each): QRadioButton(_CHOICES[each][0]) for each in offered}
         self.summary = label(wrap=True)  # of the rules, since one choice may change another
+        self._spare_notes: list[QWidget] = []  # for which a narrow window has no room
         deals = vbox(spacing=0, margins=(0, 12 if at_start else 0, 0, 0))
         if at_start:
             deals.addWidget(label(tr("Kind of deal"), "heading"))
@@ -45,9 +47,11 @@ class NewGameDialog(Dialog):
             note.setIndent(_NOTE_INDENT)
             deals.addWidget(button)
             deals.addWidget(note)
+            self._spare_notes += [note] if at_start else []
             deals.addSpacing(7)
         deals.addStretch()
-        self.rules.rows.addWidget(self.summary)
+        if len(at_start) > 1:
+            self.rules.rows.addWidget(self.summary)
         columns = [(self.rules, 1), (deals, 1)] if at_start else [(deals, 1)]
         self.body.addLayout(hbox(*columns, spacing=18))
         self.body.addWidget(
@@ -66,6 +70,11 @@ class NewGameDialog(Dialog):
 
     def first_focus(self) -> QWidget:
         return self.rules.first_choice or self.choices[self.choice]
+
+    def size_within(self, available: QSize) -> QSize:
+        for note in self._spare_notes:
+            note.setVisible(available.width() >= _NARROW)
+        return super().size_within(available)
 
     def _show_rules(self) -> None:
         name = option_set_name(self.rules.game, self.rules.options)
