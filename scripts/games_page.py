@@ -5,7 +5,7 @@ from pathlib import Path
 
 from patiently.games import GAMES
 from patiently.text.help import GENERAL_TITLE, help_page
-from patiently.text.help.odds import measured
+from patiently.text.odds import measured
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "games.md"
 HEAD = """\

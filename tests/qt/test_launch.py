@@ -14,7 +14,8 @@ from patiently.cli import main
 
 def report(application, request, open=app.Application.open):
     open(application, request)
-    print(application.session.game.rules.id, *sys.modules, flush=True)
+    game = application.session.game
+    print(game and game.rules.id, *sys.modules, flush=True)
     os._exit(0)
 
 app.Application.open = report
@@ -36,8 +37,14 @@ def test_a_launch_loads_no_parser_kernel_or_launcher():
         game, *loaded = launched(*arguments)
         assert game == "golf"
         spared = {"click", "patiently.engine.search.depth_first", "patiently.qt.launcher"}
-        spared |= {"patiently.text.help", "patiently.text.help.odds"}
+        spared |= {"patiently.text.help", "patiently.text.odds"}
         assert not spared & set(loaded)
+
+
+def test_the_launcher_loads_no_help_or_kernel():
+    game, *loaded = launched()
+    assert (game, "patiently.qt.launcher" in loaded) == ("None", True)
+    assert not {"click", "patiently.text.help", "patiently.engine.search.depth_first"} & set(loaded)
 
 
 def test_a_resumed_game_lays_out_no_other(launch, monkeypatch):

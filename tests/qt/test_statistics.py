@@ -1,7 +1,6 @@
 import pytest
 from dialog_window import DialogWindow, double_click
 from examples import ALL_RULES, winning_record
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
@@ -131,7 +130,7 @@ def test_option_sets_share_a_name_only_if_they_share_statistics():
 def test_another_game_opens_on_the_rules_most_played(window, player_session):
     lose(player_session, GAMES["klondike"]({"draw": "3"}))
     dialog = open_on(window, player_session)
-    QTest.keyClick(dialog.games, Qt.Key.Key_Up)
+    QTest.keyClicks(dialog.games, "kl")
     assert (dialog.games.currentText(), dialog.options.currentText()) == ("Klondike", "Draw 3")
     assert row(dialog, "played") == ["1", "1"]
     assert dialog.history.selected.game == "klondike"

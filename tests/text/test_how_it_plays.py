@@ -2,7 +2,7 @@ import pytest
 
 from patiently.games import GAMES
 from patiently.text import how_it_plays
-from patiently.text.help.odds import Odds
+from patiently.text.odds import Odds
 
 
 @pytest.mark.parametrize(

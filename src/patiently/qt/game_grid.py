@@ -296,10 +296,12 @@ class GameGrid(QScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        if self.width() != self._laid_out_for.width():
+            self.refresh()
         if self.size() != self._laid_out_for:  # and not just the scroll bar that came or went
             self._laid_out_for = self.size()
-            self.refresh()
             self.set_current(self.current)
+            self._draw_timer.start()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._draw_timer.start()

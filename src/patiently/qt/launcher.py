@@ -76,9 +76,6 @@ class Launcher(QWidget):
         self._left: GameTile | None = None  # of the game just left, until it has the focus
         self.search = QLineEdit(placeholderText=tr("Type to find a game"), maxLength=100)
         self.search.setAccessibleName(tr("Find a game"))
-        self.search.setClearButtonEnabled(True)
-        for clear in self.search.findChildren(QWidget):
-            clear.setAccessibleName(tr("Clear the search"))
         self.search.setMinimumWidth(165)
         self.search.setMaximumWidth(420)
         self.search.textChanged.connect(self._show_matches)
@@ -147,6 +144,10 @@ class Launcher(QWidget):
         return [*self._session.game_list.first_sections(row), *group_sections()]
 
     def _show_matches(self, text: str) -> None:
+        if not self.search.isClearButtonEnabled():  # any sooner, and it slows the launch
+            self.search.setClearButtonEnabled(True)
+            for clear in self.search.findChildren(QWidget):
+                clear.setAccessibleName(tr("Clear the search"))
         self._found = Section(tr("Games found"), search(text)) if text.strip() else None
         self.games.refresh()
         self.games.set_current(next(iter(self.games.shown), None))

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
-    QEnterEvent,
     QFocusEvent,
     QFont,
     QFontMetrics,
@@ -223,7 +222,7 @@ class GameTile(QAbstractButton):
         self.focused.emit()
         super().focusInEvent(event)
 
-    def enterEvent(self, event: QEnterEvent) -> None:
+    def enterEvent(self, event: QEvent) -> None:
         self.hovered.emit(True)
 
     def leaveEvent(self, event: QEvent) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from patiently.core.rules import Rules
 from patiently.core.traits import Trait
 from patiently.core.translation import tr, trn
-from patiently.text.help.odds import measured
+from patiently.text.odds import measured
 
 _MOST_UNKNOWN = 0.01  # the share of undecided deals that a round figure can hide
 

@@ -12,7 +12,8 @@ from importlib.resources import files
 from patiently.core.translation import tr
 from patiently.engine.parts import game_file
 from patiently.games import GAMES
-from patiently.text.help import declared, keys, odds
+from patiently.text import odds
+from patiently.text.help import declared, keys
 from patiently.text.help.markdown import translate_page
 
 GENERAL_TITLE = tr("How to play")
