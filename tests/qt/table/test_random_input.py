@@ -150,7 +150,7 @@ def test_random_input_leaves_the_screen_matching_the_position(player, monkeypatc
     data_folders(monkeypatch, tmp_path)  # with no decks in them
     # No file is read or written, and no printer sought.
     monkeypatch.setattr(files, "QFileDialog", Mock())
-    monkeypatch.setattr(about.AboutDialog, "_ask_which_printer", lambda _: None)
+    monkeypatch.setattr(about.AboutDialog, "_ask_to_print", lambda _: None)
     for module in (review, solver_client):
         monkeypatch.setattr(module, "SEARCH_SECONDS", 0.05)
     monkey = Monkey(player, game)
