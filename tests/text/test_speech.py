@@ -2,7 +2,7 @@ import re
 
 import pytest
 from examples import ALL_RULES, name_of, wander
-from tables import table
+from tables import dealt, play, table
 
 from patiently.core.layout import Fan
 from patiently.core.moves import Kind
@@ -47,6 +47,12 @@ def test_every_face_is_named_and_no_other_card(rules):
             assert turned <= labels_in(made) <= faces(position) | turned
             assert labels_in(undone) <= faces(before)
             assert not set(spell_out(names + made + undone)) & set("♣♦♥♠")
+
+
+def test_a_row_dealt_in_spider_is_read_card_by_card():
+    game = play(dealt("spider"), "deal")
+    said = moves.describe_made(game.rules, game.steps, game.position)
+    assert (said.count(" shows "), said.endswith("Four deals left.")) == (10, True)
 
 
 def test_a_move_is_listed_once_for_all_the_empty_cells_and_columns():

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from patiently.core.layout import Place
+from patiently.core.layout import Place, Role
 from patiently.core.moves import DEAL, Kind, Move
 from patiently.core.position import STOCK
 from patiently.play.gestures import Gestures, Spot
@@ -14,6 +14,11 @@ def pile_groups(places: Sequence[Place]) -> list[list[Place]]:
     for place in places:
         found.setdefault(place.group, []).append(place)
     return sorted(found.values(), key=lambda group: (group[0].y, group[0].x))
+
+
+def numbered_group(places: Sequence[Place]) -> list[Place]:
+    """The piles that the digit keys go to: the largest group, and of two as large the columns."""
+    return max(pile_groups(places), key=lambda group: (len(group), group[0].role is Role.TABLEAU))
 
 
 def pile_by_number(places: Sequence[Place], digits: str) -> Place | None:

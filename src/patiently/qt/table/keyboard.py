@@ -136,7 +136,7 @@ class KeyboardInput(QObject):
 
     def _go_to_number(self, first: str, digit: str) -> None:
         """Go to a pile of the largest group. Two quick digits reach past the ninth."""
-        places = max(keyboard_focus.pile_groups(self._view.placement.layout.on_table), key=len)
+        places = keyboard_focus.numbered_group(self._view.placement.layout.on_table)
         place = keyboard_focus.pile_by_number(places, first + digit) if first else None
         if place is None:
             self._digit, place = digit, keyboard_focus.pile_by_number(places, digit)

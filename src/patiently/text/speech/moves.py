@@ -16,7 +16,7 @@ from patiently.text.speech.words import number_word, sentences
 from patiently.text.words import capitalised
 
 _MOST_MOVES = 4  # described one by one; more are counted instead
-_MOST_PILES = 8  # and likewise the piles that they changed
+_MOST_PILES = 10  # and likewise the piles that they changed
 
 
 def legal_moves(game: Game) -> dict[Move, str]:

@@ -35,7 +35,7 @@ _FOUNDATIONS = {
         "Build up in suit from the rank of the first card dealt here, with the ace after the king."
     ),
     Foundations.WHOLE_SUITS: tr(
-        "Takes a whole suit, once it lies in one column from the king down to the ace."
+        "A whole suit goes here, once it lies in one column from the king down to the ace."
     ),
 }
 _CELL = tr("A cell holds any one card. The more cells are empty, the more cards you can move.")
