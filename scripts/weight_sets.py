@@ -235,9 +235,12 @@ def _builder(
 
 
 def _builder_search(view: PlayerView) -> float:
-    found = load_part(view.rules.solver)(view.rules, view.position, Budget(inf, 5000)).run()
+    solver = load_part(view.rules.solver)(view.rules, view.position, Budget(inf, 5000))
+    found = solver.run()
+    if len(view.rules.pack()) > 52:  # few deals are won so soon, so a near miss must count
+        return -log(found.positions) - (0 if found.line else 1 + solver.fewest_left / 20)
     moves = len(found.line) or view.position.count(view.position.index) * 2.5
-    return -log(20 + found.positions) - (0 if found.verdict == "unwinnable" else moves / 50)
+    return -log(150 + found.positions) - (0 if found.verdict == "unwinnable" else moves / 100)
 
 
 def _builder_play(view: PlayerView) -> float:

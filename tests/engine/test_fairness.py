@@ -8,7 +8,6 @@ from examples import ALL_RULES, has_kernel, name_of, wander
 
 from patiently.analysis.hints import autoplay, best_plans, hints, view_of
 from patiently.core.errors import IllegalMoveError
-from patiently.core.shuffle import shuffled
 from patiently.engine.hints import greedy
 from patiently.engine.hints.view import cards_shown
 from patiently.engine.parts import load_part
@@ -26,7 +25,7 @@ def after_wandering(rules, seed, moves):
 def with_unseen_cards_shuffled(game, seed):
     """The same moves, on a deck whose unseen cards lie otherwise and under another deal number."""
     shown = cards_shown(game.steps, game.position)
-    deck = shuffled(game.rules.pack(), game.deal)
+    deck = game.rules.shuffled_pack(game.deal)
     for attempt in range(200):
         hidden = [card for card in deck if card not in shown]
         random.Random(seed + attempt).shuffle(hidden)

@@ -4,12 +4,14 @@ import json
 import random
 
 import pytest
+from end_games import crowded_end_game
 from examples import ALL_RULES, DATA, has_kernel, name_of
 
 from patiently.engine.search import Budget, Verdict, reference, solve
 from patiently.engine.search.solver import game_solver
 from patiently.formats.records import parse_record
 from patiently.games import GAMES
+from patiently.games.families.builder.rules import SingleCardBuilder
 from patiently.play.game import Game
 
 WITH_KERNEL = [rules for rules in ALL_RULES if has_kernel("solver", rules.id)]
@@ -54,6 +56,8 @@ def late_positions(rules, seed):
         path = [step.position for step in game.steps[good:]] + [game.position]
         yield from rng.sample(path, min(2, len(path)))
         yield from path[1:2] + path[-8:-7]
+    if isinstance(rules, SingleCardBuilder):  # random play seldom leaves it without a move
+        yield from (crowded_end_game(rules, seed + at).position for at in range(8))
     # However long the line, one position that even a small reference search can settle.
     game = Game(rules, deal)
     game.play(*line[:-3])
@@ -61,10 +65,13 @@ def late_positions(rules, seed):
 
 
 def compare_with_reference(rules, seeds, reference_positions):
-    """The verdicts on which the reference search, too, was sure. Fails on any that differs."""
+    """The wins, and the losses that the reference search confirms. Fails if it disagrees."""
     decided = []
     for position in (each for seed in seeds for each in late_positions(rules, seed)):
         found = solve(rules, position, Budget(FOREVER, positions=300_000))
+        if found.verdict is Verdict.WINNABLE:  # its line has been played through the rules
+            decided.append(found.verdict)
+            continue
         expected = reference.search(rules, position, Budget(FOREVER, positions=reference_positions))
         if expected.verdict is not Verdict.UNKNOWN:
             assert found.verdict is expected.verdict, (name_of(rules), position)
@@ -75,7 +82,9 @@ def compare_with_reference(rules, seeds, reference_positions):
 @pytest.mark.parametrize("game", IDS)
 def test_agrees_with_the_reference_search_under_every_set_of_options(game):
     option_sets = [rules for rules in WITH_KERNEL if rules.id == game]
-    seeds = range(1000, 1000 + 1000 * max(1, 6 // len(option_sets)), 1000)
+    # Random play is slow with a builder's many moves, and its kernel has tests of its own.
+    games = 1 if isinstance(option_sets[0], SingleCardBuilder) else max(1, 6 // len(option_sets))
+    seeds = range(1000, 1000 + 1000 * games, 1000)
     decided = [
         compare_with_reference(rules, seeds, reference_positions=300) for rules in option_sets
     ]

@@ -19,12 +19,12 @@ def _full_foundations(game):
     return {pile: won.position[pile] for pile in won.rules.layout.foundations}
 
 
-def _taken_back(rules, chance):
+def _taken_back(rules, chance, fewest=0):
     """A won position with some cards taken off its foundations, and those cards."""
     dealt, home = rules.deal(0), _full_foundations(rules.id)
     empty = dict.fromkeys(dealt.index, Pile())
     while True:
-        least = chance.randint(0, 4)
+        least = fewest + chance.randint(0, 4)
         cuts = [least + chance.choice((0, 0, 1, 1, 2, 3, 4, 5)) for _ in home]
         for order in (cuts, sorted(cuts)):  # in case a row must keep up with the next
             kept = {
@@ -71,6 +71,21 @@ def end_game(rules, seed):
         position = position.with_piles({pile: Pile((*under, card), down)})
     game = Game(rules, seed)
     game.position = position
+    return game
+
+
+def crowded_end_game(rules, seed):
+    """For a builder that a few cards cannot lose: every column is in use, and most cells."""
+    chance = random.Random(seed)
+    position, cards = _taken_back(rules, chance, chance.randint(4, 8) // rules.declared.decks)
+    disorder = chance.choice((8, 20, 100))  # the less, the deeper the low cards lie
+    cards.sort(key=lambda card: card.rank + chance.uniform(0, disorder))
+    cells = rules.cells[chance.choice((0, 0, 1, 3)) :]
+    piles = {cell: face_up([cards.pop()]) for cell in cells}
+    across = len(rules.columns)
+    piles |= {name: face_up(cards[at::across]) for at, name in enumerate(rules.columns)}
+    game = Game(rules, seed)
+    game.position = position.with_piles(piles)
     return game
 
 

@@ -26,10 +26,13 @@ cdef class BuilderSolver(DepthFirstSearch):
     cdef Queue queues[STAGES]
     cdef int node_count, table_size, root_steps
     cdef int delay_cost  # for each move before the first step
-    cdef int noise, greedy
-    cdef bint by_stage, checks_hope
+    cdef int noise, greedy, before_postponing
+    cdef readonly int fewest_left  # how near a win it came, for learning the weights
+    cdef bint by_stage, prunes, checks_hope
     cdef Waiting best  # the cheapest position met that is a step ahead of the root
 
+    cdef Outcome search_in_less_memory(self) noexcept nogil
+    cdef Outcome search_one_at_a_time(self) noexcept nogil
     cdef Outcome best_first(self, int64_t limit, int64_t greedy_limit) noexcept nogil
     cdef Outcome look_ahead(self, int limit, int most) noexcept nogil
     cdef Outcome begin(self) noexcept nogil

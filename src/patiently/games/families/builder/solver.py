@@ -52,7 +52,11 @@ State = cython.typedef(cython.pointer[Table])
 StateIn = cython.typedef(cython.pointer[cython.const[Table]])
 
 TOGETHER = cython.declare(cython.int, STAGES - 1)  # the queue in use before they are split
-GREEDY_POSITIONS = 300
+GREEDY_POSITIONS = 200
+POSITIONS_BEFORE_POSTPONING = 3000
+LONGEST_LINE = cython.declare(cython.int, 400)
+RESTART_POSITIONS = cython.declare(cython.int, 100_000)
+RESTART_NOISE = cython.declare(cython.int, 60)
 
 
 class BuilderSolver(DepthFirstSearch):
@@ -66,22 +70,78 @@ class BuilderSolver(DepthFirstSearch):
         self.table_size = cython.sizeof(Table) - (64 if self.setup.decks == 1 else 0)
         self.start_state(self.table_size, KEY_WORDS - (self.setup.decks == 1), MOST_MOVES)
         self.checks_hope = self.setup.any_cards and not (self.setup.draw or rules.declared.reserve)
-        self.greedy = GREEDY_POSITIONS
+        self.fewest_left = self.given.left
+        self.greedy, self.before_postponing = GREEDY_POSITIONS, POSITIONS_BEFORE_POSTPONING
+        self.prunes = True
 
     def __dealloc__(self) -> None:
         if self.meter is not None:
             self.free_nodes()
 
     def prune_nothing(self) -> None:
-        """Search without forced moves or quick proofs of a loss, so that a test can check them."""
-        self.setup.sends_home = self.setup.empties_cells = self.checks_hope = False
+        """Search without forced or postponed moves or quick proofs, so that a test can check them."""
+        self.setup.sends_home = self.setup.empties_cells = self.checks_hope = self.prunes = False
 
     def search(self) -> Outcome:
         self.root = self.given
         settle(cython.address(self.setup), cython.address(self.root))
+        outcome: Outcome = Outcome.PAUSED
+        if self.setup.turns_back and self.prunes:
+            outcome = self.best_first(self.before_postponing, self.greedy)
+            if outcome == Outcome.PAUSED:
+                outcome = self.search_one_at_a_time()
+        if outcome == Outcome.PAUSED:
+            self.setup.postpones = self.prunes and self.setup.decks == 2
+            outcome = self.best_first(INT64_MAX, self.greedy)
+        self.free_nodes()
+        if outcome == Outcome.OUT_OF_BUDGET and not self.meter.exhausted:
+            return self.search_in_less_memory()
+        return outcome
+
+    def search_one_at_a_time(self) -> Outcome:
+        """With each card of the talon at hand there is far less to search, but lines take more deals.
+
+        A game lost so is lost in threes too. A win in threes is left to the caller, as PAUSED.
+        """
+        draw: cython.int = self.setup.draw
+        self.setup.draw, self.setup.postpones = 1, True
         outcome: Outcome = self.best_first(INT64_MAX, self.greedy)
+        self.setup.draw, self.setup.postpones = draw, False
+        return Outcome.PAUSED if outcome == Outcome.WON and draw > 1 else outcome
+
+    def search_in_less_memory(self) -> Outcome:
+        """Depth first, for a proof. If that wins by a line too long to follow, start afresh."""
+        outcome: Outcome
+        if self.setup.decks == 1:  # with two, a proof is out of reach
+            self.seen.clear()
+            memcpy(self.entry(0) + 1, cython.address(self.root), self.table_size)
+            outcome = self.depth_first(INT64_MAX, 0)
+            if outcome != Outcome.WON or self.line_length <= LONGEST_LINE:
+                return outcome
+        self.noise = RESTART_NOISE
+        outcome = Outcome.PAUSED
+        while outcome == Outcome.PAUSED:
+            outcome = self.best_first(RESTART_POSITIONS, 0)
         self.free_nodes()
         return outcome
+
+    def is_won(self, state: AnyState) -> cython.bint:
+        return not cython.cast(StateIn, state).left
+
+    def key_of(self, state: AnyState, key: cython.pointer[uint64_t]) -> None:
+        write_key(cython.address(self.setup), cython.cast(StateIn, state), key)
+
+    def expand(self, state: AnyState) -> None:
+        setup = cython.address(self.setup)
+        choices = cython.declare(Choices)
+        at: cython.int
+        if self.checks_hope and is_hopeless(setup, cython.cast(StateIn, state)):
+            return
+        list_moves(setup, cython.cast(StateIn, state), cython.address(choices))
+        for at in range(choices.count):
+            after: State = cython.cast(State, self.add_child(state, choices.moves[at], 0))
+            play(setup, after, choices.moves[at])
+            self.set_child_cost(estimate(setup, cython.address(self.weights), after))
 
     def best_first(self, limit: int64_t, greedy_limit: int64_t) -> Outcome:
         """Search from `root`. It stays at a stage for as long as the positions there improve."""
@@ -90,7 +150,7 @@ class BuilderSolver(DepthFirstSearch):
         last_cost: int32_t = INT32_MAX
         _: cython.int
         while outcome == Outcome.PAUSED and self.node_count < limit:
-            if self.node_count == greedy_limit and not self.split_by_stage():
+            if self.node_count > greedy_limit and not (self.by_stage or self.split_by_stage()):
                 return Outcome.OUT_OF_BUDGET
             queue: cython.pointer[Queue] = cython.address(self.queues[stage])
             if not queue.count or (self.by_stage and first_of(queue).cost >= last_cost):
@@ -151,6 +211,7 @@ class BuilderSolver(DepthFirstSearch):
         estimate(setup, cython.address(self.weights), now)
         waiting.parent = self.node_count
         self.node_count += 1
+        self.fewest_left = min(self.fewest_left, now.left)
         if self.checks_hope and not setup.blind and is_hopeless(setup, now):
             return Outcome.PAUSED
 

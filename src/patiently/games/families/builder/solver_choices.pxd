@@ -12,6 +12,7 @@ ctypedef struct Choices:
     int space  # the first empty column, or -1
 
 cdef void list_moves(const Setup* setup, const Table* now, Choices* out) noexcept nogil
+cdef void keep_moves_onto(const Table* now, Choices* out, int card) noexcept nogil
 cdef void from_column(const Setup* setup, const Table* now, Choices* out, int source) noexcept nogil
 cdef void from_talon(const Setup* setup, const Table* now, Choices* out) noexcept nogil
 cdef void single_card(

@@ -26,6 +26,12 @@ Out = cython.typedef(cython.pointer[Choices])
 
 
 def list_moves(setup: GameIn, now: StateIn, out: Out) -> cython.void:
+    """A search that `postpones` loses no win, since these moves can as well be made later.
+
+    With one pass, cards that only change columns can do so after a deal instead of before it.
+    With a talon that turns back one card at a time, each card is always at hand; so one leaves it
+    only for the very next move to lay a card on it, in its column or on its foundation.
+    """
     column: cython.int
     out.count, out.taken, out.space = 0, 0, -1
     for column in range(setup.columns):
@@ -44,6 +50,22 @@ def list_moves(setup: GameIn, now: StateIn, out: Out) -> cython.void:
             from_column(setup, now, out, column)
     if now.talon:
         from_talon(setup, now, out)
+    if now.unused and setup.turns_back:
+        keep_moves_onto(now, out, now.unused - 1)
+
+
+def keep_moves_onto(now: StateIn, out: Out, card: cython.int) -> cython.void:
+    is_home: cython.bint = now.home[card & 3] > card >> 2
+    count: cython.int = out.count
+    at: cython.int
+    out.count = 0
+    for at in range(count):
+        target: cython.int = out.moves[at] >> 4 & 15
+        if target == HOME:
+            if is_home and out.moves[at] >> 8 & 3 == card & 3:
+                offer(out, out.moves[at])
+        elif now.tops[target] == card:
+            offer(out, out.moves[at])
 
 
 def from_column(setup: GameIn, now: StateIn, out: Out, source: cython.int) -> cython.void:
@@ -86,7 +108,7 @@ def from_talon(setup: GameIn, now: StateIn, out: Out) -> cython.void:
     if not setup.turns_back:
         if waste:
             single_card(setup, now, out, TALON, setup.talon[highest_bit(waste)])
-        if now.turned < setup.talon_size:
+        if now.turned < setup.talon_size and not now.unused:
             offer(out, move_of(STOCK, TALON, 0, 1))
         return
     dealt: cython.int = count_bits(waste)

@@ -1,4 +1,4 @@
-from libc.stdint cimport int32_t
+from libc.stdint cimport int32_t, uint64_t
 
 from patiently.games.families.builder.solver_position cimport Setup, Table
 
@@ -35,6 +35,7 @@ ctypedef struct Weights:
     int shows_card
 
 cdef int32_t estimate(const Setup* setup, const Weights* weight, Table* now) noexcept nogil
+cdef uint64_t coming_soon(const Setup* setup, const Table* now) noexcept nogil
 cdef int32_t column_cost(
     const Setup* setup, const Weights* weight, const Table* now, int column
 ) noexcept nogil

@@ -2,7 +2,7 @@
 
 import cython
 from cython.cimports.libc.stdint import int32_t, uint8_t, uint64_t
-from cython.cimports.patiently.engine.search.machine import count_bits, lowest_bit
+from cython.cimports.patiently.engine.search.machine import count_bits, highest_bit, lowest_bit
 from cython.cimports.patiently.games.families.builder.solver_estimate import Weights
 from cython.cimports.patiently.games.families.builder.solver_position import (
     CARD,
@@ -23,6 +23,8 @@ WeightsIn = cython.typedef(cython.pointer[cython.const[Weights]])
 
 CLUBS = cython.declare(uint64_t, 0x1111111111111)
 TOP_RANK = cython.declare(cython.int, 12)
+SOON_IN_WASTE = cython.declare(cython.int, 4)
+SOON_IN_STOCK = cython.declare(cython.int, 8)
 
 
 def estimate(setup: GameIn, weight: WeightsIn, now: State) -> int32_t:
@@ -44,6 +46,8 @@ def estimate(setup: GameIn, weight: WeightsIn, now: State) -> int32_t:
     if setup.decks == 1:
         built: uint64_t = now.places[0] | now.places[2]
         cost += weight.ready_build * count_bits(taken & ~built & ~setup.unseen)
+    else:
+        cost += weight.ready_build * count_bits((taken | now.wanted) & coming_soon(setup, now))
     held: cython.int = setup.cells - now.free_cells
     cells: uint64_t = now.in_cells
     while cells:
@@ -66,6 +70,22 @@ def estimate(setup: GameIn, weight: WeightsIn, now: State) -> int32_t:
         + weight.reserve * now.reserve
         + weight.shows_card * setup.blind * now.shows_card
     )
+
+
+def coming_soon(setup: GameIn, now: StateIn) -> uint64_t:
+    """The faces near the top of the waste and, unless the search is blind, of the stock."""
+    faces: uint64_t = 0
+    turned: cython.int = now.turned - setup.blind * now.shows_card
+    waste: uint64_t = waste_of(now) & ~(bit(turned) if turned < now.turned else 0)
+    at: cython.int
+    for at in range(SOON_IN_WASTE):
+        if waste:
+            faces |= bit(setup.talon[highest_bit(waste)] & FACE)
+            waste ^= bit(highest_bit(waste))
+    if not setup.blind:
+        for at in range(turned, min(turned + SOON_IN_STOCK, setup.talon_size)):
+            faces |= bit(setup.talon[at] & FACE)
+    return faces
 
 
 def column_cost(setup: GameIn, weight: WeightsIn, now: StateIn, column: cython.int) -> int32_t:

@@ -26,6 +26,7 @@ ctypedef struct Setup:
     int columns, cells, decks, draw
     bint in_suit, any_suit, by_room, any_cards, kings_only, turns_back
     bint sends_home, empties_cells  # the two kinds of forced move
+    bint postpones  # makes no move before it is needed: see `list_moves`
     bint blind  # nothing may depend on a card in `unseen`, or in a stock of one pass
     uint64_t unseen
     uint64_t fits[64]  # the faces that can be built on each face, and on SPACE
@@ -51,6 +52,7 @@ ctypedef struct Table:
     uint8_t left, loose, free_cells, spaces, reserve
     uint8_t turned  # the places in the talon below this are the waste
     uint8_t shows_card  # whether the last move did
+    uint8_t unused  # if the last move has yet to be made use of, 1 + the face of its card
     uint8_t under[116]  # last, since one deck needs only the first 52
 
 cdef inline int32_t move_of(int source, int target, int card, int count) noexcept nogil:

@@ -188,13 +188,21 @@ def play(setup: Game, now: State, move: int32_t) -> cython.void:
     """A move and all that it forces. Several cards go to the cells one by one."""
     source: cython.int = move & 15
     _: cython.int
+    steps: cython.int = steps_left(setup, now)
+    spaces: cython.int = now.spaces
     now.shows_card = False
     if move >> 4 & 15 == CELL:
         for _ in range(move >> 16):
             carry(setup, now, move_of(source, CELL, now.tops[source], 1))
     else:
         carry(setup, now, move)
+    left: cython.int = now.left
     settle(setup, now)
+    now.unused = 0
+    if setup.postpones and now.left == left:
+        is_shuffle: cython.bint = steps_left(setup, now) == steps and now.spaces <= spaces
+        if (source == TALON and now.reserve != 0) if setup.turns_back else is_shuffle:
+            now.unused = 1 + (move >> 8 & FACE)
 
 
 def deals_to(setup: GameIn, now: StateIn, move: int32_t) -> cython.int:
@@ -226,6 +234,7 @@ def write_key(setup: GameIn, now: StateIn, key: Key) -> cython.void:
         if dealt % setup.draw == 0 or waste_of(now) == now.talon:
             dealt = 0
     key[0], key[1], key[2] = now.places[0] | dealt << 52, now.places[1], now.places[2]
+    key[1] |= cython.cast(uint64_t, now.unused) << 52
 
 
 def write_two_deck_key(setup: GameIn, now: StateIn, key: Key) -> cython.void:
@@ -245,6 +254,6 @@ def write_two_deck_key(setup: GameIn, now: StateIn, key: Key) -> cython.void:
         while at and columns[at - 1] > code:
             columns[at], at = columns[at - 1], at - 1
         columns[at] = code
-    key[0], key[1], key[2], key[3] = 0, 0, now.turned, now.talon
+    key[0], key[1], key[2], key[3] = 0, 0, 2 * now.turned + (now.unused != 0), now.talon
     for column in range(setup.columns):
         key[column >> 2] = key[column >> 2] << 14 | columns[column]
