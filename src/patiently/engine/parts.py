@@ -7,7 +7,6 @@ import sys
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import Any
 
 from patiently.core.rules import Rules
@@ -16,9 +15,10 @@ from patiently.core.rules import Rules
 @cache
 def load_part(name: str) -> Any:
     """None if the game has no such part, or if it is a kernel and has not been compiled."""
-    if not name or _is_uncompiled_kernel(name.partition(":")[0]):
+    module, _, attribute = name.partition(":")
+    if not module or _is_uncompiled_kernel(module):
         return None
-    return resolve_name(name)
+    return getattr(import_module(module), attribute) if attribute else import_module(module)
 
 
 def is_compiled() -> bool:

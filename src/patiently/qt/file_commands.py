@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication
 from patiently.core.errors import InputError
 from patiently.core.translation import tr
 from patiently.formats.files import dump_game, save_game
-from patiently.qt.dialogs.files import SAVED_GAMES, ask_to_open, ask_to_save
 from patiently.qt.window import Window
 from patiently.session.interfaces import Answer, Question
 
@@ -25,6 +24,8 @@ def load_or_save(window: Window) -> None:
 
 
 def load(window: Window) -> None:
+    from patiently.qt.dialogs.files import SAVED_GAMES, ask_to_open
+
     ask_to_open(window, tr("Load a game"), SAVED_GAMES, _opener(window).open_file)
 
 
@@ -39,6 +40,8 @@ def _opener(window: Window) -> "GameOpener":
 
 
 def save(window: Window) -> None:
+    from patiently.qt.dialogs.files import SAVED_GAMES, ask_to_save
+
     if not (game := window.session.game):
         return
 

@@ -10,7 +10,6 @@ from shiboken6 import isValid
 
 from patiently.core.translation import tr
 from patiently.qt.art.icon import app_icon
-from patiently.qt.dialogs.question import QuestionDialog
 from patiently.qt.dialogs.stack import DialogStack
 from patiently.qt.key_repeat import KeyRepeatFilter
 from patiently.qt.pause_overlay import PauseOverlay
@@ -85,6 +84,8 @@ class Window(QMainWindow):
         self._show_page(self.table, title)
 
     def ask(self, question: Question) -> None:
+        from patiently.qt.dialogs.question import QuestionDialog
+
         self.dialogs.open(QuestionDialog(question))
 
     def show_notice(self, title: str, text: str) -> None:
