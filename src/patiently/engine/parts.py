@@ -5,6 +5,7 @@ A part is named as ``module:object`` and imported on first use, to keep start-up
 
 import sys
 from functools import cache
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
