@@ -223,6 +223,7 @@ def spider_drag(bench: Bench) -> None:
     with solver_running():
         report("Dragging 12 cards in Spider, CPU time", bench.drag("t1", 1000, depth=len(run)))
     bench.clock = perf_counter
+    bench.settle()
 
 
 def report_idle(bench: Bench, name: str, seconds: int = 10) -> None:

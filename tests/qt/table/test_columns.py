@@ -89,6 +89,20 @@ def test_a_card_held_to_be_seen_can_still_be_dragged(player):
     assert player.made == "t1:2-t2"
 
 
+def test_a_drag_leaves_no_trace_and_shows_the_table_as_it_is(player):
+    player.show_game("spider", t1="<AC> 9S 8H 7H", t2="9C", stock="<2C>")
+    plain = player.picture()
+    player.hold(player.point("t1", 2), player.point("t4"))
+    player.picture()
+    QTest.mouseMove(player.window.windowHandle(), player.point("t7"))
+    player.assert_nothing_stale()
+    stock = player.view.placement.place("stock").toRect()
+    assert player.picture().copy(stock) == plain.copy(stock)
+    player.controller.cancel()
+    player.time.settle()
+    assert player.picture() == plain
+
+
 def test_z_shows_a_buried_card_until_the_focus_moves_but_never_a_face_down_one(player):
     player.show_game("yukon", t1="<AC> 8H 2S", t2="9S")
     player.focus_on("t1", 2)
@@ -148,8 +162,8 @@ def test_a_squeezed_card_is_drawn_flatter_until_it_is_uncovered(player, monkeypa
     monkeypatch.setattr(player.view.images, "paint_flat_index", lambda _, card, *__: flat.add(card))
     player.picture()
     assert len(flat) == 25
-    player.hold(player.point("t1"), player.point("t5"))
     flat.clear()
+    player.hold(player.point("t1"), player.point("t5"))
     player.picture()
     assert (len(flat), parse_card("QH") in flat) == (24, False)
 

@@ -174,7 +174,6 @@ class Sprites:
     def __init__(self) -> None:
         self._sprites: dict[Card, _Sprite] = {}
         self._held: dict[Card, QRectF] = {}
-        self._beneath_held: list[Pose] | None = None  # kept once they are still, for a drag's sake
         self.ends_at = float("-inf")
 
     @property
@@ -233,14 +232,12 @@ class Sprites:
         self._sprites = dict(
             sorted(self._sprites.items(), key=lambda item: item[1].destination.order)
         )
-        self._held, self._beneath_held = {}, None
+        self._held = {}
 
     def hold(self, cards: Iterable[Card], offset: QPointF) -> list[QRectF]:
         """Carry cards so far from their places; returns where they were, and are."""
         places = {card: self._sprites[card].destination.rect for card in cards}
         before = self._held or places
-        if self._held.keys() != places.keys():
-            self._beneath_held = None
         self._held = {card: rect.translated(offset) for card, rect in places.items()}
         return [*before.values(), *self._held.values()]
 
@@ -255,12 +252,12 @@ class Sprites:
 
     def poses(self, now: float) -> list[Pose]:
         """The cards in painting order, without those that lie exactly under another."""
-        poses = self._beneath_held or self._poses_not_held(now)
-        if self._held and now >= self.ends_at:
-            self._beneath_held = poses
-        return poses + [Pose(card, rect, True, lifted=True) for card, rect in self._held.items()]
+        return self.poses_not_held(now) + self.held_poses()
 
-    def _poses_not_held(self, now: float) -> list[Pose]:
+    def held_poses(self) -> list[Pose]:
+        return [Pose(card, rect, True, lifted=True) for card, rect in self._held.items()]
+
+    def poses_not_held(self, now: float) -> list[Pose]:
         resting, flying = [], []
         flight_starts: dict[str, float] = {}  # cards that lie on a flying card must stay above it
         for card, way in self._sprites.items():

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from time import monotonic
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
+from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from patiently.core.cards import Card
 from patiently.core.position import STOCK, Position
 from patiently.core.rules import Rules
 from patiently.qt.runner import runner
-from patiently.qt.table.card_images import CardImages
+from patiently.qt.table.card_images import CardImages, blank_picture
 from patiently.qt.table.felt import BORDER_WIDTH, Felt, mark_colour
 from patiently.qt.table.geometry import TableGeometry
 from patiently.qt.table.scene import Scene
@@ -39,6 +39,7 @@ class TableView(QWidget):
         self._felt = Felt(self)
         self._sprites = Sprites()
         self._cached_scene: tuple[object, Scene] | None = None  # and what it was made from
+        self._backdrop: tuple[Scene, QPixmap] | None = None  # all that lies beneath a drag
         self._now = monotonic()  # one frame is painted from one moment
         self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self._next_frame)
@@ -206,9 +207,28 @@ class TableView(QWidget):
         self._felt.paint(painter, self.look.cloth)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        scene, within = self._scene(), QRectF(event.rect())
         with QPainter(self) as painter:
-            self.paint_felt(painter)
-            self._scene().paint(painter, self.poses(), QRectF(event.rect()))
+            if self._highlights.dragged and self.holding and not self.moving:
+                painter.drawPixmap(0, 0, self._beneath_drag(scene))
+                scene.paint_cards(painter, self._sprites.held_poses(), within)
+            else:
+                self._backdrop = None
+                self.paint_felt(painter)
+                scene.paint(painter, self.poses(), within)
+
+    def _beneath_drag(self, scene: Scene) -> QPixmap:
+        """Painted once, so that a frame of a drag costs the same however full the table is."""
+        if self._backdrop is None or self._backdrop[0] is not scene:
+            picture = blank_picture(
+                self.size().toSizeF(), self.devicePixelRatioF(), QColor("black")
+            )
+            with QPainter(picture) as painter:
+                painter.setFont(self.font())
+                self.paint_felt(painter)
+                scene.paint(painter, self._sprites.poses_not_held(self._now), QRectF(self.rect()))
+            self._backdrop = scene, picture
+        return self._backdrop[1]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._images.in_use:
