@@ -27,19 +27,19 @@ StateIn = cython.typedef(cython.pointer[cython.const[State]])
 PLAYOUTS, GRADING_NOISE = 1200, 300
 # By the option `open`: off, then on.
 WEIGHTS = {
-    "tip": (-94, 0),
-    "second_row": (75, 50),
-    "third_row": (123, 100),
-    "bottom_row": (182, 150),
-    "free": (-86, -40),
-    "turned_up": (-75, 0),  # a card that the run frees, and that may carry it on
-    "late": (1, 3),  # for each card, and each that has been turned
-    "demand": (155, 150),  # for each card, divided by its holders plus the slack
-    "crowd": (43, 20),  # likewise, for each other card of its rank
-    "neighbour": (75, 100),  # a holder that is face up, where an unseen one is 100
-    "slack": (1, 80),
-    "miss": (238, 100),  # times the share of the unseen cards that take no free card
-    "link": (-43, -10),  # a free rank with a free neighbour above
+    "tip": (-94, -88),
+    "second_row": (75, 20),
+    "third_row": (123, 112),
+    "bottom_row": (182, 206),
+    "free": (-86, -105),
+    "turned_up": (-75, -11),  # a card that the run frees, and that may carry it on
+    "late": (1, 6),  # for each card, and each that has been turned
+    "demand": (155, 248),  # for each card, divided by its holders plus the slack
+    "crowd": (43, 61),  # likewise, for each other card of its rank
+    "neighbour": (75, 139),  # a holder that is face up, where an unseen one is 100
+    "slack": (1, 1),
+    "miss": (238, 167),  # times the share of the unseen cards that take no free card
+    "link": (-43, -20),  # a free rank with a free neighbour above
 }
 
 ONE = cython.declare(uint64_t, 1)
