@@ -7,7 +7,7 @@ from patiently.games.families.builder.solver_position cimport Setup, Table
 from patiently.games.families.builder.solver_queue cimport Queue, Waiting
 
 cdef enum:
-    STAGES = 66  # by the cards that are loose or in the stock; and one for all stages together
+    STAGES = 100  # the last is for all stages together
 
 # A position that has been searched. Only as much of the table is stored as the game needs.
 ctypedef struct Node:
@@ -37,6 +37,7 @@ cdef class BuilderSolver(DepthFirstSearch):
     cdef Outcome look_ahead(self, int limit, int most) noexcept nogil
     cdef Outcome begin(self) noexcept nogil
     cdef Outcome visit(self, Waiting waiting) noexcept nogil
+    cdef int stage_of(self, const Table* now) noexcept nogil
     cdef void advance(self, Table* now, int32_t move) noexcept nogil
     cdef bint enqueue(self, Waiting waiting) noexcept nogil
     cdef bint split_by_stage(self) noexcept nogil

@@ -52,11 +52,12 @@ State = cython.typedef(cython.pointer[Table])
 StateIn = cython.typedef(cython.pointer[cython.const[Table]])
 
 TOGETHER = cython.declare(cython.int, STAGES - 1)  # the queue in use before they are split
+END_STAGES = cython.declare(cython.int, 34)  # those left when 64 cards of a stock have one each
 GREEDY_POSITIONS = 200
 POSITIONS_BEFORE_POSTPONING = 3000
 LONGEST_LINE = cython.declare(cython.int, 400)
 RESTART_POSITIONS = cython.declare(cython.int, 100_000)
-RESTART_NOISE = cython.declare(cython.int, 60)
+NOISE = cython.declare(cython.int, 60)
 
 
 class BuilderSolver(DepthFirstSearch):
@@ -86,6 +87,8 @@ class BuilderSolver(DepthFirstSearch):
         self.root = self.given
         settle(cython.address(self.setup), cython.address(self.root))
         outcome: Outcome = Outcome.PAUSED
+        if self.setup.decks == 2:  # or each stage fills with near copies of one position
+            self.noise = NOISE
         if self.setup.turns_back and self.prunes:
             outcome = self.best_first(self.before_postponing, self.greedy)
             if outcome == Outcome.PAUSED:
@@ -118,7 +121,7 @@ class BuilderSolver(DepthFirstSearch):
             outcome = self.depth_first(INT64_MAX, 0)
             if outcome != Outcome.WON or self.line_length <= LONGEST_LINE:
                 return outcome
-        self.noise = RESTART_NOISE
+        self.noise = NOISE
         outcome = Outcome.PAUSED
         while outcome == Outcome.PAUSED:
             outcome = self.best_first(RESTART_POSITIONS, 0)
@@ -239,12 +242,18 @@ class BuilderSolver(DepthFirstSearch):
                 steps_left(setup, cython.address(after)) < self.root_steps
             ):
                 self.best = waiting
-            waiting.stage = after.loose
-            if setup.draw and not setup.turns_back:
-                waiting.stage = setup.talon_size - after.turned
+            waiting.stage = self.stage_of(cython.address(after))
             if not (setup.blind and after.shows_card) and not self.enqueue(waiting):
                 return Outcome.OUT_OF_BUDGET
         return Outcome.PAUSED
+
+    def stage_of(self, now: StateIn) -> cython.int:
+        """By the loose cards; but while a stock of one pass lasts, by its cards."""
+        if self.setup.turns_back or not self.setup.draw:
+            return now.loose
+        if now.turned < self.setup.talon_size:
+            return END_STAGES + self.setup.talon_size - now.turned
+        return min(now.loose, END_STAGES)
 
     def advance(self, now: State, move: int32_t) -> None:
         if move & 15 == TALON:

@@ -2,7 +2,7 @@ from libc.stdint cimport int32_t, uint64_t
 
 from patiently.games.families.builder.solver_position cimport Setup, Table
 
-# weights.py says what each one counts.
+# The rows of weights.py.
 ctypedef struct Weights:
     int move
     int deal

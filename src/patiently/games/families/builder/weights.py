@@ -2,7 +2,8 @@
 
 A card is *over* any card beneath it in its column. A card is *wanted* if a foundation takes it
 next, and *held* if it is in a cell or the waste. A *holder* is a card that another fits on.
-`scripts/learn_weights.py` learns them. Rules with no column of their own take the first.
+`solver_estimate` says exactly what each row counts, and `scripts/learn_weights.py` learns them. A
+weight is 0 where it has nothing to count. Rules with no column of their own take the first.
 """
 
 from collections.abc import Mapping, Sequence
@@ -27,7 +28,7 @@ SEARCHED = (
 )
 WEIGHTS = {
     "move": (28, 19, 19, 19, 17, 14, 15, 24, 10, 10, 13, 10, 9),
-    "deal": (2, 2, 2, 2, 1, 4, 2, 1, 3, 3, 9, 8, 5),
+    "deal": (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 9, 8, 0),
     "card": (41, 24, 19, 19, 13, 7, 11, 41, 59, 15, 28, 12, 22),
     "loose": (73, 43, 34, 34, 43, 33, 34, 43, 25, 20, 24, 25, 13),
     "over_lower": (5, 3, 2, 2, 10, 32, 19, 3, -3, 15, -9, -1, 9),
@@ -41,27 +42,27 @@ WEIGHTS = {
     "low_foot": (7, 4, 4, 4, 6, -4, 11, 6, 4, 4, 0, 2, 1),
     "unsorted_column": (-3, 0, 3, 3, 7, 1, -7, 23, 11, 10, 21, 38, 11),
     "loose_squared": (-12, -7, -6, -6, -7, -8, 0, -11, 9, 0, 4, 4, -4),
-    "face_down": (10, -10, -28, -28, 10, 29, 48, 5, 62, 20, 25, 33, 29),
-    "over_face_down": (5, 6, 9, 9, -15, 3, -2, -4, 3, 0, 1, 3, 0),
+    "face_down": (0, 0, 0, 0, 0, 0, 0, 0, 62, 20, 0, 0, 0),
+    "over_face_down": (0, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0),
     "ready_build": (-11, -8, -9, -9, -1, -3, 3, -12, -4, -3, -4, 4, -6),
-    "uneven_homes": (-6, 1, 6, 6, 10, 1, -3, 3, 7, 3, 1, -3, 10),
+    "uneven_homes": (-6, 1, 6, 6, 10, 1, -3, 3, 7, 3, 1, -3, 0),
     "no_space": (32, 25, 28, 28, 45, 9, 26, 16, 31, 15, 34, 44, 32),
     "filled_column": (58, 41, 41, 41, 30, 5, -62, 39, 10, 25, 18, -14, 60),
     "no_room": (32, 19, 16, 16, 31, 35, 28, 28, 12, 15, 15, 7, 31),
-    "held": (34, 43, 63, 63, 46, 27, 37, 30, 19, 25, 21, 12, 36),
-    "held_rank": (5, 1, -1, -1, 7, -3, 7, -3, 7, 0, 5, 11, -4),
-    "held_squared": (30, 14, 6, 6, 43, 39, 31, 51, 0, 8, 12, 20, 25),
-    "waste_over_suit": (8, 5, 4, 4, 3, 3, 0, 2, 3, 5, 8, 4, 2),
-    "waste_over_wanted": (11, 5, 2, 2, 6, 0, 11, 4, 5, 3, 1, 1, 4),
-    "reserve": (99, 64, 59, 59, 73, 46, 75, 76, 71, 60, 59, 77, 86),
-    "shows_card": (4, 14, 26, 26, 9, 19, 23, 41, -8, 0, -37, -51, 14),
+    "held": (34, 43, 63, 63, 46, 27, 37, 0, 0, 0, 21, 12, 36),
+    "held_rank": (5, 1, -1, -1, 7, -3, 7, 0, 0, 0, 5, 11, -4),
+    "held_squared": (30, 14, 6, 6, 43, 39, 31, 0, 0, 0, 12, 20, 25),
+    "waste_over_suit": (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2),
+    "waste_over_wanted": (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 4),
+    "reserve": (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 59, 77, 0),
+    "shows_card": (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0),
 }
 
 # Seeing only what a player would, to win most games.
 PLAYED_BLIND = SEARCHED[-5:]
 BLIND_WEIGHTS = {
     "move": (28, 28, 22, 22, 2),
-    "deal": (2, 2, 1, 1, 7),
+    "deal": (0, 0, 1, 1, 0),
     "card": (12, 12, 38, 42, 28),
     "loose": (-24, -24, -25, -32, 6),
     "over_lower": (-4, -4, 23, 19, 3),
@@ -75,19 +76,19 @@ BLIND_WEIGHTS = {
     "low_foot": (9, 9, 10, 10, -2),
     "unsorted_column": (-9, -9, -25, -51, 12),
     "loose_squared": (6, 6, 2, -3, -7),
-    "face_down": (112, 112, -8, -41, 38),
-    "over_face_down": (-2, -2, 1, 14, 1),
+    "face_down": (112, 112, 0, 0, 0),
+    "over_face_down": (-2, -2, 0, 0, 0),
     "ready_build": (-19, -19, -16, -14, -10),
-    "uneven_homes": (-3, -3, 18, 13, 16),
+    "uneven_homes": (-3, -3, 18, 13, 0),
     "no_space": (18, 18, 21, 35, 48),
     "filled_column": (-17, -17, 38, 44, 94),
     "no_room": (15, 15, 2, 14, 47),
-    "held": (-6, -6, 17, -12, 47),
-    "held_rank": (4, 4, 4, 0, -7),
-    "held_squared": (4, 4, -36, -36, 42),
-    "waste_over_suit": (12, 12, 13, 3, -1),
-    "waste_over_wanted": (4, 4, -1, -4, 4),
-    "reserve": (35, 35, 56, 67, 112),
+    "held": (0, 0, 17, -12, 47),
+    "held_rank": (0, 0, 4, 0, -7),
+    "held_squared": (0, 0, -36, -36, 42),
+    "waste_over_suit": (0, 0, 0, 0, -1),
+    "waste_over_wanted": (0, 0, -1, -4, 4),
+    "reserve": (0, 0, 56, 67, 0),
     "shows_card": (-68, -68, -51, -43, 29),
 }
 
