@@ -37,9 +37,12 @@ def deals_for(rules: Rules) -> int:
 @click.command(help=__doc__)
 @click.argument("games", nargs=-1, type=click.Choice(list(GAMES)))
 @click.option("--jobs", type=click.IntRange(min=1), default=usable_cores())
-def main(games: tuple[str, ...], jobs: int) -> None:
+@click.option("--deals", type=click.IntRange(min=1), help="For each set of rules, if it is slow.")
+@click.option("--seconds", type=click.FloatRange(min=0), default=SECONDS, show_default=True)
+def main(games: tuple[str, ...], jobs: int, deals: int | None, seconds: float) -> None:
     for rules in variants(games):
-        counts = Counter(survey(DealSolver(rules, SECONDS), range(1, deals_for(rules) + 1), jobs))
+        numbers = range(1, (deals or deals_for(rules)) + 1)
+        counts = Counter(survey(DealSolver(rules, seconds), numbers, jobs))
         figures = {verdict.value: counts[verdict] for verdict in Verdict}
         found = {"options": changed(rules), **figures}
         found["interval"] = [round(end, 4) for end in winnable_share(counts)]

@@ -18,6 +18,8 @@ from patiently.core.cards import RANKS, Card, Suit, rank_label
 from patiently.core.position import STOCK, Position, numbered
 from patiently.core.rules import Rules
 from patiently.engine.search import Verdict
+from patiently.games.families.builder import board
+from patiently.games.families.builder.rules import Builder
 
 LIMIT = 1.0  # seconds a deal
 COLUMNS = numbered("t", 7)
@@ -204,4 +206,50 @@ class Lblsolve(Peer):
         return Call(["--merci"], "".join(" ".join(map(_card_text, fan)) + "\n" for fan in fans))
 
 
-PEERS = (Lonelybot, Solvitaire, StreamlinedSolvitaire, BlackHoleSolver, Lblsolve)
+class FreecellSolver(Peer):
+    name, flag, application = "Freecell Solver", "fc-solve", "fc-solve"
+    verdict_patterns: ClassVar[Mapping[str, Verdict]] = {
+        "is solveable": Verdict.WINNABLE,
+        "could not solve": Verdict.UNWINNABLE,
+    }
+    mode = "-to 01ABCDE"  # its complete search
+
+    @staticmethod
+    def plays(rules: Rules) -> bool:
+        return rules.id in (
+            "freecell",
+            "bakers-game",
+            "eight-off",
+            "seahaven",
+            "beleaguered-castle",
+        )
+
+    def call(self, rules: Rules, position: Position) -> Call:
+        assert isinstance(rules, Builder)
+        game = f"--game {rules.id.replace('-', '_')} --freecells-num {len(rules.cells)}"
+        return Call(
+            f"{game} {self.mode} -m".split(), "\n".join(board.write(rules, position)) + "\n"
+        )
+
+
+class QuickFreecellSolver(FreecellSolver):
+    """Its fastest preset can miss a win, so it proves no loss."""
+
+    name = "Freecell Solver, -l lg"
+    verdict_patterns: ClassVar = {"is solveable": Verdict.WINNABLE, "": Verdict.UNKNOWN}
+    mode = "-l lg"
+
+    @staticmethod
+    def plays(rules: Rules) -> bool:
+        return rules.id == "freecell"
+
+
+PEERS = (
+    Lonelybot,
+    Solvitaire,
+    StreamlinedSolvitaire,
+    BlackHoleSolver,
+    Lblsolve,
+    FreecellSolver,
+    QuickFreecellSolver,
+)

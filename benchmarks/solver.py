@@ -82,6 +82,11 @@ ROWS = (
         for draw in ({}, {"draw": "3"})
         for passes in "31"
     ),
+    *(Row(game, decided=0.999) for game in ("freecell", "bakers-game", "eight-off", "seahaven")),
+    Row("freecell", {"cells": "2"}, decided=0.95),
+    *(Row(game, decided=0.95) for game in ("beleaguered-castle", "yukon")),
+    Row("canfield", decided=0.98),
+    Row("forty-thieves", decided=0.5),
     Row("tripeaks", decided=0.999),
     Row("black-hole", decided=0.99, speed_targets={"black-hole-solver": 5}),
     *(Row(game, decided=0.995, mean=0.020) for game in ("pyramid", "osmosis", "idiots-delight")),

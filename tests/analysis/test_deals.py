@@ -14,7 +14,8 @@ GRADED = list({each.variant_key: each for each in ALL_RULES if is_graded(each)}.
 
 @pytest.fixture(autouse=True)
 def no_hurry(monkeypatch):
-    monkeypatch.setattr(deals, "_SECONDS_PER_PROOF", 600)
+    """Proofs are limited by positions instead, since some deals of some games are never decided."""
+    monkeypatch.setattr(deals, "Budget", lambda seconds, stop: Budget(600, 300_000, stop=stop))
 
 
 @pytest.mark.parametrize("rules", GRADED, ids=name_of)

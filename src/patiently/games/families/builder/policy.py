@@ -79,7 +79,7 @@ class BuilderPolicy(SamplingPolicy):
     def plans(self) -> list[Plan]:
         setup, given = cython.address(self.solver.setup), cython.address(self.solver.given)
         setup.empties_cells = False  # a hint is one move, and the next would take it back
-        if forced := forced_move(setup, given):
+        if forced_move(setup, given):
             first = self.decoded([])[:1]
             return plans.ranked(self.view, first, self.steps(), Drawback.FIRST_IS_SAFE)
         if setup.turns_back and not self.view.unseen.isdisjoint(self.position[STOCK]):

@@ -8,7 +8,7 @@ and takes the best of each stage in turn. No position is dropped, so running out
 import cython
 from cython.cimports.libc.stdint import INT32_MAX, INT64_MAX, int32_t, int64_t, uint64_t
 from cython.cimports.libc.string import memcpy
-from cython.cimports.patiently.engine.search.depth_first import DepthFirstSearch, Outcome
+from cython.cimports.patiently.engine.search.depth_first import AnyState, DepthFirstSearch, Outcome
 from cython.cimports.patiently.games.families.builder.solver import STAGES, Node
 from cython.cimports.patiently.games.families.builder.solver_choices import (
     MOST_MOVES,
@@ -80,7 +80,7 @@ class BuilderSolver(DepthFirstSearch):
             self.free_nodes()
 
     def prune_nothing(self) -> None:
-        """Search without forced or postponed moves or quick proofs, so that a test can check them."""
+        """Search without forced or postponed moves or quick proofs, for a test to check them."""
         self.setup.sends_home = self.setup.empties_cells = self.checks_hope = self.prunes = False
 
     def search(self) -> Outcome:
@@ -102,7 +102,7 @@ class BuilderSolver(DepthFirstSearch):
         return outcome
 
     def search_one_at_a_time(self) -> Outcome:
-        """With each card of the talon at hand there is far less to search, but lines take more deals.
+        """With each card of the talon at hand there is less to search, but lines deal more.
 
         A game lost so is lost in threes too. A win in threes is left to the caller, as PAUSED.
         """

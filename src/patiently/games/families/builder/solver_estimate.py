@@ -78,7 +78,8 @@ def coming_soon(setup: GameIn, now: StateIn) -> uint64_t:
     turned: cython.int = now.turned - setup.blind * now.shows_card
     waste: uint64_t = waste_of(now) & ~(bit(turned) if turned < now.turned else 0)
     at: cython.int
-    for at in range(SOON_IN_WASTE):
+    _: cython.int
+    for _ in range(SOON_IN_WASTE):
         if waste:
             faces |= bit(setup.talon[highest_bit(waste)] & FACE)
             waste ^= bit(highest_bit(waste))

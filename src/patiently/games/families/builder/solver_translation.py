@@ -137,7 +137,7 @@ def read_position(setup: Game, now: State, rules: Builder, position: Position) -
             now.talon |= bit(at)
         setup.talon_size, now.turned = len(talon), len(position[WASTE])
     now.loose += now.reserve + setup.talon_size
-    return [numbers.get(position.top(name)) for name in rules.cells]
+    return [numbers[position[name][0]] if position[name] else None for name in rules.cells]
 
 
 def real_moves(setup: Game, now: Table, cell_cards: list, rules: Builder, codes: list) -> list:  # type: ignore[type-arg]
