@@ -20,7 +20,7 @@ pytestmark = pytest.mark.parametrize("rules", ALL_RULES, ids=name_of)
 
 SEEDS = (1, 2, 3)
 MOVES = 80
-FRAGMENT = re.compile(r"([a-z]+|[2-9TJQKA][CDHS])(,? [\w'-]+)+")
+FRAGMENT = re.compile(r"([a-z]+|\d+|[2-9TJQKA][CDHS])([,:]? [\w'-]+)+")
 
 
 def played(rules, seed):

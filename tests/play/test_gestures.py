@@ -293,7 +293,7 @@ def test_a_columns_top_card_stands_for_as_much_of_its_run_as_fits():
             "freecell",
             "t1:5",
             {"t1": "6H 5S 4H 3S 2H", "t2": "7S", "c1": "9D"},
-            "5 cards need more room: you can move 4",
+            "five cards need more room: you can move four",
         ),
         ("freecell", "t1:2", {"t1": "6H 5S"}, "6♥ needs a column that ends in 7♣ or 7♠"),
         (

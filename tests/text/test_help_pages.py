@@ -26,7 +26,7 @@ def test_a_page_shows_each_of_its_messages_translated_and_no_word_is_missed(game
     in_messages = re.findall(r"\w+", " ".join(message for _, message in messages))
     assert in_messages == re.findall(r"\w+", re.sub(r"\{\w+\}", "", source))
 
-    monkeypatch.setattr(translation, "_catalogue", Bracketed())
+    monkeypatch.setattr(translation, "_look_up", Bracketed().gettext)
     page = help_page(game)
     for line, message in messages:
         # The headings of a game's sections were translated on import.

@@ -1,10 +1,12 @@
 import pytest
 from coach_driver import FORK, randomly_played
+from examples import winning_record
 from PySide6.QtCore import Qt
 from tables import table
 
 from patiently.analysis.hints import hints, view_of
 from patiently.games import GAMES
+from patiently.play.game import Game
 from patiently.session.preferences import Preferences
 
 
@@ -17,7 +19,8 @@ def message_fits(me):
 
 def test_every_game_has_a_hint_whose_whole_sentence_shows(me):
     for game in GAMES:
-        me.take(randomly_played(game, 2, moves=2))
+        won = winning_record(game)
+        me.take(Game.from_record(won._replace(moves=won.moves[:2])))
         best = hints(view_of(me.game))[0]
         me.ask("F5")
         assert (me.arrow, me.game.assisted) == (best.move, True)

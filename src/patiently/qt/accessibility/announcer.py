@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QAction
 
 from patiently.core.moves import Move
+from patiently.core.numbers import number_word
 from patiently.core.position import Position
 from patiently.core.rules import Step
 from patiently.core.translation import tr, trn
@@ -17,7 +18,7 @@ from patiently.qt.window import Window
 from patiently.session.coach.winnability import Winnability
 from patiently.session.controller import Cause
 from patiently.text.speech import moves
-from patiently.text.speech.words import number_word, sentences
+from patiently.text.speech.words import sentences
 from patiently.text.words import deal_name
 
 _LONGEST_WAIT_MS = 1200  # for automatic moves to end, or for a search to answer

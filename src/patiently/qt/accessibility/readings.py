@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from patiently.core.numbers import number_word
 from patiently.core.traits import Allowance
 from patiently.core.translation import tr, trn
 from patiently.play.gestures import Intent, Spot
@@ -9,7 +10,7 @@ from patiently.qt.accessibility.tree import reader_of, visible_piles
 from patiently.qt.dialogs.line_list import LineListDialog
 from patiently.qt.window import Window
 from patiently.text.speech.moves import legal_moves
-from patiently.text.speech.words import number_word, sentences
+from patiently.text.speech.words import sentences
 from patiently.text.words import clock_text
 
 _LEFT = {

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from patiently.core.layout import Fan, Place, Role
 from patiently.core.moves import DEAL, Kind, Move
+from patiently.core.numbers import number_word
 from patiently.core.position import OUT, STOCK, WASTE, Position
 from patiently.core.rules import Rules, Step
 from patiently.core.traits import Allowance
@@ -12,7 +13,7 @@ from patiently.play import dead_ends
 from patiently.play.choices import distinct_moves
 from patiently.play.game import Game
 from patiently.play.gestures import Spot
-from patiently.text.speech.words import number_word, sentences
+from patiently.text.speech.words import sentences
 from patiently.text.words import capitalised
 
 _MOST_MOVES = 4  # described one by one; more are counted instead

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from patiently.core.cards import Card
 from patiently.core.layout import Fan, Layout, Place, Role
+from patiently.core.numbers import number_word
 from patiently.core.position import Position
 from patiently.core.rules import Rules
 from patiently.core.traits import Trait
 from patiently.core.translation import listed, tr, trc, trn
 from patiently.play.gestures import Spot
-from patiently.text.speech.words import number_word, rank_name
+from patiently.text.speech.words import rank_name
 
 
 class PileLine(NamedTuple):

@@ -8,19 +8,6 @@ from patiently.core.translation import tr, trc
 from patiently.text.words import capitalised
 
 # Translators: "{number} cards". Give digits where the word would have to agree with its noun.
-_NUMBER_WORDS = (
-    trc("number of things", "no"),
-    trc("number of things", "one"),
-    trc("number of things", "two"),
-    trc("number of things", "three"),
-    trc("number of things", "four"),
-    trc("number of things", "five"),
-    trc("number of things", "six"),
-    trc("number of things", "seven"),
-    trc("number of things", "eight"),
-    trc("number of things", "nine"),
-    trc("number of things", "ten"),
-)
 _RANK_NAMES = (
     trc("rank", "ace"),
     trc("rank", "two"),
@@ -43,15 +30,6 @@ _CARD = re.compile(rf"\b({'|'.join(_RANKS)})([{''.join(_SUITS)}])")
 
 def rank_name(rank: int) -> str:
     return _RANK_NAMES[rank - 1]
-
-
-def number_word(count: int) -> str:
-    """A number of things, as a word if it is small.
-
-    >>> number_word(0), number_word(2), number_word(24)
-    ('no', 'two', '24')
-    """
-    return _NUMBER_WORDS[count] if count < len(_NUMBER_WORDS) else f"{count:,}"
 
 
 def _card_name(found: re.Match[str]) -> str:

@@ -9,6 +9,7 @@ from typing import ClassVar
 from patiently.core.cards import ACE, KING, RANKS, Card, Suit, pack, rank_label
 from patiently.core.layout import Layout, Mark
 from patiently.core.moves import DEAL, Move, carry
+from patiently.core.numbers import number_word
 from patiently.core.position import STOCK, WASTE, Pile, Position
 from patiently.core.rules import NO_LIMIT, LessonStep, Reason, Rules, Step
 from patiently.core.traits import Allowance, Trait
@@ -124,10 +125,11 @@ class Builder(Rules):
         if move.depth <= (room := self.room(position, move.target)):
             return None
         return trn(
-            "{count} card needs more room: you can move {room}",
-            "{count} cards need more room: you can move {room}",
+            "{number} card needs more room: you can move {room}",
+            "{number} cards need more room: you can move {room}",
             move.depth,
-            room=room,
+            number=number_word(move.depth),
+            room=number_word(room),
         )
 
     def _why_not_build(self, position: Position, card: Card, onto: Card, build: Build) -> Reason:
