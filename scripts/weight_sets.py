@@ -22,6 +22,8 @@ from patiently.engine.search import Budget
 from patiently.games import GAMES
 from patiently.games.common.building import FOUNDATIONS
 from patiently.games.families.builder import weights as builder
+from patiently.games.families.builder.rules import Builder
+from patiently.games.families.spider import weights as spider
 from patiently.games.klondike import weights as klondike
 from patiently.games.midnight_oil.policy import ODDS
 from patiently.games.midnight_oil.rules import DRAWS, SHUFFLES, MidnightOil
@@ -260,6 +262,46 @@ _BUILDER_TABLES = (
     ("solver-", "WEIGHTS", builder.SEARCHED, "fewness of positions and moves", _builder_search),
     ("", "BLIND_WEIGHTS", builder.PLAYED_BLIND, "games won, less cards left", _builder_play),
 )
+
+
+# Spider and its kin have a column each in two tables, for the solver's beam and for the hints.
+
+_SPIDER_STEPS = {
+    **dict.fromkeys(("move", "patience", "last_patience"), 0),  # they set length and effort
+    **dict.fromkeys(("gap_per_rank", "gap_per_rank_under", "floor_per_rank"), 1.5),
+    **dict.fromkeys(("other_suit_per_row", "face_down_per_row", "empty_per_row"), 5),
+    **dict.fromkeys(("outlook", "most_outlook"), 0),  # samples are too slow to learn with
+    **dict.fromkeys(("suit_off", "empty_at_deal", "first_empty"), 30),
+    **dict.fromkeys(("group_share", "deal_share"), 30),
+    "run": 1,
+}
+
+
+def _spider(table: str, game: str, cases: int, **options: str) -> WeightSet:
+    rules, rows = GAMES[game](options), getattr(spider, table)
+    assert isinstance(rules, Builder)
+    column = spider.column_for(rows, rules)
+    pattern = rf" \((?: *-?\d+,){{{column}}}( *-?\d+)"
+    source = WeightSource(spider.__name__, f"{table} = {{", "}", pattern, width=5)
+    steps = [_SPIDER_STEPS.get(name, 15) for name in rows]
+    limits = {at: (0.0, inf) for at, name in enumerate(rows) if name.endswith("share")}
+    if table == "HINTS":  # they may not look at a face-down card's rank
+        limits[list(rows).index("over_lower_face_down")] = 0, 0
+
+    def result(view: PlayerView) -> float:
+        if table == "SOLVER":
+            return float(load_part(rules.solver)(rules, view.position, Budget(inf)).beam_wins())
+        return float(load_part(rules.hint_policy)(view).play_as_hints(3000, 16, 0))
+
+    def score(weights: Weights, views: Sequence[PlayerView]) -> float:
+        for name, weight in zip(rows, weights, strict=True):
+            rows[name] = (*rows[name][:column], weight, *rows[name][column + 1 :])
+        return fmean(map(result, views))
+
+    case = partial(view_of_deal, rules)
+    return WeightSet(source, "wins by a small search", case, score, steps, cases, limits=limits)
+
+
 _CONSTANT = rf"cython\.int, {NUMBER}"
 _TRIPEAKS = {
     "steps": [25, 25, 25, 25, 15, 15, 2, 25, 10, 20, 20, 50, 8],
@@ -295,6 +337,12 @@ SETS = {
     "tripeaks": _paired_weights("tripeaks", {"open": "off"}, 0, **_TRIPEAKS),
     "tripeaks-open": _paired_weights("tripeaks", {"open": "on"}, 1, **_TRIPEAKS),
     **{"midnight-oil-{}-{}-{}".format(*row): _midnight_oil(*row) for row in ODDS},
+    **{f"spider-{suits}": _spider("HINTS", "spider", 250, suits=suits) for suits in "124"},
+    "spiderette": _spider("HINTS", "spiderette", 400),
+    "simple-simon": _spider("HINTS", "simple-simon", 100),
+    "solver-spider": _spider("SOLVER", "spider", 50, suits="4"),
+    "solver-spiderette": _spider("SOLVER", "spiderette", 100),
+    "solver-simple-simon": _spider("SOLVER", "simple-simon", 100),
     "solver-calculation": _solver(
         "calculation", {}, "# The weights were", "unevenness", rf"{NUMBER} \*", step=1
     ),

@@ -55,7 +55,7 @@ def test_both_searches_agree_with_the_reference(relaxed):
         if expected is not Verdict.UNKNOWN:
             decided.append(expected)
             assert solve(rules, position, budget).verdict is expected
-            complete = kernel(rules, position, budget, beams=False).run()
+            complete = kernel(rules, position, budget, width=0).run()
             assert complete.verdict is expected
             if expected is Verdict.WINNABLE:
                 check_win(rules, position, complete.line)

@@ -12,3 +12,4 @@ class SpiderFamily(Builder):
         | Trait.DIMS_BLOCKED_CARDS
     )
     solver = "patiently.games.families.spider.solver:SpiderSolver"
+    hint_policy = "patiently.games.families.spider.policy:SpiderPolicy"

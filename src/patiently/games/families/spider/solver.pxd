@@ -25,13 +25,12 @@ cdef class SpiderSolver(DepthFirstSearch):
     cdef Setup setup
     cdef Tableau start
     cdef Tuning tuning
-    cdef int width
+    cdef int width, group_share
     cdef Splits splits
     cdef Buffer starts, layer, next_layer, children, dealers, ranked, links, hashes
     cdef int64_t link_count, dealer_count, hash_mask
     cdef uint16_t in_group[GROUP_SLOTS]
 
-    cdef void vary_weights(self, int percent) noexcept nogil
     cdef Outcome beam_search(self) noexcept nogil
     cdef Outcome search_stages(self) noexcept nogil
     cdef Outcome search_stage(self, int count) noexcept nogil

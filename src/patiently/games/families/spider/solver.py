@@ -28,7 +28,6 @@ from cython.cimports.patiently.games.families.spider.solver_position import (
     Child,
     Splits,
     Tableau,
-    Weights,
     cost_of_dealing,
     hash_after,
     list_moves,
@@ -50,36 +49,40 @@ StateIn = cython.typedef(cython.pointer[cython.const[Tableau]])
 Children = cython.typedef(cython.pointer[Child])
 Links = cython.typedef(cython.pointer[Link])
 
-FIRST_WIDTH = cython.declare(cython.int, 24)
+FIRST_WIDTH = 16
 MAX_WIDTH_OF_BEAM = cython.declare(cython.int, 12288)
+LONG_SHIFTS_SHARE = cython.declare(cython.int, 40)  # every other beam's, in thousandths
 MAX_PROOF = cython.declare(int64_t, 20_000_000)  # positions: memory runs out sooner
 
 
 class SpiderSolver(DepthFirstSearch):
     def __init__(
-        self, rules: Builder, position: Position, budget: Budget, beams: bool = True
+        self, rules: Builder, position: Position, budget: Budget, width: int = FIRST_WIDTH
     ) -> None:
-        """Without `beams` it is the complete search alone, so that a test can check that."""
+        """`width` is the first beam's. With 0 there is only the complete search, for its tests."""
         super().__init__(rules, position, budget)
         load(cython.address(self.setup), cython.address(self.start), rules, position)
         key_bytes = self.start.stock + self.start.in_columns + self.setup.width + 1
         self.start_state(cython.sizeof(Tableau), (key_bytes + 7) // 8, MAX_MOVES)
-        tuning = weights.for_solver(rules)
+        tuning = weights.chosen(weights.SOLVER, rules)
         self.tuning = {**tuning, "weights": tuning}
-        self.width = FIRST_WIDTH if beams else 0
+        self.width, self.group_share = width, self.tuning.group_share
 
-    def try_width(self, width: int) -> tuple[bool, int]:
-        """Whether one beam wins, and the positions that it took: for learning the weights."""
-        self.width = width
-        self.vary_weights(0)
-        return self.beam_search() == Outcome.WON, self.meter.positions
+    def beam_wins(self) -> bool:
+        """Whether the first beam wins: for learning the weights."""
+        set_weights(cython.address(self.setup), cython.address(self.tuning.weights), 0, 0)
+        return self.beam_search() == Outcome.WON
 
     def search(self) -> Outcome:
         if not self.width:
             return self.complete_search(MAX_PROOF)
         attempt: cython.int = 0
         while True:
-            self.vary_weights(min(10 * attempt, 30))
+            # A deal that defeats one rule of thumb often yields to a slightly different one.
+            percent: cython.int = min(10 * attempt, 30)
+            set_weights(
+                cython.address(self.setup), cython.address(self.tuning.weights), percent, attempt
+            )
             self.splits = Splits.SPLITS_ONTO_CARDS if attempt % 3 == 2 else Splits.USEFUL_SPLITS
             outcome: Outcome = self.beam_search()
             if outcome != Outcome.PAUSED:
@@ -91,16 +94,7 @@ class SpiderSolver(DepthFirstSearch):
             if outcome != Outcome.PAUSED:
                 return outcome
             self.width, attempt = min(2 * self.width, MAX_WIDTH_OF_BEAM), attempt + 1
-
-    def vary_weights(self, percent: cython.int) -> None:
-        """A deal that defeats one rule of thumb often yields to a slightly different one."""
-        varied: Weights = self.tuning.weights
-        each: cython.p_int = cython.cast(cython.p_int, cython.address(varied))
-        at: cython.int
-        for at in range(cython.sizeof(Weights) // cython.sizeof(cython.int)):
-            change: cython.int = self.random() % (2 * percent + 1)
-            each[at] += each[at] * (change - percent) // 100
-        set_weights(cython.address(self.setup), cython.address(varied))
+            self.group_share = LONG_SHIFTS_SHARE if attempt % 2 else self.tuning.group_share
 
     # The beam.
 
@@ -187,7 +181,7 @@ class SpiderSolver(DepthFirstSearch):
             return -1
         hashes: cython.pointer[uint32_t] = cython.cast(cython.pointer[uint32_t], self.hashes.items)
         kept: State = cython.cast(State, self.next_layer.items)
-        most: cython.int = 2 + self.width * self.tuning.group_share // 1000
+        most: cython.int = 2 + self.width * self.group_share // 1000
         count: cython.int = 0
         at: int64_t
         for at in range(offered):
@@ -195,7 +189,7 @@ class SpiderSolver(DepthFirstSearch):
             if self.in_group[child.group] >= most:
                 continue
             parent: State = cython.cast(State, self.layer.items) + child.parent
-            hashed: uint64_t = hash_after(parent, child.move)
+            hashed: uint64_t = hash_after(parent, child.move, parent.stock)
             if hashes[hashed & self.hash_mask] == hashed >> 32 | 1:
                 continue
             hashes[hashed & self.hash_mask] = hashed >> 32 | 1

@@ -62,12 +62,11 @@ ctypedef struct Child:
     uint16_t group
 
 cdef int load(Setup* setup, Tableau* now, object rules, object position) except -1
-cdef void set_weights(Setup* setup, const Weights* weights) noexcept nogil
+cdef void set_weights(Setup* setup, const Weights* weights, int percent, int seed) noexcept nogil
 cdef int list_moves(
     const Setup* setup, const Tableau* now, Splits splits, Child* children
 ) noexcept nogil
 cdef bint may_deal(const Setup* setup, const Tableau* now) noexcept nogil
 cdef int cost_of_dealing(const Setup* setup, const Tableau* now) noexcept nogil
-cdef uint64_t hash_after(const Tableau* now, int move) noexcept nogil
-cdef void make_move(const Setup* setup, Tableau* now, int move) noexcept nogil
-cdef int run_length(const Setup* setup, const Tableau* now, int column, int card) noexcept nogil
+cdef uint64_t hash_after(const Tableau* now, int move, bint by_column) noexcept nogil
+cdef bint make_move(const Setup* setup, Tableau* now, int move) noexcept nogil

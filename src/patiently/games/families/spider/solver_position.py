@@ -36,18 +36,20 @@ from patiently.games.families.builder.rules import Builder
 State = cython.typedef(cython.pointer[Tableau])
 StateIn = cython.typedef(cython.pointer[cython.const[Tableau]])
 SetupIn = cython.typedef(cython.pointer[cython.const[Setup]])
+WeightsIn = cython.typedef(cython.pointer[cython.const[Weights]])
 
 GOLDEN = cython.declare(uint64_t, 0x9E3779B97F4A7C15)
 
 
 def load(setup: cython.pointer[Setup], now: State, rules: Builder, position: Position) -> int:
-    """Fill in both structs, which must be zeroed."""
+    """Fill in both structs. The setup must be zeroed."""
     stock = rules.declared.stock
     cards = list(position[STOCK]) if stock else []
     setup.width = len(rules.columns)
     setup.needs_every_column = stock == StockToColumns(needs_every_column=True)
-    if len(rules.columns) > MAX_WIDTH or len(rules.pack()) > MAX_CARDS:
+    if len(rules.columns) > MAX_WIDTH or SUIT_SIZE * len(rules.foundations) > MAX_CARDS:
         raise OutOfBoundsError("the game is too large")
+    memset(now, 0, cython.sizeof(Tableau))
     now.stock = len(cards)
     for column, name in enumerate(rules.columns):
         if position.top_is_down(name):
@@ -78,9 +80,17 @@ def real_move(rules: Builder, position: Position, move: int) -> Move:
 
 
 def set_weights(
-    setup: cython.pointer[Setup], weights: cython.pointer[cython.const[Weights]]
+    setup: cython.pointer[Setup], weights: WeightsIn, percent: cython.int, seed: cython.int
 ) -> None:
+    """Each is changed at random by up to so many percent."""
     setup.weights = weights[0]
+    each: cython.p_int = cython.cast(cython.p_int, cython.address(setup.weights))
+    count: cython.int = cython.sizeof(Weights) // cython.sizeof(cython.int)
+    at: cython.int
+    for at in range(count):
+        change: cython.int = mixed(seed * count + at) % (2 * percent + 1)
+        each[at] += each[at] * (change - percent) // 100
+    weights = cython.address(setup.weights)
     setup.column_cost[0], setup.column_cost[1] = -weights.no_gap, -weights.one_gap
     setup.column_cost[2], setup.column_cost[3] = -weights.two_gaps, -weights.three_gaps
 
@@ -114,7 +124,7 @@ def is_gap(
 def cost_of_lying(
     setup: SetupIn, card: cython.int, under: cython.int, face_down: cython.bint
 ) -> cython.int:
-    weights: cython.pointer[cython.const[Weights]] = cython.address(setup.weights)
+    weights: WeightsIn = cython.address(setup.weights)
     rank: cython.int = setup.rank[card]
     below: cython.int = setup.rank[under]
     if under == FLOOR:
@@ -137,6 +147,10 @@ def join_bonus(setup: SetupIn, one: cython.int, other: cython.int) -> cython.int
     return setup.weights.run * one * other
 
 
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
 def run_length(setup: SetupIn, now: StateIn, column: cython.int, card: cython.int) -> cython.int:
     """How many cards would move together if this one were the top."""
     length: cython.int = card != FLOOR
@@ -162,7 +176,7 @@ def list_moves(
     """
     runs = cython.declare(cython.int[MAX_WIDTH])
     takers = cython.declare(cython.int[16])  # for each rank, the columns that take it, as bits
-    weights: cython.pointer[cython.const[Weights]] = cython.address(setup.weights)
+    weights: WeightsIn = cython.address(setup.weights)
     every: cython.bint = splits == Splits.EVERY_MOVE
     spaces: cython.int = 0
     count: cython.int = 0
@@ -256,10 +270,10 @@ def cost_of_dealing(setup: SetupIn, now: StateIn) -> cython.int:
 @cython.nogil
 @cython.exceptval(check=False)
 def hash_of_lying(
-    now: StateIn, column: cython.int, card: cython.int, under: cython.int
+    now: StateIn, column: cython.int, card: cython.int, under: cython.int, by_column: cython.bint
 ) -> uint64_t:
     if under == FLOOR:
-        return mixed(card << 9 | FLOOR + (column if now.stock else 0))
+        return mixed(card << 9 | FLOOR + (column if by_column else 0))
     return mixed(card << 9 | (under == now.hidden[column]) << 8 | under)
 
 
@@ -274,17 +288,19 @@ def first_card(now: StateIn, move: cython.int) -> cython.int:
     return card
 
 
-def hash_after(now: StateIn, move: cython.int) -> uint64_t:
+def hash_after(now: StateIn, move: cython.int, by_column: cython.bint) -> uint64_t:
     """For a move other than the deal. No proof may lean on it, since two hashes can be equal."""
     card: cython.int = first_card(now, move)
-    hashed: uint64_t = now.hashed - hash_of_lying(now, move >> 4 & 15, card, now.under[card])
+    hashed: uint64_t = now.hashed - hash_of_lying(
+        now, move >> 4 & 15, card, now.under[card], by_column
+    )
     if move & 15 == HOME:
         return hashed
-    return hashed + hash_of_lying(now, move & 15, card, now.top[move & 15])
+    return hashed + hash_of_lying(now, move & 15, card, now.top[move & 15], by_column)
 
 
-def make_move(setup: SetupIn, now: State, move: cython.int) -> None:
-    """The caller sets the cost, the group and the hash, if it needs them."""
+def make_move(setup: SetupIn, now: State, move: cython.int) -> cython.bint:
+    """Whether it turned a card up. The cost, the group and the hash are left to the caller."""
     card: cython.int
     source: cython.int = move >> 4 & 15
     target: cython.int = move & 15
@@ -294,14 +310,16 @@ def make_move(setup: SetupIn, now: State, move: cython.int) -> None:
             card = now.stock
             now.gaps[target] += is_gap(setup, now, target, card, now.top[target])
             now.under[card], now.top[target] = now.top[target], card
-        return
+        return False
     card = first_card(now, move)
     under: cython.int = now.under[card]
     now.gaps[source] -= is_gap(setup, now, source, card, under)
-    if under != FLOOR and under == now.hidden[source]:
+    turns: cython.bint = under != FLOOR and under == now.hidden[source]
+    if turns:
         now.hidden[source] = now.under[under]
     if target == HOME:
         now.in_columns -= SUIT_SIZE
     else:
         now.under[card], now.top[target] = now.top[target], now.top[source]
     now.top[source] = under
+    return turns
