@@ -337,7 +337,7 @@ SETS = {
     "tripeaks": _paired_weights("tripeaks", {"open": "off"}, 0, **_TRIPEAKS),
     "tripeaks-open": _paired_weights("tripeaks", {"open": "on"}, 1, **_TRIPEAKS),
     **{"midnight-oil-{}-{}-{}".format(*row): _midnight_oil(*row) for row in ODDS},
-    **{f"spider-{suits}": _spider("HINTS", "spider", 250, suits=suits) for suits in "124"},
+    **{f"spider-{suits}": _spider("HINTS", "spider", 250, suits=suits) for suits in "24"},
     "spiderette": _spider("HINTS", "spiderette", 400),
     "simple-simon": _spider("HINTS", "simple-simon", 100),
     "solver-spider": _spider("SOLVER", "spider", 50, suits="4"),

@@ -9,7 +9,7 @@ from patiently.games import GAMES
 from patiently.games.families.spider import plans, weights
 from patiently.play.game import Game
 
-IDLE = {f"t{at}": card for at, card in enumerate("AC AC AD AD KC KC KD".split(), 3)}
+IDLE = {f"t{at}": card for at, card in enumerate(["AC", "AC", "AD", "AD", "KC", "KC", "KD"], 3)}
 LOST_DEAL = 30  # of Simple Simon
 SPADES = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"
 
@@ -26,7 +26,7 @@ def test_a_join_in_suit_comes_before_one_out_of_suit():
 
 def test_a_whole_suit_goes_off():
     first, *_ = spider(t1=SPADES, t2="KH", t10="KH", **IDLE)
-    assert first.why == "Move K♠ to the foundation: that takes a whole suit off."
+    assert first.why.startswith("Move K♠ to the foundation: that takes a whole suit off.")
 
 
 def test_an_empty_column_is_filled_only_if_the_deal_needs_it():

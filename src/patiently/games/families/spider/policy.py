@@ -17,8 +17,8 @@ from patiently.games.families.spider import plans, weights
 # position on the way, so a later hint falls no further down the list; and the last cannot go round.
 SEARCHES = ((20_000, 128), (8000, 32), (3000, 0))
 SAMPLES = 8
-GRADING_SEARCH = 300, 4  # about as far as a person looks
-GRADING_WHIM = cython.declare(cython.int, 40)  # percent, on each weight
+GRADING_SEARCH = 150, 2  # about as far as a person looks
+GRADING_WHIM = cython.declare(cython.int, 60)  # percent, on each weight
 GAMES_AS_ONE = 8
 LOST_GAME = cython.declare(cython.double, 0.5)  # the most that one counts for
 

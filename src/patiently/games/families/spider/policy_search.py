@@ -92,7 +92,7 @@ class PlanSearch:
                 node.value = self.value_of_stopping(cython.address(node.table))
             if node.value < least:
                 best, least = at, node.value
-            if node.value < first.value or first == node:
+            if node.value < first.value or node.first == at:
                 first.value, first.end = node.value, at
         return best
 

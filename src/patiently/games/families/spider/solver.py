@@ -52,6 +52,7 @@ Links = cython.typedef(cython.pointer[Link])
 FIRST_WIDTH = 16
 MAX_WIDTH_OF_BEAM = cython.declare(cython.int, 12288)
 LONG_SHIFTS_SHARE = cython.declare(cython.int, 40)  # every other beam's, in thousandths
+FEW_TO_COME = cython.declare(cython.int, 24)  # cards in the stock
 MAX_PROOF = cython.declare(int64_t, 20_000_000)  # positions: memory runs out sooner
 
 
@@ -77,6 +78,7 @@ class SpiderSolver(DepthFirstSearch):
         if not self.width:
             return self.complete_search(MAX_PROOF)
         attempt: cython.int = 0
+        proving: int64_t = 0  # positions spent on that
         while True:
             # A deal that defeats one rule of thumb often yields to a slightly different one.
             percent: cython.int = min(10 * attempt, 30)
@@ -87,10 +89,12 @@ class SpiderSolver(DepthFirstSearch):
             outcome: Outcome = self.beam_search()
             if outcome != Outcome.PAUSED:
                 return outcome
-            # With rows to come, a loss can seldom be proved.
-            rows: cython.int = (self.start.stock + self.setup.width - 1) // self.setup.width
-            limit: int64_t = (self.meter.positions + 32 * self.width) >> 2 * rows
+            # The more cards are to come, the less often a loss can be proved.
+            limit: int64_t = self.meter.positions - proving + 32 * self.width
+            limit >>= max(0, self.start.stock - FEW_TO_COME) // 4
+            proving -= self.meter.positions
             outcome = self.complete_search(min(limit, MAX_PROOF))
+            proving += self.meter.positions
             if outcome != Outcome.PAUSED:
                 return outcome
             self.width, attempt = min(2 * self.width, MAX_WIDTH_OF_BEAM), attempt + 1
