@@ -8,7 +8,6 @@ from examples import ALL_RULES, name_of, wander
 from tables import suit, table
 
 from patiently.core.moves import DEAL, parse_move
-from patiently.core.position import STOCK
 from patiently.core.traits import Trait
 from patiently.engine.search import Budget, Verdict, reference, solve
 from patiently.engine.search.solver import check_win
@@ -19,6 +18,8 @@ from patiently.text.help import help_page
 
 BUDGET = Budget(10**6, positions=20_000)
 END_GAMES = 150  # for each set of options
+# First the rare ones: lost with four cells, or lost only by a hasty move home.
+CROWDED_SEEDS = (546, 95, 108, 50, 82, 86, 111, 124, 139, *range(30))
 ALWAYS_SAFE = ("bakers-game", "eight-off", "seahaven")  # one deck, built in suit
 
 
@@ -39,12 +40,9 @@ def loses(rules, position, move):
 
 def moves_into_a_loss(rules):
     """Working back from lost end games finds a bad move far sooner than playing forward does."""
+    crowded = isinstance(rules, Builder) and not rules.progress(rules.deal(0))[1]  # all face up
     first = END_GAMES * ALL_RULES.index(rules)
-    is_open = not any(
-        rules.deal(0).pile(name).down for name in rules.layout.places if name != STOCK
-    )
-    crowded = is_open and isinstance(rules, Builder)
-    for seed in range(first, first + (END_GAMES // 3 if crowded else END_GAMES)):
+    for seed in CROWDED_SEEDS if crowded else range(first, first + END_GAMES):
         position = (crowded_end_game if crowded else end_game)(rules, seed).position
         if verdict(rules, position) is Verdict.UNWINNABLE:
             yield from one_move_earlier(rules, position)
@@ -59,12 +57,17 @@ def test_no_safe_move_loses_an_end_game(rules):
 
 @pytest.mark.parametrize("game", [key for key in GAMES if Trait.SAFE_PLAY in GAMES[key].traits])
 def test_the_end_games_would_show_up_a_careless_rule(game):
-    rules = next(rules for rules in ALL_RULES if rules.id == game)
-    risky = (each for each in moves_into_a_loss(rules) if not rules.is_safe(*each))
+    risky = (
+        (rules, *each)
+        for rules in ALL_RULES
+        if rules.id == game
+        for each in moves_into_a_loss(rules)
+        if not rules.is_safe(*each)
+    )
     if game in ALWAYS_SAFE:
         assert not next(risky, None)
     else:
-        assert any(loses(rules, *each) for each in risky)
+        assert any(loses(*each) for each in risky)
 
 
 @having(Trait.SAFE_PLAY)

@@ -28,7 +28,7 @@ def _taken_back(rules, chance, fewest=0):
         cuts = [least + chance.choice((0, 0, 1, 1, 2, 3, 4, 5)) for _ in home]
         for order in (cuts, sorted(cuts)):  # in case a row must keep up with the next
             kept = {
-                pile: len(cards) - cut
+                pile: max(1, len(cards) - cut)
                 for (pile, cards), cut in zip(home.items(), order, strict=True)
             }
             position = dealt.with_piles(empty | {p: face_up(home[p][: kept[p]]) for p in home})
@@ -77,10 +77,11 @@ def end_game(rules, seed):
 def crowded_end_game(rules, seed):
     """For a builder that a few cards cannot lose: every column is in use, and most cells."""
     chance = random.Random(seed)
-    position, cards = _taken_back(rules, chance, chance.randint(4, 8) // rules.declared.decks)
-    disorder = chance.choice((8, 20, 100))  # the less, the deeper the low cards lie
+    fewest = chance.randint(7, 10) if rules.cells else chance.randint(4, 8) // rules.declared.decks
+    position, cards = _taken_back(rules, chance, fewest)
+    disorder = chance.choice((20, 100))  # the less, the deeper the low cards lie
     cards.sort(key=lambda card: card.rank + chance.uniform(0, disorder))
-    cells = rules.cells[chance.choice((0, 0, 1, 3)) :]
+    cells = rules.cells[chance.choice((0, 0, 0, 1)) :]
     piles = {cell: face_up([cards.pop()]) for cell in cells}
     across = len(rules.columns)
     piles |= {name: face_up(cards[at::across]) for at, name in enumerate(rules.columns)}
