@@ -81,7 +81,8 @@ class BuilderSolver(DepthFirstSearch):
 
     def prune_nothing(self) -> None:
         """Search without forced or postponed moves or quick proofs, for a test to check them."""
-        self.setup.sends_home = self.setup.empties_cells = self.checks_hope = self.prunes = False
+        self.setup.sends_home = self.setup.empties_cells = self.setup.skips_swaps = False
+        self.checks_hope = self.prunes = False
 
     def search(self) -> Outcome:
         self.root = self.given

@@ -14,6 +14,7 @@ ctypedef struct Choices:
 cdef void list_moves(const Setup* setup, const Table* now, Choices* out) noexcept nogil
 cdef void keep_moves_onto(const Table* now, Choices* out, int card) noexcept nogil
 cdef void from_column(const Setup* setup, const Table* now, Choices* out, int source) noexcept nogil
+cdef bint may_swap(const Setup* setup, const Table* now, int holder) noexcept nogil
 cdef void from_talon(const Setup* setup, const Table* now, Choices* out) noexcept nogil
 cdef void single_card(
     const Setup* setup, const Table* now, Choices* out, int source, int card

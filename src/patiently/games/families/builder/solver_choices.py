@@ -16,6 +16,7 @@ from cython.cimports.patiently.games.families.builder.solver_position import (
     TALON,
     Setup,
     Table,
+    bit,
     move_of,
     waste_of,
 )
@@ -23,6 +24,8 @@ from cython.cimports.patiently.games.families.builder.solver_position import (
 StateIn = cython.typedef(cython.pointer[cython.const[Table]])
 GameIn = cython.typedef(cython.pointer[cython.const[Setup]])
 Out = cython.typedef(cython.pointer[Choices])
+
+CLUBS = cython.declare(uint64_t, 0x1111111111111)
 
 
 def list_moves(setup: GameIn, now: StateIn, out: Out) -> cython.void:
@@ -86,7 +89,7 @@ def from_column(setup: GameIn, now: StateIn, out: Out, source: cython.int) -> cy
     for count in range(1, room + 1):
         below: cython.int = now.under[card] & CARD
         ends_run: cython.bint = now.under[card] & LOOSE or below == SPACE
-        if out.taken >> (card & FACE) & 1:
+        if out.taken >> (card & FACE) & 1 and (ends_run or may_swap(setup, now, below)):
             builds(setup, now, out, source, card, count)
         if out.space >= 0 and below != SPACE and count <= room_to_space:
             is_needed: cython.bint = count == 1 or setup.empties_cells or not setup.by_room
@@ -100,6 +103,20 @@ def from_column(setup: GameIn, now: StateIn, out: Out, source: cython.int) -> cy
         if ends_run and not setup.any_cards:
             return
         card = below
+
+
+def may_swap(setup: GameIn, now: StateIn, holder: cython.int) -> cython.bint:
+    """Whether to take a built card from its holder to another of the same rank and colour.
+
+    Where runs of any length move, the two holders differ only in their foundations. So a swap can
+    wait until the holder is about to go home, perhaps after some cards that have been postponed.
+    """
+    if not setup.skips_swaps:
+        return True
+    if not setup.postpones:
+        return now.wanted >> holder & 1
+    built: uint64_t = now.places[1] | now.places[2]
+    return not built & CLUBS << (holder & 3) & (bit(holder) - 1)
 
 
 def from_talon(setup: GameIn, now: StateIn, out: Out) -> cython.void:

@@ -26,6 +26,7 @@ ctypedef struct Setup:
     int columns, cells, decks, draw
     bint in_suit, any_suit, by_room, any_cards, kings_only, turns_back
     bint sends_home, empties_cells  # the two kinds of forced move
+    bint skips_swaps  # see `may_swap`
     bint postpones  # makes no move before it is needed: see `list_moves`
     bint blind  # nothing may depend on a card in `unseen`, or in a stock of one pass
     uint64_t unseen

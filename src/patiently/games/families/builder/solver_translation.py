@@ -62,6 +62,7 @@ def read_rules(setup: Game, declared: declaration.Declaration) -> cython.int:
     ):
         raise OutOfBoundsError("the kernel does not play by these rules")
     setup.sends_home, setup.empties_cells = True, setup.in_suit and setup.cells > 0
+    setup.skips_swaps = columns.together is Together.RUN
     face: cython.int
     for face in range(RANK, 52):
         suits: cython.ulonglong = 0b0110 if face & 3 == 0 or face & 3 == 3 else 0b1001
