@@ -7,6 +7,8 @@ import re
 import messages
 import pytest
 
+from patiently.games import GAMES
+
 TEXTS = {"tr": 1, "trc": 2, "trn": 2}  # how many leading arguments must be literal
 GERMAN = """
 msgid ""
@@ -57,7 +59,7 @@ def test_every_message_is_a_literal_with_the_fields_that_it_is_given(every_call)
 
 
 def test_no_name_of_a_class_is_a_message(every_call):
-    texts = (key(call)[1] for _, call in every_call)
+    texts = {key(call)[1] for _, call in every_call} - {game.title for game in GAMES.values()}
     assert [each for each in texts if re.fullmatch(r"([A-Z][a-z]+){2,}", each)] == []
 
 

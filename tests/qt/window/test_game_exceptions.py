@@ -38,8 +38,8 @@ def test_the_card_back_on_the_options_screen_chooses_another(golfer, by_keys):
     screen = golfer.dialog
     assert screen.back.accessibleName() == "Card back: Rosette"
     if by_keys:
-        screen.keys["F1"].setFocus()
-        golfer.keys("Shift+Tab", "Return")
+        screen.keys["A"].setFocus()
+        golfer.keys("Tab", "Return")
     else:
         golfer.click_on(screen.back)
     scroll_and_click(golfer, golfer.dialog.cards.back_picker.backs["tartan"])
