@@ -64,6 +64,19 @@ def test_unknown_is_not_lost(monkeypatch):
     assert reviewed(game) == Review((WIN, UNKNOWN))
 
 
+def test_a_forced_move_or_one_on_the_winning_line_needs_no_search(monkeypatch):
+    searched = []
+    monkeypatch.setattr(
+        reviewing, "solve", lambda rules, at, budget: searched.append(at) or solve(rules, at)
+    )
+    game = play(table("golf", t1="KS 5C 6C 7C 8H", f1="9H"), "t1-f1 t1-f1 t1-f1 t1-f1")
+    assert (reviewed(game), searched) == (Review((LOSS,) * 5), [game.position])
+
+    game = play(table("golf", t1="5C 6C 7C 8H", f1="9H"), "t1-f1 t1-f1 t1-f1")
+    too_hard(monkeypatch, game.position)
+    assert reviewed(game) == Review((WIN,) * 4)
+
+
 def test_no_move_lost_a_game_that_was_won_or_never_could_be():
     won = Game.from_record(winning_record("golf"))
     assert reviewed(won) == Review((WIN,) * (len(won.steps) + 1))

@@ -15,6 +15,7 @@ from patiently.engine.hints.view import view_after
 from patiently.engine.search import Budget, Verdict, solve
 
 _FIRST_TRY_SECONDS = 0.03  # for each position; the hard ones are tried again with more
+_MORE_TIME = 7
 
 
 class Blame(StrEnum):
@@ -86,14 +87,15 @@ def trace(
         if at is None:
             if seconds >= budget.seconds:  # more time would not help
                 break
-            tried, seconds = set(), 4 * seconds
-            continue
+            # Most likely the first that is too hard is lost, and proving that settles the rest.
+            at, tried, seconds = known.won, set(), _MORE_TIME * seconds
         tried.add(at)
         found = solve(rules, positions[at], replace(budget, seconds=min(seconds, left)))
         if found.verdict is Verdict.WINNABLE:
             known = known._replace(won=at + 1, line=found.line)
         elif found.verdict is Verdict.UNWINNABLE:
             known = known._replace(lost=at)
+        known = _extended(rules, positions, known)
         if progress:
             progress(known.verdicts)
     return known
@@ -128,11 +130,22 @@ def review(
     return Review(known.verdicts, known.won, better, _BLAME_IF_THE_HINT_IS[verdict])
 
 
+def _extended(rules: Rules, positions: Sequence[Position], known: Trace) -> Trace:
+    """With what follows without a search: from moves on the winning line, and from forced ones."""
+    won, lost, length, line = known
+    while won < lost and line and rules.after(positions[won - 1], line[0]) == positions[won]:
+        won, line = won + 1, line[1:]
+    while won < lost < length and _is_forced(rules, positions[lost - 1], positions[lost]):
+        lost -= 1
+    return Trace(won, lost, length, line)
+
+
+def _is_forced(rules: Rules, before: Position, after: Position) -> bool:
+    return all(rules.after(before, move) == after for move in rules.legal(before))
+
+
 def _next_to_try(unknown: range, tried: set[int], last: int) -> int | None:
-    """The end of the game, then the middle of what is unknown; if that is hard, further out."""
-    quarter = len(unknown) // 4
-    order = [last, unknown[len(unknown) // 2], unknown[-1 - quarter], unknown[quarter]]
-    order += unknown[-1], unknown[0]
-    if len(tried.intersection(unknown)) >= 5:
-        return None
+    """The end of the game; then by halves, taking a hard position for lost; then a late one."""
+    before_hard = range(unknown.start, min(tried.intersection(unknown), default=unknown.stop))
+    order = [last, *before_hard[len(before_hard) // 2 :][:1], unknown[-1 - len(unknown) // 4]]
     return next((at for at in order if at in unknown and at not in tried), None)

@@ -1,12 +1,10 @@
 cimport cython
-from libc.stdint cimport int32_t, uint8_t, uint16_t, uint64_t
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint16_t, uint64_t
 
 from patiently.engine.search.beam cimport BeamSearch
+from patiently.engine.search.depth_first cimport Outcome
 from patiently.engine.search.position_set cimport PositionSet
-
-cdef enum:
-    PILES = 4
-    MAX_PLACES = 8
+from patiently.games.calculation.solver_backward cimport MAX_PLACES, BackwardSearch
 
 ctypedef struct State:
     uint64_t left
@@ -23,7 +21,9 @@ cdef class CalculationSolver(BeamSearch):
     cdef uint64_t placed  # the cards that were on the table at the start
     cdef int places
     cdef PositionSet clearable, blocked
+    cdef BackwardSearch backward
 
+    cdef Outcome search_backward(self, int64_t positions) noexcept nogil
     cdef bint play_safely(self, State* now) noexcept nogil
     cdef uint64_t excluded(self, State* now, int card, int place) noexcept nogil
     cdef bint is_dominated(self, State* now, int card, int place) noexcept nogil

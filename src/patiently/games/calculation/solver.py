@@ -5,18 +5,26 @@ and not played just *waits*. Only when it goes home is it given a *place*, the w
 where it turns out to have been. No later card that still waits can have been on that wastepile,
 nor any that waits in that cell, so each place keeps the set of cards to which it is still `open`.
 A card already on the table is one to which only its own place is open.
+
+A beam search of these positions finds most wins. It takes turns with the backward search, which is
+complete.
 """
 
 import cython
-from cython.cimports.libc.stdint import int32_t, uint8_t, uint64_t
+from cython.cimports.libc.stdint import int32_t, int64_t, uint8_t, uint64_t
 from cython.cimports.libc.string import memcpy
 from cython.cimports.patiently.engine.search.beam import BeamSearch
 from cython.cimports.patiently.engine.search.depth_first import AnyState, Outcome
 from cython.cimports.patiently.engine.search.machine import count_bits, lowest_bit
 from cython.cimports.patiently.engine.search.position_set import PositionSet
-from cython.cimports.patiently.games.calculation.solver import MAX_PLACES, PILES, State
+from cython.cimports.patiently.games.calculation.solver import State
+from cython.cimports.patiently.games.calculation.solver_backward import (
+    MAX_PLACES,
+    PILES,
+    BackwardSearch,
+)
 
-from patiently.core.moves import DEAL, Move, carry
+from patiently.core.moves import Move
 from patiently.core.position import HAND, STOCK, Position
 from patiently.engine.search.types import Budget
 from patiently.games.calculation.rules import SEQUENCES, WASTEPILES, Calculation
@@ -32,7 +40,9 @@ MAX_MOVES = 4 * 4 * MAX_PLACES
 FULL = cython.declare(cython.int, 13)
 FIRST_WIDTH = cython.declare(cython.int, 8)
 MAX_WIDTH = cython.declare(cython.int, 100_000)
-PROOF_POSITIONS = cython.declare(cython.int, 60)  # of depth-first search, per unit of width
+BACKWARD_SHARE = cython.declare(cython.int, 4)  # positions for each one of the beam's
+BACKWARD_TURN = cython.declare(cython.int, 1000)  # positions, before it starts in a new order
+NOISE = cython.declare(cython.int, 20)
 
 
 class CalculationSolver(BeamSearch):
@@ -43,6 +53,7 @@ class CalculationSolver(BeamSearch):
         row += [*position[HAND], *reversed(position[STOCK])]
         self.places = len(places)
         self.clearable, self.blocked = PositionSet(self.meter, 1), PositionSet(self.meter, 1)
+        self.backward = BackwardSearch(rules, position, budget, self.meter)
         words = 2 + len(places)
         first = cython.cast(States, self.start_state(cython.sizeof(State), words, MAX_MOVES))
         first.left, first.dealt = (ONE << len(row)) - 1, position.count(places)
@@ -66,14 +77,31 @@ class CalculationSolver(BeamSearch):
         width: cython.int = FIRST_WIDTH
         outcome: Outcome = Outcome.PAUSED
         while outcome == Outcome.PAUSED:
+            before: int64_t = self.meter.positions
             outcome = self.beam_search(width)
             if outcome == Outcome.PAUSED:
-                outcome = self.depth_first(width * PROOF_POSITIONS, 0)
+                outcome = self.search_backward(BACKWARD_SHARE * (self.meter.positions - before))
             width = min(3 * width, MAX_WIDTH)
         # Once the budget is gone, `can_clear` says no to everything.
         return (
             Outcome.OUT_OF_BUDGET if outcome == Outcome.LOST and self.meter.exhausted else outcome
         )
+
+    def search_backward(self, positions: int64_t) -> Outcome:
+        end: int64_t = self.meter.positions + positions
+        outcome: Outcome = Outcome.PAUSED
+        while outcome == Outcome.PAUSED and self.meter.positions < end:
+            outcome = self.backward.depth_first(BACKWARD_TURN, NOISE)
+        if outcome != Outcome.WON:
+            return outcome
+        line: cython.pointer[int32_t] = self.allocate_line(self.backward.line_length)
+        if not line:
+            return Outcome.OUT_OF_BUDGET
+        codes = cython.cast(cython.pointer[int32_t], self.backward.line.items)
+        at: int64_t
+        for at in range(self.line_length):
+            line[at] = codes[self.line_length - 1 - at]
+        return Outcome.WON
 
     def is_won(self, state: AnyState) -> cython.bint:
         return not cython.cast(States, state).left
@@ -251,15 +279,4 @@ class CalculationSolver(BeamSearch):
         return count
 
     def decode_line(self, codes: list[int]) -> list[Move]:
-        names = dict(enumerate(WASTEPILES + self.rules.cells)) | {FROM_HAND: HAND}
-        plays = [(code & 255, FOUNDATIONS[code >> 8 & 255], names[code >> 16]) for code in codes]
-        places = {card: place for card, _, place in plays}
-        line, dealt = [], count_bits(self.placed)
-        for card, foundation, place in plays:
-            while dealt <= card:
-                line += [DEAL] if dealt == card else [DEAL, carry(HAND, places[dealt])]
-                dealt += 1
-            line.append(carry(place, foundation))
-        if self.position[HAND]:
-            line.remove(DEAL)
-        return line
+        return self.backward.decode_line(codes[::-1])
