@@ -32,7 +32,8 @@ def test_move_counts_by_depth(rules):
     """How many ways there are to play one move from the deal, two moves, and so on."""
     counts = pinned(rules.id, "move_counts")[name_of(rules)]
     assert len(counts) >= 2
-    ways = Counter([rules.deal(DEAL)])
+    assert counts[0]
+    ways = Counter([next(filter(rules.legal, map(rules.deal, range(DEAL, DEAL + 9))))])
     for expected in counts:
         before, ways = ways, Counter()
         for position, count in before.items():
