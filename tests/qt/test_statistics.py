@@ -1,3 +1,6 @@
+from datetime import datetime
+from types import SimpleNamespace
+
 import pytest
 from dialog_window import DialogWindow, double_click
 from examples import ALL_RULES, winning_record
@@ -9,7 +12,7 @@ from patiently.play.game import Game
 from patiently.play.record import DealKind
 from patiently.qt.dialogs.replay.watch import WatchDialog
 from patiently.qt.dialogs.statistics import SessionStatisticsDialog, StatisticsDialog
-from patiently.qt.results.chart import ticks
+from patiently.qt.results import chart
 from patiently.qt.theme import THEME
 from patiently.session.player_session import PlayerSession
 from patiently.session.preferences import Preferences
@@ -148,9 +151,19 @@ def test_the_chart_draws_whatever_results_there_are(window, store, player_sessio
 
 @pytest.mark.parametrize("span", [(0, 0), (0, 0.01), (-52, -52), (-7.5, 310), (38.2, 38.3)])
 def test_a_scale_covers_its_span(span):
-    scale = ticks(*span)
+    scale = chart.ticks(*span)
     assert scale[0] <= span[0] <= span[1] <= scale[-1]
     assert 2 <= len(scale) <= 6
+
+
+def test_the_charts_scale_is_in_the_games_own_units(window, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(chart, "draw_text", lambda *arguments: drawn.append(arguments[3]))
+    point = SimpleNamespace(games_so_far=1, win_rate=0, average_score=-52.0, ended=datetime.now())
+    plots = chart.TrendChart()
+    plots.plot([point], GAMES["klondike"]({"scoring": "vegas"}))
+    plots.grab()
+    assert {"50%", "-$53", "-$51"} <= set(drawn)
 
 
 def test_concentration_charts_only_its_attempts(window, player_session):

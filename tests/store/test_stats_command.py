@@ -1,10 +1,14 @@
 import csv
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
 
 from patiently.cli.group import patiently
+from patiently.core.moves import DEAL
+from patiently.games import GAMES
+from patiently.play.game import Game
 from patiently.play.record import DealKind
 from patiently.session.player_session import PlayerSession
 from patiently.store import Store
@@ -87,3 +91,12 @@ def test_a_right_to_left_name_is_isolated_only_in_sentences(store, player_sessio
     assert stats().stdout == "\u2068דנה\u2069 has no results yet.\n"
     play.win(player_session)
     assert json.loads(stats("--json").stdout)["player"] == "דנה"
+
+
+def test_people_read_scores_as_the_game_writes_them(player_session):
+    game = Game(GAMES["klondike"]({"scoring": "vegas"}), 1)
+    player_session.begin(game)
+    game.play(DEAL)
+    player_session.save(game)
+    player_session.begin(Game(game.rules, 2))
+    assert re.search(r"-\$52\.00 +-\$52\s", stats().stdout)

@@ -7,6 +7,7 @@ import sys
 import click
 
 from patiently.cli.console import json_flag, print_line
+from patiently.core.rules import Rules
 from patiently.core.translation import isolated, tr, trc
 from patiently.games import GAMES
 from patiently.store import ResultGroup, StatisticsReport, read_report
@@ -69,19 +70,27 @@ def _for_people(report: StatisticsReport) -> None:
         table.add_column(heading, justify="right", no_wrap=True)
     for group in report.groups:
         kind = _KINDS.get(group.kind, group.kind)
+        score_text = _rules(group).format_score
         table.add_row(
             _title(group),
             tr("{kind}, assisted", kind=kind) if group.assisted else kind,
             f"{group.played:,}",
             f"{group.won:,}",
             f"{group.won / group.played:.0%}",
-            "-" if group.average is None else f"{group.average:.1f}",
-            "-" if group.best is None else str(group.best),
+            "-" if group.average is None else score_text(group.average),
+            "-" if group.best is None else score_text(group.best),
         )
     print_line(
         click.style(tr("Statistics for {player}", player=isolated(report.player)), bold=True)
     )
     Console(markup=False, emoji=False, highlight=False).print(table)
+
+
+def _rules(group: ResultGroup) -> Rules:
+    """A value that this release does not know is passed over."""
+    game = GAMES[group.game]
+    stored = group.options
+    return game({o.key: stored[o.key] for o in game.offered if stored.get(o.key) in o.values})
 
 
 def _title(group: ResultGroup) -> str:

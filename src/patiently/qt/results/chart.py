@@ -44,7 +44,7 @@ class _Series(NamedTuple):
     colour: str
     points: list[tuple[int, float]]  # games so far, and the value then
     scale: range
-    unit: str
+    tick_text: Callable[[int], str]
     text: Callable[[float], str]
 
 
@@ -80,12 +80,13 @@ class TrendChart(QFrame):
         if rates and Trait.MUST_FINISH not in rules.traits:  # such a game counts only when won
             scale = ticks(0, max(rate for _, rate in rates) or 100)
             self._series.append(
-                _Series(tr("Win rate"), THEME.good, rates, scale, "%", percent_text)
+                _Series(tr("Win rate"), THEME.good, rates, scale, "{}%".format, percent_text)
             )
         if scores:
             values = [score for _, score in scores]
             title, scale = rules.average_score_title, ticks(min(values), max(values))
-            self._series.append(_Series(title, THEME.accent, scores, scale, "", rules.format_score))
+            text = rules.format_score
+            self._series.append(_Series(title, THEME.accent, scores, scale, text, text))
         self.setAccessibleDescription(". ".join(map(_describe, self._series)) or tr("Nothing yet"))
         self.update()
 
@@ -112,7 +113,7 @@ class TrendChart(QFrame):
         metrics = self.fontMetrics()
         line = metrics.height()
         gutter = 8 + max(
-            metrics.horizontalAdvance(f"{tick:,}{each.unit}")
+            metrics.horizontalAdvance(each.tick_text(tick))
             for each in self._series
             for tick in each.scale
         )
@@ -135,7 +136,7 @@ class TrendChart(QFrame):
             painter.setPen(QColor(THEME.button))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             beside = QRectF(0, y - 20, plot.left() - 8, 40)
-            text = f"{tick:,}{series.unit}"
+            text = series.tick_text(tick)
             draw_text(painter, beside, _Align.AlignRight | _Align.AlignVCenter, text, THEME.muted)
 
     def _paint_line(self, painter: QPainter, plot: QRectF, series: _Series) -> None:
