@@ -1,7 +1,9 @@
 import pytest
 from fake_front_end import FakeFrontEnd
 
+from patiently.analysis import deals
 from patiently.formats.request import GameRequest
+from patiently.session import deal_pool
 from patiently.session.coach.winnability import Winnability
 from patiently.session.preferences import WATCH_SPEEDS, Preferences
 
@@ -33,6 +35,20 @@ def test_a_refilled_pool_deals_with_no_search(me):
     first, *_ = me.session.deal_pool.ready(me.game.rules, None)
     me.session.new("golf")
     assert (me.game.deal, me.queue) == (first.deal, [])
+
+
+def test_with_no_compiler_new_gives_up_the_search_and_says_so(me, monkeypatch):
+    monkeypatch.setattr(deals, "load_part", lambda name: None)
+    monkeypatch.setattr(deals, "game_solver", lambda rules: None)
+    monkeypatch.setattr(deal_pool, "game_solver", lambda rules: None)
+    monkeypatch.setattr(deal_pool, "_SLOW_SEARCH_SECONDS", 0.02)
+    me.session.new("spider")
+    me.run_tasks()
+    first = me.game
+    assert (first.rules.id, first.kind) == ("spider", "random")
+    assert "may be impossible" in me.said
+    me.session.new("spider")  # the player does not wait a second time
+    assert (me.game is first, me.game.kind, me.queue) == (False, "random", [])
 
 
 def test_the_clock_runs_from_the_first_move_and_only_while_the_table_is_in_use(me):

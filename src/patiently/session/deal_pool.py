@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from time import monotonic
 from typing import TypeVar
 
 from patiently.analysis.daily import daily_deal
@@ -10,6 +11,7 @@ from patiently.analysis.deals import WinnableDeal, find
 from patiently.core.rules import Rules
 from patiently.core.shuffle import LAST_DEAL
 from patiently.engine.search import Stop
+from patiently.engine.search.solver import game_solver
 from patiently.play.game import Game, random_deal
 from patiently.play.record import DealKind, Grade
 from patiently.session.events import Event
@@ -22,38 +24,52 @@ Deliver = Callable[[Game], object]
 
 _KEPT = 3
 _REFILL_AFTER = 1.0  # seconds, by when the cards have been dealt
+_SLOW_SEARCH_SECONDS = 4.0  # with no compiled solver, which some games need for any win
 
 
 class DealPool:
     def __init__(self, store: Store, make_timer: MakeTimer, runner: TaskRunner) -> None:
         self.waiting: Event[[bool]] = Event()  # whether the player is waiting for a deal
         self.failed: Event[[str]] = Event()
+        self.dealt_unproved: Event[[Game]] = Event()  # in place of a winnable deal
         self._store = store
+        self._too_slow: set[str] = set()  # variants for which the player has waited in vain
         self._request, self._refilling = BackgroundTask(runner), BackgroundTask(runner)
         self._request.failed.connect(self._fail)
         self._to_refill: tuple[Rules, Grade | None] | None = None
         self._refill_timer = make_timer(self._refill)
 
     def take_winnable(self, rules: Rules, grade: Grade | None, deliver: Deliver) -> None:
-        """Deliver a proved deal: at once if one is ready, else when it is found."""
+        """Deliver a proved deal: at once if one is ready, else when it is found.
 
-        def deal(found: WinnableDeal) -> None:
-            game = Game(rules, found.deal)
-            game.kind, game.grade = DealKind.WINNABLE, found.grade
-            deliver(game)
+        If the slow search finds none in time, deliver any deal.
+        """
+
+        def deal(found: WinnableDeal | None) -> None:
+            if found:
+                game = Game(rules, found.deal)
+                game.kind, game.grade = DealKind.WINNABLE, found.grade
+                deliver(game)
+            else:
+                self._too_slow.add(rules.variant_key)
+                deliver(game := Game(rules, random_deal()))
+                self.dealt_unproved.emit(game)
 
         self.cancel_request()
         if ready := self.ready(rules, grade):
             self._keep(rules, grade, ready[1:])
             deal(ready[0])
+        elif rules.variant_key in self._too_slow:
+            deal(None)
         else:
             self._search(partial(_find, rules, grade), deal)
 
     def take_daily(self, game: type[Rules], day: date, deliver: Deliver) -> None:
-        def deal(number: int) -> None:
-            dealt = Game(game(), number)
-            dealt.kind, dealt.day = DealKind.DAILY, day
-            deliver(dealt)
+        def deal(number: int | None) -> None:
+            if number is not None:
+                dealt = Game(game(), number)
+                dealt.kind, dealt.day = DealKind.DAILY, day
+                deliver(dealt)
 
         self._search(partial(daily_deal, game, day), deal)
 
@@ -85,11 +101,10 @@ class DealPool:
     def _keep(self, rules: Rules, grade: Grade | None, found: list[WinnableDeal]) -> None:
         self._store.set_setting(_key(rules, grade), found)
 
-    def _search(self, search: Callable[[Stop], T | None], deliver: Callable[[T], None]) -> None:
-        def done(found: T | None) -> None:
+    def _search(self, search: Callable[[Stop], T], deliver: Callable[[T], None]) -> None:
+        def done(found: T) -> None:
             self.waiting.emit(False)
-            if found is not None:
-                deliver(found)
+            deliver(found)
 
         self._stop_refilling()
         self._request.start(search, done)
@@ -117,7 +132,18 @@ class DealPool:
 
 
 def _find(rules: Rules, grade: Grade | None, stop: Stop) -> WinnableDeal | None:
+    if not game_solver(rules):
+        stop = _with_time_limit(stop, _SLOW_SEARCH_SECONDS)
     return next(find(rules, grade, iter(random_deal, None), stop), None)
+
+
+def _with_time_limit(stop: Stop, seconds: float) -> Stop:
+    def check() -> None:
+        if stop.is_set() or monotonic() >= end:
+            limited.set()
+
+    end, limited = monotonic() + seconds, Stop(check)
+    return limited
 
 
 def _key(rules: Rules, grade: Grade | None) -> str:

@@ -74,6 +74,7 @@ class Session:
         self.controller.played.connect(self._note_move)
         self.autosave.saved.connect(self._give_notices)
         self.deal_pool.failed.connect(partial(self._tell, tr("No deal was found")))
+        self.deal_pool.dealt_unproved.connect(self._say_unproved)
         self._started = self._quitting = False
         self._moved_in: Game | None = None
 
@@ -236,6 +237,11 @@ class Session:
             self.deal_pool.take_winnable(rules, wanted.grade, found)
         else:
             found(Game(rules, random_deal()))
+
+    def _say_unproved(self, game: Game) -> None:
+        if game is self.game:
+            text = tr("This deal may be impossible: the slow solver proved none in time.")
+            self.controller.say(text)
 
     def _replace(
         self,
