@@ -50,7 +50,7 @@ def status_after_moves(status: str, game: Game) -> str:
 
 
 def allowances(game: Game) -> list[str]:
-    left = game.rules.allowances(game.position)
+    left = game.rules.allowances_shown(game.position)
     return [tr("{what} left: {number}.", what=what.label, number=n) for what, n in left.items()]
 
 

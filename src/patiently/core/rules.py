@@ -193,6 +193,13 @@ class Rules(ABC):
         """How many of each are left."""
         return {}
 
+    def allowances_shown(self, position: Position) -> Mapping[Allowance, int]:
+        """Players count passes, not redeals. The pass under way counts until the stock is empty."""
+        left = dict(self.allowances(position))
+        if Allowance.REDEALS in left:
+            left[Allowance.PASSES] = left.pop(Allowance.REDEALS) + bool(position[STOCK])
+        return left
+
     def extra_figures(self, position: Position, past: Sequence[Step]) -> Mapping[str, str]:
         """Labels and values to show beside the score. They give no hidden card away."""
         return {}

@@ -34,6 +34,7 @@ class Allowance(Enum):
     SHUFFLES = auto()
     DRAWS = auto()
     REDEALS = auto()
+    PASSES = auto()  # what players are shown in place of redeals
     DEALS = auto()
 
     @property
@@ -45,5 +46,6 @@ _LABELS = {
     Allowance.SHUFFLES: tr("Shuffles"),
     Allowance.DRAWS: tr("Draws"),
     Allowance.REDEALS: tr("Redeals"),
+    Allowance.PASSES: tr("Passes"),
     Allowance.DEALS: tr("Deals"),
 }

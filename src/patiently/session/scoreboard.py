@@ -72,7 +72,7 @@ class Scoreboard:
 
 
 def _of_game(game: Game) -> list[Figure]:
-    left = game.rules.allowances(game.position)
+    left = game.rules.allowances_shown(game.position)
     return [
         Figure(tr("Score"), game.rules.format_score(game.score)),
         Figure(tr("Time"), clock_text(game.seconds)),

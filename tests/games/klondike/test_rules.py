@@ -108,6 +108,13 @@ def test_a_limit_of_passes_ends_the_game_only_when_no_move_is_left(passes, redea
     assert (game.status, game.rules.allowances(game.position)) == ("stuck", {Allowance.REDEALS: 0})
 
 
+def test_the_passes_left_count_the_one_under_way():
+    game = table({"passes": "3"}, stock="<9C>", t1="5H")
+    shown = [game.rules.allowances_shown(game.position)]
+    shown += [game.rules.allowances_shown(play(game, "deal").position) for _ in range(5)]
+    assert shown == [{Allowance.PASSES: left} for left in (3, 2, 2, 1, 1, 0)]
+
+
 def test_vegas_pays_for_the_cards_that_are_home_now():
     game = table({"scoring": "vegas"}, waste="9C", t1="AC", t2="2H")
     assert scores(game, "t1-f1 deal deal f1-t2") == [-47, -47, -47, -52]

@@ -16,7 +16,7 @@ from patiently.text.words import clock_text
 _LEFT = {
     Allowance.SHUFFLES: tr("shuffles left: {count}"),
     Allowance.DRAWS: tr("draws left: {count}"),
-    Allowance.REDEALS: tr("redeals left: {count}"),
+    Allowance.PASSES: tr("passes left: {count}"),
     Allowance.DEALS: tr("deals left: {count}"),
 }
 
@@ -53,7 +53,7 @@ class TableReadings:
 
     def score(self) -> None:
         game = self._controller.game
-        left = game.rules.allowances(game.position)
+        left = game.rules.allowances_shown(game.position)
         extra = game.rules.extra_figures(game.position, game.steps)
         parts = [
             tr("Score {score}", score=game.rules.format_score(game.score)),

@@ -193,7 +193,7 @@ def _changes(rules: Rules, before: Position, after: Position, known: set[str]) -
         parts.append(tr("the stock is empty"))
     if freed := list(_freed(rules, before, after)):
         parts.append(tr("that frees {cards}", cards=listed(freed)))
-    left, earlier = rules.allowances(after), rules.allowances(before)
+    left, earlier = rules.allowances_shown(after), rules.allowances_shown(before)
     return parts + [_left(each, count) for each, count in left.items() if count != earlier[each]]
 
 
@@ -204,8 +204,8 @@ def _left(allowance: Allowance, count: int) -> str:
             return trn("{number} shuffle left", "{number} shuffles left", count, number=number)
         case Allowance.DRAWS:
             return trn("{number} draw left", "{number} draws left", count, number=number)
-        case Allowance.REDEALS:
-            return trn("{number} redeal left", "{number} redeals left", count, number=number)
+        case Allowance.REDEALS | Allowance.PASSES:
+            return trn("{number} pass left", "{number} passes left", count, number=number)
         case Allowance.DEALS:
             return trn("{number} deal left", "{number} deals left", count, number=number)
 
