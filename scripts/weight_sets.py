@@ -208,6 +208,25 @@ def _solver(
     return WeightSet(source, "minus the mean log of positions", rules.deal, score, [step], 40)
 
 
+def _klondike_lines(draw: int, column: int) -> WeightSet:
+    module, rules = "patiently.games.klondike.solver_beam", GAMES["klondike"]({"draw": str(draw)})
+
+    def score(weights: Weights, deals: Sequence[Position]) -> float:
+        named = import_module(module).WEIGHTS
+        for name, weight in zip(named, weights, strict=True):
+            named[name] = (*named[name][:column], weight, *named[name][column + 1 :])
+        searches = (load_part(rules.solver)(rules, deal, Budget(inf, 5000)).run() for deal in deals)
+        return -fmean(len(search.line) for search in searches if search.line)
+
+    source = WeightSource(
+        module, "\nWEIGHTS = {", "}", (rf'": \({NUMBER}', rf", {NUMBER}\)")[column]
+    )
+    steps = [25, 25, 6, 8, 25, 4, 25, 4, 8, 15, 15]
+    return WeightSet(
+        source, "minus the mean length of a winning line", rules.deal, score, steps, 20
+    )
+
+
 # The builders' weights stand in two tables, with a column for each set of rules.
 
 _BUILDER_SIGHT = 12  # positions searched before each move
@@ -349,6 +368,8 @@ SETS = {
     "solver-klondike": _solver(
         "klondike", {"draw": "3"}, "# What orders the moves", "\n\n", _CONSTANT, step=5
     ),
+    "solver-klondike-lines-1": _klondike_lines(1, 0),
+    "solver-klondike-lines-3": _klondike_lines(3, 1),
     "solver-scorpion": _solver("scorpion", {}, "# What a move costs", "\n\n", _CONSTANT, step=5),
     **{
         prefix + key.replace(" ", "-").replace("=", "-"): _builder(table, keys, key, measure, merit)

@@ -1,5 +1,7 @@
 """Klondike positions that a slightly stronger pruning rule would get wrong."""
 
+from statistics import median
+
 import pytest
 
 from patiently.core.cards import Suit, pack, parse_card
@@ -90,3 +92,10 @@ def test_a_winning_line_stays_winnable(rules):
         if number % 10 == 0:
             assert solve(rules, position, BUDGET).verdict is not Verdict.UNWINNABLE
         position = rules.after(position, move)
+
+
+@pytest.mark.parametrize(("draw", "most"), [("1", 124), ("3", 112)])
+def test_winning_lines_are_short(draw, most):
+    rules = Klondike({"draw": draw, "flip": "auto"})
+    lines = (solve(rules, rules.deal(deal), BUDGET).line for deal in range(1, 26))
+    assert median(len(line) for line in lines if line) <= most

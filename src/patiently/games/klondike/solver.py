@@ -8,6 +8,8 @@ one step, with the least that must be *fetched* from there to make a place for i
 winning line takes, some move here leads to a position as good, or none is needed.
 """
 
+from math import inf
+
 import cython
 from cython.cimports.libc.stdint import int32_t, int64_t, uint64_t
 from cython.cimports.patiently.engine.search.depth_first import (
@@ -19,6 +21,7 @@ from cython.cimports.patiently.engine.search.depth_first import (
 )
 from cython.cimports.patiently.engine.search.machine import count_bits, highest_bit, lowest_bit
 from cython.cimports.patiently.games.klondike.solver import MAX_STEPS, Node
+from cython.cimports.patiently.games.klondike.solver_beam import ShortLineSearch
 from cython.cimports.patiently.games.klondike.solver_position import (
     COLUMN_COUNT,
     DECK,
@@ -46,7 +49,7 @@ from cython.cimports.patiently.games.klondike.solver_position import (
     uncovered_twins,
     within_reach,
 )
-from cython.cimports.patiently.games.klondike.solver_shortening import shorten_steps
+from cython.cimports.patiently.games.klondike.solver_shortening import count_clicks, shorten_steps
 
 from patiently.core.moves import Move
 from patiently.core.position import Position
@@ -101,6 +104,12 @@ class KlondikeSolver(DepthFirstSearch):
         return super().run()
 
     def decode_line(self, codes: list[int]) -> list[Move]:
+        """The line found, or the beam's if that is shorter. The beam's work is small and fixed."""
+        budget = Budget(inf, memory=self.budget.memory, stop=self.budget.stop)
+        beam: ShortLineSearch = ShortLineSearch(self.rules, self.position, budget)
+        line: Steps = cython.cast(Steps, self.line.items)
+        clicks: int64_t = count_clicks(cython.address(self.deal), self.start, line, len(codes))
+        codes = beam.steps_if_under(clicks) or codes
         steps = [(CARDS[code % HOME], code >= HOME) for code in codes]
         return real_moves(self.rules, self.position, steps)
 

@@ -1,6 +1,6 @@
 """Klondike's real moves, from steps that say only which card is built or sent home."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from patiently.core.cards import KING, RANKS, Card, Suit
@@ -26,6 +26,9 @@ def is_in_runs(position: Position) -> bool:
 def real_moves(rules: Klondike, position: Position, steps: list[tuple[Card, bool]]) -> list[Move]:
     """Each step is a card, and whether it goes home."""
     line = []
+    home_at = {card: at for at, (card, goes_home) in enumerate(steps) if goes_home}
+    if len(home_at) + position.count(FOUNDATIONS) < len(CARDS):
+        home_at = {}  # only a whole win shows which card goes home later
     for card, goes_home in steps:
         while (
             card in position[STOCK] or card in position[WASTE][:-1] or _face_down_column(position)
@@ -33,7 +36,7 @@ def real_moves(rules: Klondike, position: Position, steps: list[tuple[Card, bool
             pile = _face_down_column(position)
             line.append(turn(pile) if pile else DEAL)
             position = rules.after(position, line[-1])
-        for move in _moves_for_step(position, card, goes_home):
+        for move in _moves_for_step(position, card, goes_home, home_at):
             line.append(move)
             position = rules.after(position, move)
     return line
@@ -43,22 +46,26 @@ def _face_down_column(position: Position) -> str | None:
     return next(filter(position.top_is_down, COLUMNS), None)
 
 
-def _moves_for_step(position: Position, card: Card, goes_home: bool) -> Iterator[Move]:
+def _moves_for_step(
+    position: Position, card: Card, goes_home: bool, home_at: Mapping[Card, int]
+) -> Iterator[Move]:
     source, depth = position.locate(card)
     if not goes_home:
-        yield carry(source, _target_column(position, card), depth)
+        yield carry(source, _target_column(position, card, home_at), depth)
         return
     if depth > 1:  # the run that it holds crosses to its twin
-        yield carry(source, _target_column(position, position[source][1 - depth]), depth - 1)
+        yield carry(
+            source, _target_column(position, position[source][1 - depth], home_at), depth - 1
+        )
     yield carry(source, FOUNDATIONS[card.suit])
 
 
-def _target_column(position: Position, card: Card) -> str:
+def _target_column(position: Position, card: Card, home_at: Mapping[Card, int]) -> str:
     """A column that takes the card: of two twins, the one that is further from going home."""
     if card.rank == KING:
         return next(column for column in COLUMNS if not position[column])
     return min(
-        (len(position[FOUNDATIONS[top.suit]]), column)
+        (-home_at.get(top, 0), len(position[FOUNDATIONS[top.suit]]), column)
         for column in COLUMNS
         if (top := position.top(column)) and not why_not_down_in_colour(card, top)
-    )[1]
+    )[-1]
