@@ -27,7 +27,8 @@ def novice_wins(rules: Rules, deal: int) -> bool:
     for _ in range(MOST_MOVES):
         moves = rules.legal(position)
         generator.shuffle(moves)
-        moves.sort(key=lambda move: (not rules.is_useful(position, move), move == DEAL))
+        # Dealing comes before aimless moves, of which there may be no end.
+        moves.sort(key=lambda move: (not rules.is_useful(position, move), move != DEAL))
         following = (rules.after(position, move) for move in moves)
         if (fresh := next((each for each in following if each not in visited), None)) is None:
             break
