@@ -1,5 +1,7 @@
 """The hints of Spider, Spiderette and Simple Simon."""
 
+from itertools import islice
+
 import pytest
 from examples import view_with
 
@@ -48,6 +50,12 @@ def test_hints_win_and_do_not_depend_on_those_asked_before(name, deal):
             plans._solved.cache_clear()
             assert hints(view_of(earlier))[0].move == move
     assert game.won
+
+
+def test_moves_that_tie_do_not_send_hints_round():
+    game = Game(GAMES["spider"]({"suits": "2"}), 1_000_071)
+    met = [game.position for _ in islice(autoplay(game), 120)]
+    assert len(set(met)) == len(met)
 
 
 def test_only_a_game_that_can_be_won_is_said_to_lead_to_a_win():

@@ -40,6 +40,7 @@ class SpiderPolicy(SamplingPolicy):
         """The best way on from each first move, in the kernel's moves, with its value.
 
         The first is the way on with no plan: to deal, to fill a column for that, or no move.
+        Next comes the search's choice, so that it wins a tie: only it is known to get somewhere.
         """
         table: cython.pointer[Tableau] = cython.address(self.table)
         seed: uint64_t = self.view.seed
@@ -51,7 +52,7 @@ class SpiderPolicy(SamplingPolicy):
                 break
         search.random_state, search.values_each_move = seed, True
         with cython.nogil:
-            search.best_end(table)
+            best: cython.int = search.best_end(table)
         nodes: cython.pointer[Node] = search.nodes
         cost: int32_t = 0
         stop = [search.next_move_to_deal(table, cython.address(cost))] if table.stock else []
@@ -65,7 +66,7 @@ class SpiderPolicy(SamplingPolicy):
             while at:
                 route.insert(0, nodes[at].move)
                 at = nodes[at].parent
-            routes.append((nodes[first].value, route))
+            routes.insert(1 if first == nodes[best].first else first, (nodes[first].value, route))
         return routes
 
     def win_rate(self, games: cython.int) -> float:
