@@ -113,7 +113,7 @@ def review(
         return Review((Verdict.WINNABLE,) * (len(steps) + 1), slip_report=rules.find_slips(steps))
     deadline = monotonic() + budget.seconds
     known = trace(rules, [*(step.position for step in steps), end], budget, progress)
-    if not 0 < known.won == known.lost < known.length:
+    if not losing_move(known.verdicts):
         return Review(known.verdicts)
 
     before, _, played = steps[known.won - 1]
@@ -128,6 +128,12 @@ def review(
         verdict = solve(rules, rules.after(before, hinted), left).verdict
     better = hinted if verdict is Verdict.WINNABLE else known.line[0]
     return Review(known.verdicts, known.won, better, _BLAME_IF_THE_HINT_IS[verdict])
+
+
+def losing_move(verdicts: Sequence[Verdict]) -> int | None:
+    """Its number, from 1, once the verdicts show it."""
+    won = verdicts.count(Verdict.WINNABLE)
+    return won if 0 < won < len(verdicts) and verdicts[won] is Verdict.UNWINNABLE else None
 
 
 def _extended(rules: Rules, positions: Sequence[Position], known: Trace) -> Trace:

@@ -21,14 +21,20 @@ class ReviewSummary(NamedTuple):
     detail: str
 
 
+def losing_move_headline(game: Game, number: int) -> str:
+    before, _, move = game.steps[number - 1]
+    played = describe(game.rules, before, move)
+    return tr("Move {number:,} lost the game: {played}", number=number, played=played)
+
+
 def summarise(game: Game, found: Review, moves: int) -> ReviewSummary:
     """What the window says while the position after so many moves is shown."""
     if report := found.slip_report:
         shown = next((slip for slip in report.slips if slip.number == moves + 1), report)
         return ReviewSummary(shown.headline, shown.detail)
-    if loss := _loss_fields(game, found):
+    if found.lost_at and (loss := _loss_fields(game, found)):
         return ReviewSummary(
-            tr("Move {number:,} lost the game: {played}", **loss),
+            losing_move_headline(game, found.lost_at),
             tr("Better: {better}. {blame}", **loss),
         )
     if game.won:

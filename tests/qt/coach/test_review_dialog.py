@@ -1,3 +1,4 @@
+from threading import Event
 from time import sleep
 
 import pytest
@@ -55,6 +56,18 @@ def test_it_shows_progress_and_stops_when_left(after_a_loss):
     assert after_a_loss.dialog.timeline.verdicts == [Verdict.UNKNOWN] * 2
     after_a_loss.keys("Esc")
     assert after_a_loss.searches.stops[-1].is_set()
+
+
+def test_the_losing_move_is_named_before_the_hint_is_judged(after_a_loss, monkeypatch, qtbot):
+    judged = Event()
+    monkeypatch.setattr("patiently.analysis.review.hints", lambda view: judged.wait(10) and [])
+    after_a_loss.keys("V")
+    dialog = after_a_loss.dialog
+    qtbot.waitUntil(lambda: dialog.headline.text().startswith("Move 1 lost the game: move 8♥"))
+    assert (dialog.found, dialog.timeline.flags, dialog.detail.text()) == (None, [0], "Reviewing…")
+    judged.set()
+    after_a_loss.wait()
+    assert dialog.detail.text().startswith("Better: move 8♦")
 
 
 def test_a_review_does_not_hold_up_quitting(after_a_loss, monkeypatch):

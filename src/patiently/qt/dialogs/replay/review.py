@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from patiently.analysis.review import Review, review
+from patiently.analysis.review import Review, losing_move, review
 from patiently.core.moves import Move
 from patiently.core.traits import Trait
 from patiently.core.translation import tr, trc, trn
@@ -19,7 +19,7 @@ from patiently.qt.widgets import button, hbox, label, vbox
 from patiently.session.highlights import highlights_of_move
 from patiently.session.preferences import Preferences
 from patiently.session.tasks import SEARCH_SECONDS, BackgroundTask
-from patiently.text.review import ReviewSummary, summarise
+from patiently.text.review import ReviewSummary, losing_move_headline, summarise
 from patiently.text.speech.words import spell_out
 from patiently.text.words import deal_name
 
@@ -65,7 +65,8 @@ class ReviewDialog(ReplayDialog):
         self.destroyed.connect(task.cancel)
 
     def _show_verdicts(self, verdicts: Sequence[Verdict]) -> None:
-        self.timeline.set_verdicts(verdicts)
+        lost_at = losing_move(verdicts)
+        self.timeline.set_verdicts(verdicts, [lost_at - 1] if lost_at else [])
         self._update_labels()
 
     def _show_failure(self, why: str) -> None:
@@ -112,6 +113,8 @@ class ReviewDialog(ReplayDialog):
             summary = summarise(game, self.found, self._shown)
         elif self._failure:
             summary = ReviewSummary(tr("The review is not complete"), self._failure)
+        elif lost_at := losing_move(verdicts):  # judging the hint may take seconds more
+            summary = ReviewSummary(losing_move_headline(game, lost_at), tr("Reviewing…"))
         self.headline.setText(summary.headline)
         self.detail.setText(summary.detail)
         self.headline.setAccessibleName(spell_out(summary.headline))
