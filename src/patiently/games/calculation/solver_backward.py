@@ -24,6 +24,7 @@ from cython.cimports.patiently.games.calculation.solver_backward import (
     Rewound,
 )
 
+from patiently.core.cards import Card
 from patiently.core.moves import DEAL, Move, carry
 from patiently.core.position import HAND, STOCK, Position
 from patiently.engine.search.types import Budget
@@ -51,7 +52,7 @@ class BackwardSearch(DepthFirstSearch):
         self.unsolvable = PositionSet(self.meter, 2 + PILES)
         words = 2 + len(places)
         first = cython.cast(Rewounds, self.start_state(cython.sizeof(Rewound), words, MAX_MOVES))
-        row = []
+        row: list[Card] = []
         for at, place in enumerate(places):
             self.own[at] = ((ONE << len(position[place])) - 1) << len(row)
             row += position[place]
