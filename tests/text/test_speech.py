@@ -6,7 +6,7 @@ from tables import dealt, play, table
 
 from patiently.core.layout import Fan
 from patiently.core.moves import Kind
-from patiently.play.choices import distinct_moves
+from patiently.play.distinct_moves import distinct_moves
 from patiently.play.gestures import Spot
 from patiently.text.speech import moves
 from patiently.text.speech.piles import TableReader

@@ -60,7 +60,7 @@ class Review:
 Progress = Callable[[Sequence[Verdict]], object]
 
 
-class Trace(NamedTuple):
+class VerdictRange(NamedTuple):
     """The verdicts along a game. They change once: a winnable game was winnable at every move."""
 
     won: int  # the positions before this one are winnable
@@ -76,10 +76,10 @@ class Trace(NamedTuple):
 
 def trace(
     rules: Rules, positions: Sequence[Position], budget: Budget, progress: Progress | None = None
-) -> Trace:
+) -> VerdictRange:
     """Judge positions that follow one from another. The budget's seconds are for them all."""
     deadline, seconds = monotonic() + budget.seconds, _FIRST_TRY_SECONDS
-    known, tried = Trace(0, len(positions), len(positions)), set[int]()
+    known, tried = VerdictRange(0, len(positions), len(positions)), set[int]()
     while known.won < known.lost and (left := deadline - monotonic()) > 0:
         if budget.stop.is_set():
             break
@@ -136,14 +136,14 @@ def losing_move(verdicts: Sequence[Verdict]) -> int | None:
     return won if 0 < won < len(verdicts) and verdicts[won] is Verdict.UNWINNABLE else None
 
 
-def _extended(rules: Rules, positions: Sequence[Position], known: Trace) -> Trace:
+def _extended(rules: Rules, positions: Sequence[Position], known: VerdictRange) -> VerdictRange:
     """With what follows without a search: from moves on the winning line, and from forced ones."""
     won, lost, length, line = known
     while won < lost and line and rules.after(positions[won - 1], line[0]) == positions[won]:
         won, line = won + 1, line[1:]
     while won < lost < length and _is_forced(rules, positions[lost - 1], positions[lost]):
         lost -= 1
-    return Trace(won, lost, length, line)
+    return VerdictRange(won, lost, length, line)
 
 
 def _is_forced(rules: Rules, before: Position, after: Position) -> bool:

@@ -8,7 +8,7 @@ from patiently.core.moves import Kind, Move
 from patiently.core.position import Pile, Position
 from patiently.core.rules import Rules, Step
 from patiently.core.traits import Allowance, Trait
-from patiently.play.choices import distinct_moves
+from patiently.play.distinct_moves import distinct_moves
 from patiently.play.game import Game
 
 # Beyond this many, a dead end goes unannounced rather than slow the table. It is enough for seven

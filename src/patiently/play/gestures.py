@@ -11,7 +11,7 @@ from patiently.core.position import HAND, OUT, STOCK, Position
 from patiently.core.traits import Allowance, Trait
 from patiently.core.translation import tr
 from patiently.play.automatic import fill_foundation
-from patiently.play.choices import distinct_moves
+from patiently.play.distinct_moves import distinct_moves
 from patiently.play.game import Game
 
 _LABEL = attrgetter("label")

@@ -15,7 +15,7 @@ from patiently.text.results import NOTHING, percent_text
 from patiently.text.words import capitalised, clock_text, deal_name, deal_origin
 
 
-class Figure(NamedTuple):
+class ScoreFigure(NamedTuple):
     label: str
     value: str
 
@@ -24,7 +24,9 @@ class Scoreboard:
     def __init__(self, settings: Settings, autosave: Autosave, clock: Clock) -> None:
         self.changed: Event[[]] = Event()
         self.caption = ""
-        self.figures: list[list[Figure]] = []  # this game's, then the totals; none in calm mode
+        self.figures: list[
+            list[ScoreFigure]
+        ] = []  # this game's, then totals; none in calm mode
         self._settings, self._autosave = settings, autosave
         clock.ticked.connect(self.update)
         autosave.saved.connect(self._after_save)
@@ -50,7 +52,7 @@ class Scoreboard:
         if self.figures and game.rules.keeps_total():
             at_stake = game.score if is_at_stake(game) and not self._practice else 0
             total = game.rules.format_score(self._total + at_stake)
-            self.figures[0].insert(1, Figure(trc("of scores", "Total"), total))
+            self.figures[0].insert(1, ScoreFigure(trc("of scores", "Total"), total))
         practice = tr("Practice: already counted") if self._practice and not game.won else ""
         if game.board:
             practice = tr("Practice: not counted")
@@ -71,26 +73,26 @@ class Scoreboard:
             self.update()
 
 
-def _of_game(game: Game) -> list[Figure]:
+def _of_game(game: Game) -> list[ScoreFigure]:
     left = game.rules.allowances_shown(game.position)
     return [
-        Figure(tr("Score"), game.rules.format_score(game.score)),
-        Figure(tr("Time"), clock_text(game.seconds)),
-        *(Figure(allowance.label, str(count)) for allowance, count in left.items()),
-        *map(Figure._make, game.rules.extra_figures(game.position, game.steps).items()),
+        ScoreFigure(tr("Score"), game.rules.format_score(game.score)),
+        ScoreFigure(tr("Time"), clock_text(game.seconds)),
+        *(ScoreFigure(allowance.label, str(count)) for allowance, count in left.items()),
+        *map(ScoreFigure._make, game.rules.extra_figures(game.position, game.steps).items()),
     ]
 
 
-def _of_totals(game: Game, totals: Totals) -> list[Figure]:
+def _of_totals(game: Game, totals: Totals) -> list[ScoreFigure]:
     figures = [
-        Figure(tr("Played"), f"{totals.played:,}"),
-        Figure(trc("a number of games", "Won"), f"{totals.won:,}"),
-        Figure(tr("Percent"), percent_text(totals.percent, decimals=0)),
-        Figure(tr("Average"), _score(game, totals.average)),
+        ScoreFigure(tr("Played"), f"{totals.played:,}"),
+        ScoreFigure(trc("a number of games", "Won"), f"{totals.won:,}"),
+        ScoreFigure(tr("Percent"), percent_text(totals.percent, decimals=0)),
+        ScoreFigure(tr("Average"), _score(game, totals.average)),
     ]
     if Trait.MUST_FINISH in game.rules.traits:  # every result is a win, so scores tell more
-        figures.append(Figure(tr("Best"), _score(game, totals.best)))
-        figures.append(Figure(tr("Worst"), _score(game, totals.worst)))
+        figures.append(ScoreFigure(tr("Best"), _score(game, totals.best)))
+        figures.append(ScoreFigure(tr("Worst"), _score(game, totals.worst)))
     return figures
 
 

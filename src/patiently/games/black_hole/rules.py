@@ -10,7 +10,12 @@ from patiently.core.rules import NO_LIMIT, LessonStep, Step
 from patiently.core.traits import Trait
 from patiently.core.translation import tr
 from patiently.games.common import building
-from patiently.games.families.golf.rules import FOUNDATION, FOUNDATION_NAME, WRAPPING_RULE, UpOrDown
+from patiently.games.families.golf.rules import (
+    FOUNDATION,
+    FOUNDATION_NAME,
+    WRAPPING_RULE,
+    GolfFamilyRules,
+)
 from patiently.games.groups import LIKE_GOLF
 
 FANS = numbered("t", 17)
@@ -31,7 +36,7 @@ def _table(rows: Sequence[Sequence[float]], hole_x: float, hole_y: float) -> Ite
     yield Place(FOUNDATION, FOUNDATION_NAME, Role.FOUNDATION, x, y)
 
 
-class BlackHole(UpOrDown):
+class BlackHole(GolfFamilyRules):
     id = "black-hole"
     title = tr("Black Hole")
     blurb = tr("Every card on show, and one unbroken run must swallow them all.")

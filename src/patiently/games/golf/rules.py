@@ -11,7 +11,7 @@ from patiently.core.rules import DailySearch, LessonStep, Reason, Step
 from patiently.core.traits import Trait
 from patiently.core.translation import tr, trc
 from patiently.games.common import building, estimates, places
-from patiently.games.families.golf.rules import FOUNDATION, FOUNDATION_NAME, UpOrDown
+from patiently.games.families.golf.rules import FOUNDATION, FOUNDATION_NAME, GolfFamilyRules
 from patiently.games.groups import GAME_PAK
 
 COLUMNS = numbered("t", 7)
@@ -22,7 +22,7 @@ _KING_RULES = {
 }
 
 
-class Golf(UpOrDown):
+class Golf(GolfFamilyRules):
     id = "golf"
     title = tr("Golf")
     blurb = tr("One up or one down: clear the course in long runs.")

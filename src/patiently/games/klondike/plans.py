@@ -17,7 +17,7 @@ from patiently.core.moves import DEAL, Move, turn
 from patiently.core.position import STOCK, WASTE
 from patiently.engine.hints import greedy
 from patiently.engine.hints.plan import Drawback, Plan, main_drawback
-from patiently.games.klondike.reasons import WayExplainer
+from patiently.games.klondike.reasons import HintExplainer
 from patiently.games.klondike.rules import COLUMNS
 from patiently.games.klondike.solver_moves import is_in_runs
 from patiently.games.klondike.trials import SEE_MORE, Way, shortfalls
@@ -69,7 +69,7 @@ def ranked_plans(policy: "KlondikePolicy") -> list[Plan]:
 
 class _WayRanker:
     def __init__(self, policy: "KlondikePolicy") -> None:
-        self.policy, self.position, self.explainer = policy, policy.position, WayExplainer(policy)
+        self.policy, self.position, self.explainer = policy, policy.position, HintExplainer(policy)
         self.ways: list[Way] = policy.ways()
         self.is_first_pass = not policy.view.unseen.isdisjoint(self.position[STOCK])
         if self.is_first_pass:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _HOME = 64  # added to a card's number, the step that takes it home
 
 
-class WayExplainer:
+class HintExplainer:
     def __init__(self, policy: "KlondikePolicy") -> None:
         self.policy = policy
         self.rules: Klondike = policy.rules

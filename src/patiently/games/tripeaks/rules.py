@@ -13,7 +13,12 @@ from patiently.core.rules import NO_LIMIT, LessonStep, Reason, Step
 from patiently.core.traits import Trait
 from patiently.core.translation import tr
 from patiently.games.common import places
-from patiently.games.families.golf.rules import FOUNDATION, FOUNDATION_NAME, WRAPPING_RULE, UpOrDown
+from patiently.games.families.golf.rules import (
+    FOUNDATION,
+    FOUNDATION_NAME,
+    WRAPPING_RULE,
+    GolfFamilyRules,
+)
 from patiently.games.groups import LIKE_GOLF
 
 PEAKS = numbered("p", 28)
@@ -48,7 +53,7 @@ def _points_for(cards: int) -> int:
     return cards * (cards + 1) // 2
 
 
-class TriPeaks(UpOrDown):
+class TriPeaks(GolfFamilyRules):
     id = "tripeaks"
     title = tr("TriPeaks")
     aliases = ("Three Peaks",)

@@ -6,7 +6,7 @@ A *history* here is the positions of a game, from its deal on.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from patiently.analysis.review import Trace, trace
+from patiently.analysis.review import VerdictRange, trace
 from patiently.core.moves import Move
 from patiently.core.position import Position
 from patiently.core.rules import Rules
@@ -94,7 +94,7 @@ class SolverClient:
         undecided = verdicts.undecided(history)
         first, positions = undecided.start, history[undecided.start : undecided.stop]
 
-        def remember(found: Trace) -> None:
+        def remember(found: VerdictRange) -> None:
             if found.won:
                 verdicts.add_win(history[: first + found.won], found.line)
             if found.lost < len(positions):

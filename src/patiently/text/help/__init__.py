@@ -13,7 +13,7 @@ from patiently.core.translation import tr
 from patiently.engine.parts import game_file
 from patiently.games import GAMES
 from patiently.text import odds
-from patiently.text.help import declared, keys
+from patiently.text.help import generated, keys
 from patiently.text.help.markdown import translate_page
 
 GENERAL_TITLE = tr("How to play")
@@ -35,11 +35,11 @@ def help_page(game_id: str | None) -> str:
     game = GAMES[game_id]
     written = _translated_sections(game_file(game, "help.md").read_text(encoding="utf-8"))
     bodies = written | {
-        "controls": declared.controls(game, written.get("controls", "")),
-        "options": declared.options(game, written.get("options", "")),
+        "controls": generated.controls(game, written.get("controls", "")),
+        "options": generated.options(game, written.get("options", "")),
         "chance-of-winning": odds.chance_of_winning(game),
     }
-    parts = [f"# {game.title}", declared.introduction(game)]
+    parts = [f"# {game.title}", generated.introduction(game)]
     for section, heading in SECTIONS.items():
         parts += f"## {heading}", bodies[section]
     return "\n\n".join(parts) + "\n"

@@ -10,7 +10,7 @@ from patiently.core.rules import Rules, Step
 from patiently.core.traits import Allowance
 from patiently.core.translation import listed, tr, trc, trn
 from patiently.play import dead_ends
-from patiently.play.choices import distinct_moves
+from patiently.play.distinct_moves import distinct_moves
 from patiently.play.game import Game
 from patiently.play.gestures import Spot
 from patiently.text.speech.words import sentences

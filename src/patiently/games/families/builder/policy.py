@@ -17,6 +17,7 @@ from cython.cimports.patiently.engine.search.depth_first import Outcome
 from cython.cimports.patiently.engine.search.machine import count_bits, lowest_bit
 from cython.cimports.patiently.games.families.builder.policy import Solver
 from cython.cimports.patiently.games.families.builder.solver_choices import Choices, list_moves
+from cython.cimports.patiently.games.families.builder.solver_encoding import real_moves
 from cython.cimports.patiently.games.families.builder.solver_estimate import estimate
 from cython.cimports.patiently.games.families.builder.solver_position import (
     KEY_WORDS,
@@ -30,7 +31,6 @@ from cython.cimports.patiently.games.families.builder.solver_position import (
     waste_of,
     write_key,
 )
-from cython.cimports.patiently.games.families.builder.solver_translation import real_moves
 
 from patiently.core.moves import Move
 from patiently.core.position import STOCK

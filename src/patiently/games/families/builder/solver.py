@@ -15,6 +15,11 @@ from cython.cimports.patiently.games.families.builder.solver_choices import (
     Choices,
     list_moves,
 )
+from cython.cimports.patiently.games.families.builder.solver_encoding import (
+    read_position,
+    read_rules,
+    real_moves,
+)
 from cython.cimports.patiently.games.families.builder.solver_estimate import estimate
 from cython.cimports.patiently.games.families.builder.solver_position import (
     CELL,
@@ -36,11 +41,6 @@ from cython.cimports.patiently.games.families.builder.solver_queue import (
     push,
 )
 from cython.cimports.patiently.games.families.builder.solver_relaxed import is_hopeless
-from cython.cimports.patiently.games.families.builder.solver_translation import (
-    read_position,
-    read_rules,
-    real_moves,
-)
 
 from patiently.core.moves import Move
 from patiently.core.position import Position

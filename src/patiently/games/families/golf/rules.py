@@ -16,7 +16,7 @@ WRAPPING_RULE = tr(
 )
 
 
-class UpOrDown(Rules):
+class GolfFamilyRules(Rules):
     to_clear: ClassVar[tuple[str, ...]]  # the piles that must be emptied
     targets = (FOUNDATION,)
 

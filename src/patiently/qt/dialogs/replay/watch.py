@@ -49,7 +49,7 @@ class ReplayDialog(Dialog):
         self.scrubber.valueChanged.connect(self._show)
         self.scrubber.actionTriggered.connect(self.pause)
         self.scrubber.sliderPressed.connect(self.pause)
-        self.progress = label(role="note")
+        self.progress = label(role="note", wrap=True)
         self.speed = DropDown(tr("Speed"))
         for key, speed in WATCH_SPEEDS.items():
             self.speed.addItem(speed.label, key)
@@ -97,8 +97,8 @@ class ReplayDialog(Dialog):
         self._play_button.setMinimumWidth(widest + 44)
         back = button(tr("‹ Back"), lambda: self._step(-1))
         forward = button(tr("Forward ›"), lambda: self._step(1))
-        controls = hbox(back, self._play_button, forward, self.speed, self.progress)
-        self.buttons.insertLayout(0, controls)
+        controls = hbox(back, self._play_button, forward, self.speed, (self.progress, 1))
+        self.buttons.insertLayout(0, controls, 1)
         self.add_button(tr("Close"), self.reject)
         self._play_button.setDefault(True)
 
