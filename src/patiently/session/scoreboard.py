@@ -24,9 +24,7 @@ class Scoreboard:
     def __init__(self, settings: Settings, autosave: Autosave, clock: Clock) -> None:
         self.changed: Event[[]] = Event()
         self.caption = ""
-        self.figures: list[
-            list[ScoreFigure]
-        ] = []  # this game's, then totals; none in calm mode
+        self.figures: list[list[ScoreFigure]] = []  # this game's, then totals; none in calm mode
         self._settings, self._autosave = settings, autosave
         clock.ticked.connect(self.update)
         autosave.saved.connect(self._after_save)

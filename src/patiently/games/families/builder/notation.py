@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from patiently.core.moves import Move, carry
 from patiently.core.position import Position
 from patiently.games.families.builder.rules import Builder
+from patiently.games.families.builder.runs import one_by_one
 
 
 def standard_notation(rules: Builder, position: Position, line: Sequence[Move]) -> list[str]:
@@ -26,7 +27,7 @@ def _unmistakable(rules: Builder, position: Position, move: Move) -> Iterator[Mo
         yield move
         return
     spaces = [pile for pile in rules.columns if not position[pile] and pile != move.target]
-    for step in _one_by_one(move, _free_cells(rules, position), spaces):
+    for step in one_by_one(move, _free_cells(rules, position), spaces):
         cells = _free_cells(rules, position)
         to_space = step.target in rules.columns and not position[step.target]
         if to_space and cells and not rules.lift_refusal(position, step.source, 2):
@@ -39,22 +40,3 @@ def _unmistakable(rules: Builder, position: Position, move: Move) -> Iterator[Mo
 
 def _free_cells(rules: Builder, position: Position) -> list[str]:
     return [cell for cell in rules.cells if not position[cell]]
-
-
-def _one_by_one(move: Move, cells: Sequence[str], spaces: Sequence[str]) -> Iterator[Move]:
-    _, source, target, depth = move
-    if depth <= len(cells) + 1:
-        used = cells[: depth - 1]
-        yield from (carry(source, cell) for cell in used)
-        yield carry(source, target)
-        yield from (carry(cell, target) for cell in reversed(used))
-        return
-    space, *others = spaces
-    parked = max(0, depth - ((len(cells) + 1) << len(others)))
-    for part in (
-        carry(source, space, parked),
-        carry(source, target, depth - parked),
-        carry(space, target, parked),
-    ):
-        if part.depth:
-            yield from _one_by_one(part, cells, others)
