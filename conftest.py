@@ -1,3 +1,4 @@
 def pytest_ignore_collect(collection_path):
-    """A kernel's source cannot be imported as plain Python, so it has no doctests."""
-    return collection_path.with_suffix(".pxd").exists() or None
+    """Neither a kernel's source nor the window's tour can be imported, to look for doctests."""
+    is_kernel = collection_path.with_suffix(".pxd").exists()
+    return is_kernel or collection_path.name == "window_tour.py" or None

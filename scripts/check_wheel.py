@@ -20,7 +20,7 @@ from tempfile import TemporaryDirectory
 from packaging.requirements import Requirement
 
 ROOT = Path(__file__).resolve().parent.parent
-TESTS = ["tests/setup/test_installed.py", "tests/ui/test_smoke.py"]
+TESTS = ["tests/setup/test_installed.py", "tests/qt/test_smoke.py"]
 KEPT = "build/kernels"
 
 

@@ -27,6 +27,8 @@ NAMES = [each.id for game in GAMES.values() for each in (game, *game.named_varia
         ("find ", NAMES),
         ("play ", [*NAMES, FILES]),
         ("show --deal 7 --json yu", ["yukon", FILES]),
+        ("find klo", ["klondike"]),
+        ("find klondike-", ["klondike-draw-1", "klondike-draw-3"]),
         ("find veg", ["vegas", "vegas-draw-1"]),
         ("play vegas -o ", ["flip="]),
         ("show 'my ga", [FILES]),

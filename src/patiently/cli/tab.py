@@ -103,6 +103,7 @@ def _values(parameter: click.Parameter, game: str | None, partial: str) -> Itera
     elif parameter.name in ("game", "source", "sources"):
         for rules in GAMES.values():
             yield rules.id, rules.title
-            yield from ((each.id, each.title) for each in rules.named_variants)
+            if not rules.id.startswith(partial) or not partial:  # so that "klo" is completed
+                yield from ((each.id, each.title) for each in rules.named_variants)
         if parameter.name != "game":
             yield FILES, ""
