@@ -1,13 +1,12 @@
 """The window at work on a real X server with no GPU: memory, frames, clicks and rest.
 
 Run ``python benchmarks/table.py`` on a quiet machine with Debian's xvfb and dbus. A frame's time is
-all that the window's thread does for it, by the clock, up to handing it to the server. With
-``spider`` it only drags in Spider, and counts the thread's CPU time, which holds on a busy machine.
+all that the window's thread does for it, by the clock, up to handing it to the server. The
+drag in Spider counts the thread's CPU time instead, which holds on a busy machine.
 """
 
 import os
 import resource
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -16,6 +15,7 @@ from math import cos, sin
 from statistics import quantiles
 from time import perf_counter, process_time, sleep, thread_time
 
+import click
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtTest import QTest
@@ -217,6 +217,8 @@ def spider_drag(bench: Bench) -> None:
     piles["t1"] = piles["t1"]._replace(cards=piles["t1"].cards + run)
     dealt = Game(game.rules, 1)
     dealt.position = game.position.with_piles(piles)
+    if earlier := bench.session.in_progress("spider"):  # or the window would ask about it
+        bench.session.player_session.abort(earlier)
     bench.session.play(dealt)
     wait(2)
     bench.clock = thread_time
@@ -245,7 +247,12 @@ def at_rest(bench: Bench) -> None:
     report_idle(bench, "At rest, calm")
 
 
-def main() -> None:
+PARTS = {"memory": memory, "frames": frames, "spider": spider_drag, "rest": at_rest}
+
+
+@click.command(help=__doc__)
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+def main(parts: tuple[str, ...]) -> None:
     with Screen(1920, 1080) as screen:
         os.environ |= screen.env | {"PATIENTLY_HOME": str(screen.home), "QT_QPA_PLATFORM": "xcb"}
         app = QApplication([])
@@ -256,9 +263,8 @@ def main() -> None:
                 games=dict.fromkeys(GAMES, GamePreferences(taught=True))
             )
             bench = Bench(application)
-            only_spider = sys.argv[1:] == ["spider"]
-            for part in [spider_drag] if only_spider else [memory, frames, spider_drag, at_rest]:
-                part(bench)
+            for part in parts or PARTS:
+                PARTS[part](bench)
             application.window.close()
         app.shutdown()
 
