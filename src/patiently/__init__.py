@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from patiently.api import Game, Solution
 
 __all__ = ["Game", "InputError", "Solution", "__version__"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 
 def __getattr__(name: str) -> object:
