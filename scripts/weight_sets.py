@@ -290,7 +290,7 @@ _SPIDER_STEPS = {
     **dict.fromkeys(("gap_per_rank", "gap_per_rank_under", "floor_per_rank"), 1.5),
     **dict.fromkeys(("other_suit_per_row", "face_down_per_row", "empty_per_row"), 5),
     **dict.fromkeys(("outlook", "most_outlook"), 0),  # samples are too slow to learn with
-    **dict.fromkeys(("suit_off", "empty_at_deal", "first_empty"), 30),
+    **dict.fromkeys(("suit_off", "empty_at_deal", "first_empty", "move_for_good"), 30),
     **dict.fromkeys(("group_share", "deal_share"), 30),
     "run": 1,
 }
@@ -356,7 +356,7 @@ SETS = {
     "tripeaks": _paired_weights("tripeaks", {"open": "off"}, 0, **_TRIPEAKS),
     "tripeaks-open": _paired_weights("tripeaks", {"open": "on"}, 1, **_TRIPEAKS),
     **{"midnight-oil-{}-{}-{}".format(*row): _midnight_oil(*row) for row in ODDS},
-    **{f"spider-{suits}": _spider("HINTS", "spider", 250, suits=suits) for suits in "24"},
+    **{f"spider-{suits}": _spider("HINTS", "spider", 250, suits=suits) for suits in "124"},
     "spiderette": _spider("HINTS", "spiderette", 400),
     "simple-simon": _spider("HINTS", "simple-simon", 100),
     "solver-spider": _spider("SOLVER", "spider", 50, suits="4"),

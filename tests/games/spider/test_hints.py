@@ -3,9 +3,11 @@
 from itertools import islice
 
 import pytest
-from examples import view_with
+from examples import cards, view_with
 
 from patiently.analysis.hints import autoplay, hints, view_of
+from patiently.core.position import Pile
+from patiently.engine.hints.view import PlayerView
 from patiently.engine.search import Budget, Verdict, solve
 from patiently.games import GAMES
 from patiently.games.families.spider import plans, weights
@@ -24,6 +26,25 @@ def test_a_join_in_suit_comes_before_one_out_of_suit():
     first, second, *_ = spider(t1="KS 9S 8S", t2="KH 7S", t10="KH 8H", **IDLE)
     assert first.why.startswith("Move 7♠ onto 8♠: that makes a run of 3 in one suit.")
     assert second.why.endswith("By rule of thumb it is weaker than the first hint.")
+
+
+def with_a_face_down_card(top, **piles):
+    """The hints where the last column is one card on a face-down queen."""
+    view = view_with("spider", {"suits": "4"}, stock="2H 3H", **{**IDLE, **piles})
+    last = Pile(cards(f"QD {top}"), 1)
+    position = view.position.with_piles({"t10": last})
+    return hints(PlayerView(view.rules, position, view.unseen | {last.cards[0]}))
+
+
+def test_a_card_is_turned_up_before_a_join_that_can_wait():
+    first, second, *_ = with_a_face_down_card("5H", t1="KS 9S", t2="4H 8S", t9="KH 6H")
+    assert first.why.startswith("Move 5♥ onto 6♥: that uncovers a face-down card.")
+    assert second.why.startswith("Move 8♠ onto 9♠")
+
+
+def test_a_join_is_not_put_off_if_turning_the_card_would_block_it():
+    first, *_ = with_a_face_down_card("7H", t1="KS 9S", t2="JH 8S", t9="KH")
+    assert first.why.startswith("Move 8♠ onto 9♠")
 
 
 def test_a_whole_suit_goes_off():

@@ -3,6 +3,7 @@
 import cython
 from cython.cimports.libc.stdint import int32_t, uint64_t
 from cython.cimports.patiently.engine.hints.sampling import SamplingPolicy
+from cython.cimports.patiently.games.families.spider.policy_order import Route
 from cython.cimports.patiently.games.families.spider.policy_search import Node, PlanSearch
 from cython.cimports.patiently.games.families.spider.solver_position import (
     Tableau,
@@ -16,6 +17,7 @@ from patiently.games.families.spider import plans, weights
 # As positions and width. A hint takes the first whose moves get somewhere. They then do from each
 # position on the way, so a later hint falls no further down the list; and the last cannot go round.
 SEARCHES = ((20_000, 128), (8000, 32), (3000, 0))
+ONE_SUIT_SEARCHES = ((2000, 16), (1000, 8), (3000, 0))  # a wider beam wins no more there
 SAMPLES = 8
 GRADING_SEARCH = 150, 2  # about as far as a person looks
 GRADING_WHIM = cython.declare(cython.int, 60)  # percent, on each weight
@@ -44,7 +46,8 @@ class SpiderPolicy(SamplingPolicy):
         """
         table: cython.pointer[Tableau] = cython.address(self.table)
         seed: uint64_t = self.view.seed
-        for limit, width in SEARCHES:
+        is_one_suit = len({card.suit for card in self.rules.pack()}) == 1
+        for limit, width in ONE_SUIT_SEARCHES if is_one_suit else SEARCHES:
             search: PlanSearch = self.new_search(limit, width, SAMPLES)
             with cython.nogil:
                 is_usable: cython.bint = not search.width or search.keeps_going(table, seed)
@@ -66,8 +69,15 @@ class SpiderPolicy(SamplingPolicy):
             while at:
                 route.insert(0, nodes[at].move)
                 at = nodes[at].parent
-            routes.insert(1 if first == nodes[best].first else first, (nodes[first].value, route))
-        return routes
+            routes.append((nodes[first].value, route))
+        if not best:
+            return routes
+        chosen = cython.declare(Route)
+        search.route_to(best, cython.address(chosen))
+        route = [chosen.moves[at] for at in range(chosen.length)]
+        # It is better than the same plan with no move put off.
+        value = nodes[nodes[best].first].value - (route[0] != nodes[nodes[best].first].move)
+        return [routes[0], (value, route), *[each for each in routes[1:] if each[1][0] != route[0]]]
 
     def win_rate(self, games: cython.int) -> float:
         """How well a player does who looks a few moves ahead, with whims, and sees no hidden card.
@@ -76,6 +86,7 @@ class SpiderPolicy(SamplingPolicy):
         came. That tells more than a bare result does, and so fewer games are played than asked.
         """
         search: PlanSearch = self.new_search(GRADING_SEARCH[0], GRADING_SEARCH[1], 0)
+        search.puts_off_moves = False
         count: cython.int = max(1, games // GAMES_AS_ONE)
         total: cython.double = 0
         game: cython.int
@@ -86,7 +97,7 @@ class SpiderPolicy(SamplingPolicy):
         return total / count
 
     def play_as_hints(self, positions: int, width: int, samples: int) -> float:
-        """One game's result, as in `win_rate` but with no whims: for learning the weights."""
+        """One game's result, counted as in `win_rate`: for learning the weights."""
         return self.play_game(self.new_search(positions, width, samples))
 
     def play_game(self, search: PlanSearch) -> cython.double:
@@ -97,7 +108,7 @@ class SpiderPolicy(SamplingPolicy):
         while now.in_columns or now.stock:
             end: cython.int = search.best_end(cython.address(now))
             if end:
-                now = search.nodes[end].table
+                search.play_to(end, cython.address(now))
             elif now.stock:
                 move: cython.int = search.next_move_to_deal(
                     cython.address(now), cython.address(cost)

@@ -6,14 +6,21 @@ of 0, looks at every position within some number of moves: as many as keep their
 The beam sees further, but may change its mind after a move. The full search cannot go round. One
 move on, the rest of its plan is still within reach, since the positions on the way are among those
 counted before, and a position's value depends on nothing but itself and its distance. So it either
-keeps to its plan or has found a better one.
+keeps to its plan or has found a better one. To put off moves, as the beam does with
+`policy_order`, would spoil that.
 """
 
 import cython
 from cython.cimports.libc.stdint import int32_t, uint8_t, uint64_t
 from cython.cimports.libc.string import memset
+from cython.cimports.patiently.games.families.spider.policy_order import (
+    MAX_ROUTE,
+    Route,
+    put_off_moves,
+)
 from cython.cimports.patiently.games.families.spider.policy_search import (
     MAX_SAMPLES,
+    MOST_MOVES_TO_A_STEP,
     NOT_VALUED,
     Node,
 )
@@ -40,7 +47,6 @@ Nodes = cython.typedef(cython.pointer[Node])
 
 MAX_FIRST_MOVES = cython.declare(cython.int, 128)  # each column to each other, and splits to fill
 TURNING = cython.declare(cython.int, 100_000)  # more than any difference in cost
-MOST_MOVES_TO_A_CARD = cython.declare(cython.int, 50)
 RANDOM_MULTIPLIER = cython.declare(uint64_t, 6364136223846793005)  # Knuth's
 
 
@@ -49,6 +55,7 @@ class PlanSearch:
         """Its user fills in `setup` and `tuning`, and calls `vary_weights`."""
         self.limit, self.width, self.sample_count = limit, width, min(samples, MAX_SAMPLES)
         self.patience = width.bit_length() - 1  # a beam's layers without a new best
+        self.puts_off_moves = width > 0
         room = limit + MAX_FIRST_MOVES
         self.hash_mask = (2 << room.bit_length()) - 1
         self.memory = bytearray(room * cython.sizeof(Node) + 8 * (self.hash_mask + 1))
@@ -87,7 +94,7 @@ class PlanSearch:
                 continue
             if node.turns:
                 to_beat: int32_t = first.value if self.values_each_move else least
-                node.value = self.value_of_turning(cython.address(node.table), to_beat)
+                node.value = self.value_of_turning(at, to_beat)
             else:
                 node.value = self.value_of_stopping(cython.address(node.table))
             if node.value < least:
@@ -96,25 +103,57 @@ class PlanSearch:
                 first.value, first.end = node.value, at
         return best
 
+    def route_to(self, end: cython.int, route: cython.pointer[Route]) -> None:
+        """The moves to a node, less any that are put off."""
+        route.length = 0
+        at: cython.int = end
+        while at:
+            route.length, at = route.length + 1, self.nodes[at].parent
+        at = end
+        step: cython.int
+        for step in range(route.length - 1, -1, -1):
+            route.moves[step], at = self.nodes[at].move, self.nodes[at].parent
+        if self.puts_off_moves and self.nodes[end].turns:
+            put_off_moves(cython.address(self.setup), cython.address(self.nodes[0].table), route)
+
+    def play_to(self, end: cython.int, now: cython.pointer[Tableau]) -> None:
+        """Play that route from the start of the search."""
+        route = cython.declare(Route)
+        self.route_to(end, cython.address(route))
+        now[0] = self.nodes[0].table
+        step: cython.int
+        for step in range(route.length):
+            make_move(cython.address(self.setup), now, route.moves[step])
+
     def next_move(self, now: StateIn, seed: uint64_t) -> cython.int:
         """The first move of the best plan; 0 if there is none."""
         self.random_state = seed
         end: cython.int = self.best_end(now)
         cost: int32_t = 0
-        if end or not now.stock:
-            return self.nodes[self.nodes[end].first].move
-        return self.next_move_to_deal(now, cython.address(cost))
+        route = cython.declare(Route)
+        if end:
+            self.route_to(end, cython.address(route))
+            return route.moves[0]
+        return self.next_move_to_deal(now, cython.address(cost)) if now.stock else 0
 
     def keeps_going(self, start: StateIn, seed: uint64_t) -> cython.bint:
-        """Whether its moves, each chosen afresh, soon show a card or come to an end."""
+        """Whether its moves, each chosen afresh, soon end or reach one that is for good."""
+        met = cython.declare(uint64_t[MOST_MOVES_TO_A_STEP])
         now: Tableau = start[0]
-        _: cython.int
-        for _ in range(MOST_MOVES_TO_A_CARD):
+        step: cython.int
+        before: cython.int
+        for step in range(MOST_MOVES_TO_A_STEP):
+            met[step] = now.hashed
             move: cython.int = self.next_move(cython.address(now), seed)
-            if move in (0, DEALING) or make_move(
-                cython.address(self.setup), cython.address(now), move
-            ):
+            if move in (0, DEALING) or move & 15 == HOME:
                 return True
+            now.hashed = hash_after(cython.address(now), move, True)
+            make_move(cython.address(self.setup), cython.address(now), move)
+            if now.gaps[move >> 4 & 15] < start.gaps[move >> 4 & 15]:
+                return True
+            for before in range(step):
+                if met[before] == now.hashed:
+                    return False
         return False
 
     def reach(self, start: StateIn) -> None:
@@ -130,11 +169,14 @@ class PlanSearch:
         layer_end: cython.int = 1
         least: int32_t = 0
         idle: cython.int = 0
+        depth: cython.int = 0
         at: cython.int = 0
         each: cython.int
         while at < self.count:
             if at == layer_end:
-                layer_end = self.count
+                layer_end, depth = self.count, depth + 1
+                if depth == MAX_ROUTE:
+                    return
                 if self.width and nodes[at].parent:
                     cost: int32_t = self.narrow(at, layer_end)
                     least, idle = min(least, cost), 0 if cost < least else idle + 1
@@ -196,14 +238,18 @@ class PlanSearch:
         self.hashes[slot] = hashed
         return is_new
 
-    def value_of_turning(self, now: StateIn, to_beat: int32_t) -> int32_t:
+    def value_of_turning(self, end: cython.int, to_beat: int32_t) -> int32_t:
         """The cost, less some of what the obvious moves then gain in the samples."""
         children = cython.declare(Child[MAX_MOVES])
+        now: StateIn = cython.address(self.nodes[end].table)
         value: int32_t = now.cost - self.shape_bonus(now) - TURNING
+        to_beat += self.tuning.most_outlook if self.sample_count else 0
+        if value < to_beat and self.puts_off_moves and self.tuning.move_for_good > 0:
+            value += self.tuning.move_for_good * self.moves_for_good(end)
+        if value >= to_beat:
+            return NOT_VALUED
         if not self.sample_count:
             return value
-        if value - self.tuning.most_outlook >= to_beat:
-            return NOT_VALUED
         gain: int32_t = 0
         sample: cython.int
         each: cython.int
@@ -223,6 +269,16 @@ class PlanSearch:
             gain += now.cost - table.cost
         gain = gain * self.tuning.outlook // (100 * self.sample_count)
         return value - min(gain, self.tuning.most_outlook)
+
+    def moves_for_good(self, end: cython.int) -> cython.int:
+        """How many moves that cannot be taken back must come before the one that turns the card."""
+        now = cython.declare(Tableau)
+        self.play_to(end, cython.address(now))
+        count: cython.int = -1
+        column: cython.int
+        for column in range(self.setup.width):
+            count += self.nodes[0].table.gaps[column] - now.gaps[column]
+        return count
 
     def value_of_stopping(self, table: StateIn) -> int32_t:
         """The cost once the position is ready for the deal, if there is one to come."""
