@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from patiently.core.errors import InputError
 from patiently.core.traits import Allowance
-from patiently.core.translation import tr
+from patiently.core.translation import listed, tr
 from patiently.engine.board_text import (
     LONGEST_LINE,
     BoardLine,
@@ -27,7 +27,7 @@ from patiently.formats.flags import OptionPairs, parse_flags, request_for
 from patiently.formats.json_stream import MAX_RECORD_BYTES
 from patiently.formats.record_stream import error_at
 from patiently.games import GAMES, find_game
-from patiently.play.board import board_format, board_lines, games_with_boards, one_of, position_of
+from patiently.play.board import board_format, board_lines, games_with_boards, position_of
 from patiently.play.game import Game
 
 
@@ -44,7 +44,7 @@ class WhichGameError(InputError):
     """A board is a legal position of several games."""
 
     def __init__(self, games: list[Game]) -> None:
-        names = one_of(game.rules.id for game in games)
+        names = listed([game.rules.id for game in games], either=True)
         super().__init__(tr("which game is this board of? Add --game {games}", games=names))
         self.games = games
 
@@ -162,8 +162,8 @@ def _assuming_the_usual_game(board: BoardText, flags: BoardFlags) -> tuple[Game,
         text = tr("read as {game}; if it is {titles}, add --game {games}")
         return usual, text.format(
             game=usual.rules.title,
-            titles=one_of(other.rules.title for other in others),
-            games=one_of(other.rules.id for other in others),
+            titles=listed([other.rules.title for other in others], either=True),
+            games=listed([other.rules.id for other in others], either=True),
         )
 
 
@@ -208,8 +208,8 @@ def _recognised(board: BoardText, flags: BoardFlags) -> Game:
             return games[0]
     if errors:
         raise errors[0]
-    names = sorted(games_with_boards())
-    raise InputError(tr("which game is this board of? Add --game {games}", games=one_of(names)))
+    names = listed(sorted(games_with_boards()), either=True)
+    raise InputError(tr("which game is this board of? Add --game {games}", games=names))
 
 
 def _read(board: BoardText, game: str, flags: BoardFlags) -> Game:

@@ -7,7 +7,7 @@ from typing import Protocol
 from patiently.core.errors import InputError
 from patiently.core.position import Position
 from patiently.core.rules import Rules
-from patiently.core.translation import tr
+from patiently.core.translation import listed, tr
 from patiently.engine.board_text import BoardText, Direction, board_texts
 from patiently.engine.parts import load_part
 from patiently.games import GAMES
@@ -30,15 +30,11 @@ def games_with_boards() -> list[str]:
     return [game.id for game in GAMES.values() if game.board_format]
 
 
-def one_of(names: Iterable[str]) -> str:
-    *others, last = names
-    return tr("{first} or {last}", first=", ".join(others), last=last) if others else last
-
-
 def board_format(rules: Rules) -> BoardFormat:
     if not rules.board_format:
         text = tr("a board is of {games}; {game} needs a record")
-        raise InputError(text.format(games=one_of(sorted(games_with_boards())), game=rules.title))
+        games = listed(sorted(games_with_boards()), either=True)
+        raise InputError(text.format(games=games, game=rules.title))
     found: BoardFormat = load_part(rules.board_format)
     return found
 

@@ -14,6 +14,7 @@ from patiently.session.settings import Settings
 class Autosave:
     def __init__(self, settings: Settings, controller: TableController, clock: Clock) -> None:
         self.saved: Event[[]] = Event()  # after a change to the game
+        self.first_moved: Event[[Game]] = Event()  # the player has begun to play this game
         self.game: Game | None = None
         self._settings, self._clock = settings, clock
         self._in_use = False
@@ -51,8 +52,9 @@ class Autosave:
         self.saved.emit()
 
     def _note_move(self, cause: Cause, steps: Sequence[Step], end: Position) -> None:
-        if cause is not Cause.AUTOMATIC:
+        if self.game and self.game is not self._moved_in and cause is not Cause.AUTOMATIC:
             self._moved_in = self.game
+            self.first_moved.emit(self.game)
 
     def _update_clock(self) -> None:
         game = self.game

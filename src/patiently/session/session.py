@@ -1,13 +1,12 @@
 """Decides which game is open, and asks before anything is given up."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from datetime import date
 from functools import partial
 
 from patiently.core.errors import InputError
 from patiently.core.listing import NamedVariant
-from patiently.core.position import Position
-from patiently.core.rules import Rules, Step
+from patiently.core.rules import Rules
 from patiently.core.translation import tr
 from patiently.formats.request import GameRequest
 from patiently.games import GAMES, game_after, variant_options
@@ -15,7 +14,7 @@ from patiently.play.game import Game, random_deal
 from patiently.session.autosave import Autosave
 from patiently.session.clock import Clock
 from patiently.session.coach import Coach
-from patiently.session.controller import Cause, TableController
+from patiently.session.controller import TableController
 from patiently.session.deal_pool import DealPool
 from patiently.session.ending import Ending, ending_of
 from patiently.session.game_list import GameList
@@ -71,12 +70,12 @@ class Session:
         self.deal_pool = DealPool(store, make_timer, runner)
         settings.changed.connect(self._apply_settings)
         self.coach = Coach(settings, self.controller, lambda: self.game, make_timer, runner)
-        self.controller.played.connect(self._note_move)
+        # A game becomes recent by being played, not by being passed on the way to another.
+        self.autosave.first_moved.connect(lambda game: self.game_list.note_played(game.rules.id))
         self.autosave.saved.connect(self._give_notices)
         self.deal_pool.failed.connect(partial(self._tell, tr("No deal was found")))
         self.deal_pool.dealt_unproved.connect(self._say_unproved)
         self._started = self._quitting = False
-        self._moved_in: Game | None = None
 
     @property
     def game(self) -> Game | None:
@@ -413,12 +412,6 @@ class Session:
         self.controller.set_preferences(self.settings.preferences)
         self._refill_deal_pool()
         self._give_notices()
-
-    def _note_move(self, cause: Cause, steps: Sequence[Step], end: Position) -> None:
-        """A game becomes recent by being played, not by being passed on the way to another."""
-        if self.game and self.game is not self._moved_in and cause is not Cause.AUTOMATIC:
-            self._moved_in = self.game
-            self.game_list.note_played(self.game.rules.id)
 
     def _refill_deal_pool(self) -> None:
         if self.game and (wanted := self.settings.next_deal(self.game.rules.id)).winnable:

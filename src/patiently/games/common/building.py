@@ -22,8 +22,10 @@ FLIP = Option(
 # Translated once, since a search meets these for nearly every move that it tries.
 DOES_NOT_FOLLOW = tr("{card} does not follow {other}")
 WRONG_FOUNDATION = tr("{card} belongs on another foundation")
-_NOT_ONE_BELOW = tr("{card} is not one below {other}")
-_NOT_AN_ACE = tr("a foundation starts with an ace")
+NOT_ONE_BELOW = tr("{card} is not one below {other}")
+NOT_AN_ACE = tr("a foundation starts with an ace")
+NOT_A_KING = tr("an empty column takes only a king")
+NOT_THE_TOP = tr("only a column's top card can go to a foundation")
 
 
 def by_rows(cards: Sequence[Card], piles: Sequence[str]) -> dict[str, tuple[Card, ...]]:
@@ -47,19 +49,23 @@ def why_not_up_in_suit(position: Position, card: Card, move: Move) -> Reason:
     height = len(position[move.target])
     if card.rank == height + 1:
         return None
-    return DOES_NOT_FOLLOW if height else _NOT_AN_ACE
+    return DOES_NOT_FOLLOW if height else NOT_AN_ACE
 
 
-def why_not_down_in_colour(card: Card, onto: Card) -> Reason:
-    if card.rank != onto.rank - 1:
-        return _NOT_ONE_BELOW
+def why_not_other_colour(card: Card, onto: Card) -> Reason:
     return tr("{card} and {other} are the same colour") if card.suit.red == onto.suit.red else None
 
 
-def why_not_down_in_suit(card: Card, onto: Card) -> Reason:
-    if card.rank != onto.rank - 1:
-        return _NOT_ONE_BELOW
+def why_not_same_suit(card: Card, onto: Card) -> Reason:
     return tr("{card} and {other} differ in suit") if card.suit != onto.suit else None
+
+
+def why_not_down_in_colour(card: Card, onto: Card) -> Reason:
+    return why_not_other_colour(card, onto) if card.rank == onto.rank - 1 else NOT_ONE_BELOW
+
+
+def why_not_down_in_suit(card: Card, onto: Card) -> Reason:
+    return why_not_same_suit(card, onto) if card.rank == onto.rank - 1 else NOT_ONE_BELOW
 
 
 def why_not_among_columns(
@@ -68,11 +74,11 @@ def why_not_among_columns(
     """The rule for a game of built columns, kings to spaces, and suit foundations."""
     if move.target in FOUNDATIONS:
         if move.depth > 1:
-            return tr("only a column's top card can go to a foundation")
+            return NOT_THE_TOP
         return why_not_up_in_suit(position, card, move)
     onto = position.top(move.target)
     if onto is None:
-        return None if card.rank == KING else tr("an empty column takes only a king")
+        return None if card.rank == KING else NOT_A_KING
     if position.top_is_down(move.target):
         return tr("turn that card up first")
     return build(card, onto)
@@ -95,7 +101,10 @@ def home_up_to(position: Position, red: bool) -> int:
     return min(len(position[FOUNDATIONS[suit]]) for suit in Suit if suit.red == red)
 
 
-def why_not_turn_stock(position: Position) -> Reason:
+def why_not_turn_stock(position: Position, redeals: int | None = None) -> Reason:
+    """The rule for a waste that may be turned back so often, or without limit."""
+    if not position[STOCK] and position.redeals == redeals:
+        return tr("no passes are left")
     return None if position[STOCK] or position[WASTE] else tr("the stock and the waste are empty")
 
 

@@ -21,11 +21,12 @@ from cython.cimports.patiently.games.golf.policy import (
 from patiently.core.cards import ACE, KING, RANKS
 from patiently.core.moves import DEAL, Move, carry
 from patiently.core.position import STOCK
-from patiently.core.translation import tr, trn
+from patiently.core.translation import tr
 from patiently.engine.hints.plan import Drawback, Plan, drawback_in_trials
 from patiently.engine.hints.reasons import explained_plan
 from patiently.engine.hints.view import PlayerView
 from patiently.engine.search.bounds import OutOfBoundsError
+from patiently.games.families.golf.reasons import reason_for_deal_or_run
 from patiently.games.golf.rules import COLUMNS, FOUNDATION
 
 StatePtr = cython.typedef(cython.pointer[State])
@@ -293,14 +294,8 @@ def cards_in(heights: int32_t) -> cython.int:
 def reason_for_run(view: PlayerView, move: Move, length: int) -> str:
     """Why to make the first move of a run of so many cards."""
     position = view.position
-    if move == DEAL:
-        if view.rules.legal(position) == [DEAL]:
-            return tr("no card can be played")
-        return tr("what you could play now may link a later run")
-    if length == position.count(COLUMNS):
-        return tr("that wins the game") if length == 1 else tr("it starts a run that wins the game")
-    if length > 1:
-        return trn("it starts a run of {count} card", "it starts a run of {count} cards", length)
+    if reason := reason_for_deal_or_run(view, move, length, COLUMNS):
+        return reason
     if len(position[move.source]) == 1:
         return tr("that clears its column")
     if position[STOCK]:

@@ -130,9 +130,7 @@ class Klondike(Rules):
         return building.why_not_among_columns(position, card, move, building.why_not_down_in_colour)
 
     def why_not_deal(self, position: Position) -> Reason:
-        if not position[STOCK] and position.redeals == self.redeals:
-            return tr("no passes are left")
-        return building.why_not_turn_stock(position)
+        return building.why_not_turn_stock(position, self.redeals)
 
     def after(self, position: Position, move: Move) -> Position:
         if move == DEAL:

@@ -94,9 +94,7 @@ class Pyramid(Rules):
         return None if total == 13 else tr("{card} and {other} do not make 13")
 
     def why_not_deal(self, position: Position) -> Reason:
-        if not position[STOCK] and position.redeals == self.redeals:
-            return tr("no passes are left")
-        return building.why_not_turn_stock(position)
+        return building.why_not_turn_stock(position, self.redeals)
 
     def after(self, position: Position, move: Move) -> Position:
         if move != DEAL:

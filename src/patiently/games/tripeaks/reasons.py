@@ -1,22 +1,17 @@
 """Why a hint in TriPeaks makes its move."""
 
-from patiently.core.moves import DEAL, Move
+from patiently.core.moves import Move
 from patiently.core.translation import listed, tr, trn
 from patiently.engine.hints.view import PlayerView
+from patiently.games.families.golf.reasons import reason_for_deal_or_run
 from patiently.games.tripeaks.rules import COVERED_BY, PEAKS, TIPS
 
 
 def reason_for_run(view: PlayerView, move: Move, length: int) -> str:
     """For the first move of a run of so many cards, all of them face up."""
     position = view.position
-    if move == DEAL:
-        if view.rules.legal(position) == [DEAL]:
-            return tr("no card can be played")
-        return tr("what you could play now may link a later run")
-    if length == position.count(PEAKS):
-        return tr("that wins the game") if length == 1 else tr("it starts a run that wins the game")
-    if length > 1:
-        return trn("it starts a run of {count} card", "it starts a run of {count} cards", length)
+    if reason := reason_for_deal_or_run(view, move, length, PEAKS):
+        return reason
     if move.source in TIPS:
         return tr("that clears a peak")
     freed = [

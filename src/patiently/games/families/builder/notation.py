@@ -6,7 +6,6 @@ from string import ascii_lowercase
 from patiently.core.moves import Move, carry
 from patiently.core.position import Position
 from patiently.games.families.builder.rules import Builder
-from patiently.games.families.builder.runs import one_by_one
 
 
 def standard_notation(rules: Builder, position: Position, line: Sequence[Move]) -> list[str]:
@@ -26,9 +25,8 @@ def _unmistakable(rules: Builder, position: Position, move: Move) -> Iterator[Mo
     if move.target not in rules.columns or position[move.target]:
         yield move
         return
-    spaces = [pile for pile in rules.columns if not position[pile] and pile != move.target]
-    for step in one_by_one(move, _free_cells(rules, position), spaces):
-        cells = _free_cells(rules, position)
+    for step in rules.one_by_one(position, move) or [move]:
+        cells = [cell for cell in rules.cells if not position[cell]]
         to_space = step.target in rules.columns and not position[step.target]
         if to_space and cells and not rules.lift_refusal(position, step.source, 2):
             # Some programs would move the whole run, but from a cell there is only one card.
@@ -36,7 +34,3 @@ def _unmistakable(rules: Builder, position: Position, move: Move) -> Iterator[Mo
         else:
             yield step
         position = rules.after(position, step)
-
-
-def _free_cells(rules: Builder, position: Position) -> list[str]:
-    return [cell for cell in rules.cells if not position[cell]]

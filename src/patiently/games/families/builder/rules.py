@@ -119,7 +119,7 @@ class Builder(Rules):
             if reason := self._why_not_build(position, card, onto, columns.build):
                 return reason
         elif columns.kings_only and card.rank != KING:
-            return tr("an empty column takes only a king")
+            return building.NOT_A_KING
         if columns.together is not Together.RUN_BY_ROOM or move.depth == 1:
             return None
         if move.depth <= (room := self.room(position, move.target)):
@@ -134,18 +134,16 @@ class Builder(Rules):
 
     def _why_not_build(self, position: Position, card: Card, onto: Card, build: Build) -> Reason:
         if (onto.rank - card.rank) % SUIT_SIZE != 1:
-            return tr("{card} is not one below {other}")
+            return building.NOT_ONE_BELOW
         if onto.rank == self.base(position):
             return tr("nothing goes on {other}, which has the lowest rank")
-        if build is Build.OTHER_COLOUR and card.suit.red == onto.suit.red:
-            return tr("{card} and {other} are the same colour")
-        if build is Build.SAME_SUIT and card.suit != onto.suit:
-            return tr("{card} and {other} differ in suit")
-        return None
+        if build is Build.OTHER_COLOUR:
+            return building.why_not_other_colour(card, onto)
+        return building.why_not_same_suit(card, onto) if build is Build.SAME_SUIT else None
 
     def _why_not_to_foundation(self, position: Position, card: Card, move: Move) -> Reason:
         if move.depth > 1:
-            return tr("only a column's top card can go to a foundation")
+            return building.NOT_THE_TOP
         if move.target not in self._foundations_of(card.suit):
             return building.WRONG_FOUNDATION
         if self.height(position, card) == len(position[move.target]) + 1:
@@ -153,7 +151,7 @@ class Builder(Rules):
         if position[move.target]:
             return building.DOES_NOT_FOLLOW
         if (base := self.base(position)) == ACE:
-            return tr("a foundation starts with an ace")
+            return building.NOT_AN_ACE
         return tr("in this deal the foundations start at {rank}", rank=rank_label(base))
 
     def _why_not_take_off(self, position: Position, move: Move) -> Reason:
